@@ -1,0 +1,56 @@
+// Everything that the WebGPU backend needs from three beyond its public API.
+import { StorageBufferAttribute } from 'three/webgpu'
+import type { ComputeNode, NodeBuilder, WebGPURenderer } from 'three/webgpu'
+
+interface OpenRenderer {
+  readonly backend: {
+    readonly device: GPUDevice
+    get(resource: object): { buffer?: GPUBuffer; error?: boolean }
+    resolveTimestamps(): void
+    createNodeBuilder(object: null, renderer: WebGPURenderer): NodeBuilder
+  }
+  readonly _pipelines: { get(node: ComputeNode): { pipeline?: object } }
+}
+
+const open = (renderer: WebGPURenderer): OpenRenderer => renderer as unknown as OpenRenderer
+
+export function deviceOf(renderer: WebGPURenderer): GPUDevice {
+  return open(renderer).backend.device
+}
+
+export function collectTimestamps(renderer: WebGPURenderer): void {
+  open(renderer).backend.resolveTimestamps()
+}
+
+export function computeBuilder(renderer: WebGPURenderer, node: ComputeNode): NodeBuilder {
+  return Object.assign(open(renderer).backend.createNodeBuilder(null, renderer), { compute: node })
+}
+
+/** `compileComputeAsync` resolves even when the pipeline failed, and three then skips the dispatch. */
+export function pipelineFailed(renderer: WebGPURenderer, node: ComputeNode): boolean {
+  const { pipeline } = open(renderer)._pipelines.get(node)
+  return pipeline !== undefined && open(renderer).backend.get(pipeline).error === true
+}
+
+// GPUBufferUsage: STORAGE, COPY_SRC and COPY_DST.
+const STORAGE_USAGE = 0x80 | 0x04 | 0x08
+
+/**
+ * A storage attribute of zeroed vec4 with no copy on the CPU. Left to itself, three wants an array of the full size,
+ * uploads it and keeps it; when it finds a buffer already in place it uses that.
+ */
+export function allocate(
+  renderer: WebGPURenderer,
+  length: number,
+): { attribute: StorageBufferAttribute; dispose(): void } {
+  const attribute = new StorageBufferAttribute(1, 4)
+  const buffer = deviceOf(renderer).createBuffer({ label: 'r3f-compute', size: length * 16, usage: STORAGE_USAGE })
+  open(renderer).backend.get(attribute).buffer = buffer
+  return {
+    attribute,
+    dispose() {
+      attribute.dispose()
+      buffer.destroy()
+    },
+  }
+}

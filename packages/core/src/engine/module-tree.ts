@@ -1,0 +1,95 @@
+import { Matrix4 } from 'three/webgpu'
+import type { Object3D } from 'three/webgpu'
+import { invalid } from '../errors.js'
+import type { ModuleInstance } from '../module/instance.js'
+import { instanceOf } from '../module/object.js'
+import { Pose } from './transform.js'
+
+export type Space = 'local' | 'world'
+
+const sample = /* @__PURE__ */ new Matrix4()
+const rootInverse = /* @__PURE__ */ new Matrix4()
+
+/** The modules mounted in one simulation: their order, and where they are. */
+export class ModuleTree {
+  space: Space = 'local'
+  ordered: readonly ModuleInstance[] = []
+  readonly #root: Object3D
+  readonly #onReorder: () => void
+  readonly #mounted = new Set<ModuleInstance>()
+  readonly #poses = new WeakMap<ModuleInstance, Pose>()
+  readonly #lost = new WeakSet<ModuleInstance>()
+
+  constructor(root: Object3D, onReorder: () => void) {
+    this.#root = root
+    this.#onReorder = onReorder
+  }
+
+  add(instance: ModuleInstance): void {
+    this.#mounted.add(instance)
+  }
+
+  delete(instance: ModuleInstance): boolean {
+    return this.#mounted.delete(instance)
+  }
+
+  /**
+   * Reads the order from the scene graph, which fiber keeps in JSX order and reorders without any event. Modules that
+   * are portaled elsewhere come last. Returns whether anything moved.
+   */
+  reorder(): boolean {
+    const found = new Set<ModuleInstance>()
+    this.#root.traverse((object) => {
+      const instance = instanceOf(object)
+      if (instance && this.#mounted.has(instance)) found.add(instance)
+    })
+    for (const instance of this.#mounted) found.add(instance)
+
+    const ordered = [...found]
+    if (ordered.length === this.ordered.length && ordered.every((each, i) => each === this.ordered[i])) return false
+    this.ordered = ordered
+    this.#onReorder()
+    return true
+  }
+
+  locate(object: Object3D, target: Matrix4): Matrix4 {
+    object.updateWorldMatrix(true, false)
+    if (this.space === 'world') return target.copy(object.matrixWorld)
+
+    // The product of local matrices is exact, and holds while the whole effect is scaled to nothing.
+    target.identity()
+    for (let link: Object3D | null = object; link; link = link.parent) {
+      if (link === this.#root) return target
+      target.premultiply(link.matrix)
+    }
+    this.#root.updateWorldMatrix(true, false)
+    return target.multiplyMatrices(rootInverse.copy(this.#root.matrixWorld).invert(), object.matrixWorld)
+  }
+
+  poseOf(instance: ModuleInstance): Pose {
+    let pose = this.#poses.get(instance)
+    if (!pose) {
+      const matrix = this.locate(instance.object, sample)
+      pose = new Pose(matrix.elements.every(Number.isFinite) ? matrix : matrix.identity())
+      this.#poses.set(instance, pose)
+    }
+    return pose
+  }
+
+  /** Starts a new frame for every pose. A transform that is not finite is reported once, and the last good one stays. */
+  updatePoses(report: (error: Error) => void): void {
+    for (const instance of this.ordered) {
+      if (!instance.definition.placed) continue
+      const pose = this.poseOf(instance)
+      pose.previous.copy(pose.current)
+      if (this.locate(instance.object, sample).elements.every(Number.isFinite)) {
+        pose.current.copy(sample)
+        this.#lost.delete(instance)
+      } else if (!this.#lost.has(instance)) {
+        this.#lost.add(instance)
+        const { position, rotation, scale } = instance.object
+        report(invalid(instance.label, "its transform, and its parents',", 'finite', { position, rotation, scale }))
+      }
+    }
+  }
+}

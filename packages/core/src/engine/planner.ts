@@ -1,0 +1,74 @@
+/** Floats in a slot. A slot is one vec4 per element, in an array of its own. */
+export const LANES = 4
+
+export interface AttributeUse {
+  readonly name: string
+  /** One to four floats. */
+  readonly size: number
+  /** Whether the step reads it, and whether it can change on any step or only when the element is born. */
+  readonly read: boolean
+  readonly written: 'always' | 'at birth' | 'never'
+}
+
+export interface Place {
+  readonly slot: number
+  readonly lane: number
+  readonly size: number
+}
+
+export type Layout = ReadonlyMap<string, Place>
+
+export interface Plan {
+  readonly layout: Layout
+  readonly slots: number
+  /** Slots that the step loads, that it stores for every live element, and that it stores only for the newborn. */
+  readonly loads: readonly number[]
+  readonly stores: readonly number[]
+  readonly birthStores: readonly number[]
+}
+
+/** Bytes moved per step fall with each class: load and store, load only, an occasional store, nothing. */
+function heat({ read, written }: AttributeUse): number {
+  if (written === 'always') return 3
+  if (read) return 2
+  return written === 'at birth' ? 1 : 0
+}
+
+/**
+ * Packs attributes into slots, hottest and then widest first. A colder attribute may ride free in a hotter slot's
+ * spare lanes, but never the reverse. The result does not depend on the order of `uses`.
+ *
+ * A birth must set every attribute of the element. That is what lets a slot be stored at birth without being loaded.
+ */
+export function plan(uses: readonly AttributeUse[]): Plan {
+  const ordered = uses.toSorted((a, b) => heat(b) - heat(a) || b.size - a.size || (a.name < b.name ? -1 : 1))
+  const slots: { filled: number; uses: AttributeUse[] }[] = []
+  const layout = new Map<string, Place>()
+
+  for (const use of ordered) {
+    let slot = slots.findIndex(({ filled }) => filled + use.size <= LANES)
+    if (slot < 0) slot = slots.push({ filled: 0, uses: [] }) - 1
+    const home = slots[slot]!
+    layout.set(use.name, { slot, lane: home.filled, size: use.size })
+    home.filled += use.size
+    home.uses.push(use)
+  }
+
+  const holding = (test: (use: AttributeUse) => boolean): number[] =>
+    slots.flatMap((home, slot) => (home.uses.some(test) ? [slot] : []))
+  const stores = holding(({ written }) => written === 'always')
+  return {
+    layout,
+    slots: slots.length,
+    loads: holding(({ read, written }) => read || written === 'always'),
+    stores,
+    birthStores: holding(({ written }) => written === 'at birth').filter((slot) => !stores.includes(slot)),
+  }
+}
+
+/** Slots that passes write together: those of the step, then the rest. WebGL swaps each group as a whole. */
+export function slotGroups({ slots, stores, birthStores }: Plan): number[][] {
+  const all = Array.from({ length: slots }, (_, slot) => slot)
+  const isStepped = (slot: number): boolean => stores.includes(slot) || birthStores.includes(slot)
+  return [all.filter(isStepped), all.filter((slot) => !isStepped(slot))].filter((group) => group.length > 0)
+}

@@ -1,0 +1,52 @@
+export interface Buildable {
+  isStale(): boolean
+  /** Must leave the subject not stale, unless it changed meanwhile, and must not reject. */
+  rebuild(): Promise<void>
+}
+
+/** Keeps calls in order around rebuilds: a call runs at once when it can, and otherwise once the passes are ready. */
+export class Scheduler {
+  readonly #subject: Buildable
+  readonly #waiting: (() => void)[] = []
+  #building = false
+
+  constructor(subject: Buildable) {
+    this.#subject = subject
+  }
+
+  /** Frames must not step while a call waits, or it would see a later state than it asked for. */
+  get isHolding(): boolean {
+    return this.#waiting.length > 0
+  }
+
+  /** Starts a rebuild if one is needed. Changes made in the same task share it. */
+  refresh(): void {
+    if (this.#building || !this.#subject.isStale()) return
+    this.#building = true
+    queueMicrotask(() => void this.#build())
+  }
+
+  run<Result>(call: () => Result | Promise<Result>): Promise<Result> {
+    this.refresh()
+    return new Promise((resolve, reject) => {
+      const attempt = (): void => {
+        try {
+          resolve(call())
+        } catch (error) {
+          reject(error)
+        }
+      }
+      if (this.#building || this.isHolding) this.#waiting.push(attempt)
+      else attempt()
+    })
+  }
+
+  async #build(): Promise<void> {
+    try {
+      while (this.#subject.isStale()) await this.#subject.rebuild()
+    } finally {
+      this.#building = false
+      while (!this.#building && this.isHolding) this.#waiting.shift()?.()
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import type { Matrix4, Object3D } from 'three/webgpu'
+import { checked, tag } from '../errors.js'
+import type { Binding, Schema } from '../params/param.js'
+import { schemaOf } from './definition.js'
+import type { ModuleDefinition } from './definition.js'
+
+export type ModuleValues = Readonly<Record<string, unknown>>
+
+/** What a module needs from the simulation that it is mounted in. */
+export interface ModuleHost {
+  changed(instance: ModuleInstance): void
+  /** Writes the object's current transform, in the simulation's space, to `target`. */
+  locate(object: Object3D, target: Matrix4): Matrix4
+}
+
+/** Particles asked for by hand, with everything as it was at the call. */
+export interface Burst {
+  remaining: number
+  readonly values: ModuleValues
+  /** `null` if the emitter was not mounted yet. */
+  readonly pose: Matrix4 | null
+  /** Overrides in the simulation's space. */
+  readonly position?: readonly number[]
+  readonly direction?: readonly number[]
+}
+
+let instances = 0
+
+/** One use of a module: its values, and the uniforms that carry them. Users see it through its `object`. */
+export class ModuleInstance {
+  readonly id = instances++
+  readonly definition: ModuleDefinition
+  readonly object: Object3D
+  readonly schema: Schema
+  readonly bindings: Readonly<Record<string, Binding>>
+  readonly bursts: Burst[] = []
+  values: ModuleValues = {}
+  host: ModuleHost | null = null
+
+  constructor(definition: ModuleDefinition, object: Object3D) {
+    this.definition = definition
+    this.object = object
+    this.schema = schemaOf(definition)
+    const specs = Object.entries(this.schema)
+    this.bindings = Object.fromEntries(specs.map(([key, spec]) => [key, spec.bind()]))
+    this.assign(this.parse(Object.fromEntries(specs.map(([key]) => [key, undefined]))))
+  }
+
+  get label(): string {
+    return tag(this.definition.name, this.object.name)
+  }
+
+  /** Everything about this module's values that its shaders depend on. */
+  get variantKey(): string {
+    return JSON.stringify(Object.values(this.bindings).map((binding) => binding.variant))
+  }
+
+  /** Checks and copies inputs. `undefined` stands for the default. */
+  parse(inputs: ModuleValues): ModuleValues {
+    const values: Record<string, unknown> = {}
+    for (const [key, input] of Object.entries(inputs)) {
+      const spec = Object.hasOwn(this.schema, key) ? this.schema[key] : undefined
+      if (!spec)
+        throw new Error(`${this.label}: there is no prop "${key}". It takes ${Object.keys(this.schema).join(', ')}.`)
+      values[key] = input === undefined ? spec.default : checked(this.label, key, input, (each) => spec.parse(each))
+    }
+    return values
+  }
+
+  assign(values: ModuleValues): void {
+    for (const [key, value] of Object.entries(values)) this.bindings[key]?.set(value)
+    this.values = { ...this.values, ...values }
+    this.host?.changed(this)
+  }
+
+  /** Frees lookup textures on the GPU. The module can be mounted again. */
+  dispose(): void {
+    for (const binding of Object.values(this.bindings)) binding.dispose?.()
+  }
+}

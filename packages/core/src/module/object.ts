@@ -1,0 +1,142 @@
+import { Euler, Group, Matrix4 } from 'three/webgpu'
+import type { Object3D, Vector3 } from 'three/webgpu'
+import { checked, invalid } from '../errors.js'
+import { parseChoice } from '../params/choice.js'
+import { parseNumber } from '../params/number.js'
+import type { Inputs, Schema, Values } from '../params/param.js'
+import { parseVector } from '../params/vector.js'
+import type { Vec3 } from '../params/vector.js'
+import type { Attributes } from '../particles/attributes.js'
+import type { ModuleDefinition } from './definition.js'
+import { ModuleInstance } from './instance.js'
+import type { ModuleValues } from './instance.js'
+
+interface Placement {
+  position?: Vec3 | Vector3 | number
+  rotation?: Vec3 | readonly [...Vec3, Euler['order']] | Euler | number
+  scale?: Vec3 | Vector3 | number
+}
+
+export type ModuleInputs<S extends Schema, Placed extends boolean = false> = Inputs<S> & {
+  enabled?: boolean
+  name?: string
+} & ([Placed] extends [true] ? Placement : unknown)
+
+/** A mounted module. Writing a parameter changes a uniform and nothing else. */
+export type ModuleObject<S extends Schema, Placed extends boolean = false> = Values<S> & {
+  enabled: boolean
+  name: string
+  /** Applies all of the values or, if one is bad, none. `undefined` restores a default. */
+  set(values: ModuleInputs<S, Placed>): void
+} & ([Placed] extends [true] ? Group : unknown)
+
+export interface Bursts<S extends Schema> {
+  /** Queues `count` births for the next step. `position` and `direction` are in the simulation's space. */
+  burst(count: number, overrides?: Inputs<S> & Pick<Placement, 'position'>): void
+}
+
+const instances = /* @__PURE__ */ new WeakMap<object, ModuleInstance>()
+
+export function instanceOf(object: object): ModuleInstance | undefined {
+  return instances.get(object)
+}
+
+const ORDERS = ['XYZ', 'XZY', 'YXZ', 'YZX', 'ZXY', 'ZYX'] as const
+
+function parseRotation(input: unknown): Euler {
+  const parts: unknown = input instanceof Euler ? input.toArray() : input
+  const [angles, order]: unknown[] =
+    Array.isArray(parts) && parts.length === 4 ? [parts.slice(0, 3), parts[3]] : [parts, 'XYZ']
+  return new Euler(...(parseVector(angles, 3) as Vec3), parseChoice(order, ORDERS))
+}
+
+/** Checks one of the props that belong to the object, not to the schema, and returns what applies it. */
+function objectSetter(
+  { object, definition, label }: ModuleInstance,
+  key: string,
+  input: unknown,
+): (() => void) | undefined {
+  if (!definition.placed) return undefined
+  if (key === 'rotation') {
+    const rotation = checked(label, key, input ?? 0, parseRotation)
+    return () => object.rotation.copy(rotation)
+  }
+  if (key !== 'position' && key !== 'scale') return undefined
+  const vector = checked(label, key, input ?? (key === 'scale' ? 1 : 0), (each) => parseVector(each, 3))
+  return () => object[key].fromArray(vector)
+}
+
+function set(instance: ModuleInstance, inputs: ModuleValues): void {
+  const setters: (() => void)[] = []
+  const params: Record<string, unknown> = {}
+  for (const [key, input] of Object.entries(inputs)) {
+    if (key === 'name') {
+      if (input !== undefined && typeof input !== 'string') throw invalid(instance.label, key, 'a string', input)
+      setters.push(() => (instance.object.name = input ?? ''))
+      continue
+    }
+    const setter = objectSetter(instance, key, input)
+    if (setter) setters.push(setter)
+    else params[key] = input
+  }
+  const values = instance.parse(params)
+  for (const setter of setters) setter()
+  instance.assign(values)
+}
+
+function burst(instance: ModuleInstance, count: unknown, { position, ...inputs }: ModuleValues): void {
+  const { label, schema, host, object } = instance
+  const remaining = checked(label, 'the count of a burst', count, (input) =>
+    parseNumber(input, { integer: true, atLeast: 0 }),
+  )
+  const overrides = instance.parse(
+    Object.fromEntries(Object.entries(inputs).filter(([, input]) => input !== undefined)),
+  )
+  const fixed = Object.keys(overrides).find((key) => !schema[key]?.packing)
+  if (fixed)
+    throw new Error(`${label}: a burst cannot override ${fixed}, which is the same for all of an emitter's particles.`)
+
+  const queued = {
+    remaining,
+    values: { ...instance.values, ...overrides },
+    pose: host?.locate(object, new Matrix4()) ?? null,
+    position:
+      position === undefined ? undefined : checked(label, 'position', position, (input) => parseVector(input, 3)),
+    direction: schema.direction?.kind === 'vec3' ? (overrides.direction as Vec3 | undefined) : undefined,
+  }
+  if (remaining > 0) instance.bursts.push(queued)
+}
+
+/** Makes a module for `simulation.add`. Every module is a group underneath, so the scene graph gives their order. */
+export function createModule<S extends Schema, A extends Attributes, Placed extends boolean>(
+  definition: ModuleDefinition<S, A, Placed> & { readonly emission: object },
+  inputs?: NoInfer<ModuleInputs<S, Placed>>,
+): ModuleObject<S, Placed> & Bursts<S>
+export function createModule<S extends Schema, A extends Attributes, Placed extends boolean>(
+  definition: ModuleDefinition<S, A, Placed>,
+  inputs?: NoInfer<ModuleInputs<S, Placed>>,
+): ModuleObject<S, Placed>
+export function createModule(definition: ModuleDefinition, inputs: ModuleValues = {}): Object3D {
+  const object = new Group()
+  const instance = new ModuleInstance(definition, object)
+  instances.set(object, instance)
+
+  for (const key of Object.keys(instance.schema)) {
+    Object.defineProperty(object, key, {
+      enumerable: true,
+      get: () => instance.values[key],
+      set: (input: unknown) => set(instance, { [key]: input }),
+    })
+  }
+  Object.assign(object, { set: (values: ModuleValues) => set(instance, values) })
+  if (definition.emission) {
+    Object.assign(object, {
+      burst: (count: unknown, overrides: ModuleValues = {}) => burst(instance, count, overrides),
+    })
+  }
+
+  // The name comes first, so that an error about any other prop can use it.
+  set(instance, { name: inputs.name })
+  set(instance, inputs)
+  return object
+}

@@ -1,0 +1,43 @@
+import { float, select } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import { param } from '../../params/index.js'
+import type { Shaders } from '../../params/param.js'
+import { LEAST_SQUARE } from '../../shading/vectors.js'
+
+/** The parameters of a force that weakens with distance. */
+export const falloffParams = {
+  strength: param.number(2, { min: -20, max: 20, description: 'Negative reverses the force.' }),
+  softening: param.number(0.5, {
+    atLeast: 0,
+    min: 0,
+    max: 3,
+    unit: 'units',
+    description: 'Rounds off the inverse square near the center.',
+  }),
+  radius: param.number(Infinity, {
+    atLeast: 0,
+    infinite: true,
+    min: 0,
+    max: 20,
+    unit: 'units',
+    description: 'No force beyond this distance.',
+  }),
+  falloff: param.choice('inverse-square', ['inverse-square', 'constant', 'linear'], {
+    description: 'How the force weakens with distance.',
+  }),
+}
+
+/** The acceleration toward a center that lies at `offset`. */
+export function pull(
+  offset: Node<'vec3'>,
+  { strength, softening, radius, falloff }: Shaders<typeof falloffParams>,
+): Node<'vec3'> {
+  const isInverseSquare = falloff.is('inverse-square')
+  const softSquared = select(isInverseSquare, softening.mul(softening), 0)
+  const slope = select(falloff.is('linear'), float(1).div(radius.max(LEAST_SQUARE)), 0)
+
+  const squared = offset.dot(offset).toVar()
+  const inverse = squared.add(softSquared).max(LEAST_SQUARE).inverseSqrt().toVar()
+  const weight = select(isInverseSquare, inverse.mul(inverse), squared.mul(inverse).mul(slope).oneMinus())
+  return offset.mul(inverse).mul(select(squared.greaterThan(radius.mul(radius)), 0, strength.mul(weight)))
+}

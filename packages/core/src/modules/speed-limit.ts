@@ -1,0 +1,31 @@
+import { If } from 'three/tsl'
+import { defineModule } from '../module/definition.js'
+import { param } from '../params/index.js'
+import { LEAST_SQUARE } from '../shading/vectors.js'
+
+export const speedLimit = /* @__PURE__ */ defineModule({
+  name: 'SpeedLimit',
+  description: 'Keeps speeds between two limits. A particle at rest has no direction, and stays at rest.',
+  params: {
+    min: param.number(0, {
+      atLeast: 0,
+      min: 0,
+      max: 10,
+      unit: 'units/s',
+      description: 'Slower particles are sped up.',
+    }),
+    max: param.number(Infinity, {
+      atLeast: 0,
+      infinite: true,
+      min: 0,
+      max: 20,
+      unit: 'units/s',
+      description: 'Faster particles are slowed. It wins over min.',
+    }),
+  },
+  velocity({ particle, params }) {
+    const speed = particle.velocity.dot(particle.velocity).max(LEAST_SQUARE).sqrt().toVar()
+    const allowed = speed.max(params.min).min(params.max).toVar()
+    If(allowed.notEqual(speed), () => void particle.velocity.mulAssign(allowed.div(speed)))
+  },
+})

@@ -1,0 +1,114 @@
+import { uniform } from 'three/tsl'
+import { Vector4 } from 'three/webgpu'
+import type { Node } from 'three/webgpu'
+
+/** What any parameter may say about itself, for controls and reference tables. */
+export interface ParamInfo {
+  readonly description?: string
+  readonly unit?: string
+}
+
+export type ParamKind =
+  | 'number'
+  | 'boolean'
+  | 'choice'
+  | 'vec2'
+  | 'vec3'
+  | 'vec4'
+  | 'color'
+  | 'curve'
+  | 'gradient'
+  | 'array'
+  | 'texture'
+
+/** The particle that a parameter is being read for. Ranges, curves and gradients differ from one to the next. */
+export interface ParamScope {
+  /** In [0, 1), fixed for this particle and this parameter. */
+  fixedRandom(): Node<'float'>
+  /** How much of its life has passed, or a fixed random point for an immortal particle. */
+  life(): Node<'float'>
+  speed(): Node<'float'>
+  attribute(name: string): Node<'float'>
+}
+
+/** The part of a value that is compiled into the shader. When it changes, the passes are rebuilt. */
+export type Variant = string | number | boolean | null
+
+/** One parameter of one mounted module, on the GPU. */
+export interface Binding<Value = unknown, Shader = unknown> {
+  readonly uniform: Node | null
+  variant: Variant
+  set(value: Value): void
+  read(scope: ParamScope, variant: Variant): Shader
+  dispose?(): void
+}
+
+/** A value that fits one vec4, and so can also travel in a table, as a burst's overrides do. */
+export interface Packing<Value = unknown, Shader = unknown> {
+  pack(value: Value, target: Vector4): void
+  unpack(packed: Node<'vec4'>, scope: ParamScope): Shader
+}
+
+/** `Input` is what a prop takes, `Value` what is stored and read back, and `Shader` what a stage function gets. */
+export interface Param<Input = unknown, Value = unknown, Shader = unknown> extends ParamInfo {
+  readonly kind: ParamKind
+  readonly default: Value
+  /** The extent of a control. */
+  readonly min?: number
+  readonly max?: number
+  readonly step?: number
+  readonly options?: readonly string[]
+  readonly structural?: boolean
+  readonly packing?: Packing<Value, Shader>
+  /** Checks an input and copies it. */
+  parse(input: unknown): Value
+  bind(): Binding<Value, Shader>
+  /** Carries the type only. */
+  readonly input?: Input
+}
+
+export type Schema = Readonly<Record<string, Param>>
+export type Inputs<S extends Schema> = { -readonly [Key in keyof S]?: S[Key]['input'] }
+export type Values<S extends Schema> = { -readonly [Key in keyof S]: S[Key]['default'] }
+export type Shaders<S extends Schema> = { readonly [Key in keyof S]: ReturnType<ReturnType<S[Key]['bind']>['read']> }
+
+/** Floats are 32 bits on the GPU, where 1e39 is Infinity. */
+export function isFinite32(value: unknown): value is number {
+  return typeof value === 'number' && Number.isFinite(Math.fround(value))
+}
+
+/** The fields of a parameter that lives in one vec4 uniform. */
+export function packed<Value, Shader>(
+  packing: Packing<Value, Shader>,
+): { packing: Packing<Value, Shader>; bind(): Binding<Value, Shader> } {
+  return {
+    packing,
+    bind() {
+      const node = uniform(new Vector4())
+      return {
+        uniform: node,
+        variant: null,
+        set: (value) => packing.pack(value, node.value),
+        read: (scope) => packing.unpack(node, scope),
+      }
+    },
+  }
+}
+
+/** Makes a number, boolean or choice part of the shader's text. Stages get the plain value, and a change recompiles. */
+export function structural<Value extends Variant>(inner: Param<unknown, Value>): Param<Value, Value, Value> {
+  return {
+    ...inner,
+    input: undefined,
+    structural: true,
+    packing: undefined,
+    bind: () => ({
+      uniform: null,
+      variant: null,
+      set(value) {
+        this.variant = value
+      },
+      read: (_scope, variant) => variant as Value,
+    }),
+  }
+}

@@ -1,0 +1,99 @@
+import type { Backend, Renderer } from '../backends/backend.js'
+import { createBackend } from '../backends/select.js'
+import { asError } from '../errors.js'
+import type { ModuleInstance } from '../module/instance.js'
+import { createModule, instanceOf } from '../module/object.js'
+import { sprites } from '../modules/sprites.js'
+import { draft } from './blueprint.js'
+import { Program } from './program.js'
+import type { Settings } from './settings.js'
+import type { Shared } from './shared.js'
+import { mount } from './stage.js'
+import { Tracer } from './trace.js'
+import { chooseWorkgroupSize } from './workgroup-size.js'
+
+export interface Order {
+  /** Names the simulation in errors. */
+  readonly label: string
+  readonly modules: readonly ModuleInstance[]
+  readonly count: number
+  /** Attributes that the app has set, and those of them that are in `initial`. */
+  readonly given: readonly string[]
+  readonly initial: readonly string[]
+  readonly settings: Settings
+  readonly previous: Program | undefined
+}
+
+/** Turns a list of modules into a compiled program, without touching the one that is running. */
+export class Builder {
+  readonly #renderer: Renderer
+  readonly #shared: Shared
+  #tools: { backend: Backend; tracer: Tracer } | null = null
+  #defaultDrawing: ModuleInstance | null = null
+  #disposed = false
+
+  constructor(renderer: Renderer, shared: Shared) {
+    this.#renderer = renderer
+    this.#shared = shared
+  }
+
+  /** Rejects, having freed what it made, if it fails or the builder is disposed meanwhile. */
+  async build(order: Order): Promise<Program> {
+    const { label, count, given, settings, previous } = order
+    const modules = mount([...order.modules, ...this.#drawingFor(order.modules)])
+    const blamed = (cause: unknown, problem = ''): never => {
+      throw new Error(`${label}: ${problem}${asError(cause).message.trim()}`, { cause })
+    }
+
+    const { backend, tracer } =
+      this.#tools ?? this.#equip(await this.#guard(createBackend(this.#renderer)).catch(blamed))
+    const traced = await this.#guard(Promise.all(modules.map((module) => tracer.trace(module))))
+    const blueprint = draft(traced, count, given, previous?.blueprint)
+
+    let program: Program | undefined
+    try {
+      const needsScratch = settings.workgroupSize === 'auto' && backend.workgroups
+      program = new Program(backend, this.#shared, blueprint, needsScratch ? undefined : previous)
+      if (backend.workgroups) {
+        program.workgroupSize = await this.#guard(
+          chooseWorkgroupSize(backend.workgroups, program, this.#shared, settings),
+        )
+      }
+      const kernels = [program.stepKernel()]
+      if (!previous) kernels.push(program.startKernel(order.initial))
+      else if (program.storage !== previous.storage) kernels.push(program.carryKernel(previous))
+
+      // Each module has compiled alone by now, so what fails here is their sum, usually on a limit of the device.
+      const together = `${order.modules.map((module) => module.label).join(', ')} failed to compile together: `
+      await this.#guard(Promise.all(kernels.map((kernel) => kernel.compile()))).catch((cause: unknown) => {
+        throw new Error(together + asError(cause).message, { cause })
+      })
+      return program
+    } catch (cause) {
+      program?.dispose()
+      return blamed(cause)
+    }
+  }
+
+  dispose(): void {
+    this.#disposed = true
+    this.#tools?.backend.dispose()
+    this.#defaultDrawing?.dispose()
+  }
+
+  #equip(backend: Backend): { backend: Backend; tracer: Tracer } {
+    return (this.#tools = { backend, tracer: new Tracer(backend) })
+  }
+
+  #drawingFor(modules: readonly ModuleInstance[]): ModuleInstance[] {
+    if (modules.some(({ definition }) => definition.draw)) return []
+    return [(this.#defaultDrawing ??= instanceOf(createModule(sprites))!)]
+  }
+
+  /** The renderer may be gone once the simulation is, so nothing may touch it after a wait. */
+  async #guard<Result>(work: Promise<Result>): Promise<Result> {
+    const result = await work
+    if (this.#disposed) throw new Error('the simulation was disposed.')
+    return result
+  }
+}

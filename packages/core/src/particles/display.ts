@@ -1,0 +1,77 @@
+import { uint } from 'three/tsl'
+import type { Node, Object3D } from 'three/webgpu'
+import type { Space } from '../engine/module-tree.js'
+import { asError } from '../errors.js'
+import type { Appearance, Drawing } from '../module/definition.js'
+import type { ModuleValues } from '../module/instance.js'
+import { KEY } from './attributes.js'
+import { loadParticle, siteBetweenSteps } from './kernels/load.js'
+import type { Program } from './program.js'
+import type { Shared } from './shared.js'
+import { paramsAt, particleAt, runStage } from './stage.js'
+import type { Mounted } from './stage.js'
+
+function appearanceOf(
+  { blueprint, storage }: Program,
+  shared: Shared,
+  module: Mounted,
+  index: Node<'uint'>,
+): Appearance {
+  const registers = loadParticle(blueprint, shared, index, (slot) => storage.loadForDrawing(slot, index))
+  const age = registers.float('age')
+
+  // The frame lies between the last two steps. Going back along the velocity needs no copy of the earlier one.
+  const alive = (
+    blueprint.emitters.length > 0 ? registers.alive.and(age.greaterThanEqual(shared.lag)) : registers.alive
+  ).toVar()
+  registers.vec3('position').subAssign(registers.vec3('velocity').mul(shared.lag))
+  age.assign(age.sub(shared.lag).max(0))
+
+  const site = siteBetweenSteps(shared, registers, uint(registers.float(KEY)))
+  runStage(site, blueprint.modules, 'look')
+  return {
+    particle: particleAt(site, module),
+    params: paramsAt(site, module),
+    alive: alive.and(registers.float('lifetime').greaterThan(0)),
+  }
+}
+
+/** The objects that draw one program. They hang in the simulation's group, whatever wraps their modules. */
+export class Display {
+  readonly #drawings: { module: Mounted; drawing: Drawing; shown?: ModuleValues }[] = []
+
+  constructor(program: Program, shared: Shared) {
+    for (const module of program.blueprint.modules) {
+      const appearance = (index: Node<'uint'>): Appearance => appearanceOf(program, shared, module, index)
+      try {
+        const drawing = module.instance.definition.draw?.({ count: program.blueprint.count, appearance })
+        if (drawing) this.#drawings.push({ module, drawing })
+      } catch (cause) {
+        this.dispose()
+        throw new Error(`${module.instance.label} failed to draw: ${asError(cause).message}`, { cause })
+      }
+    }
+  }
+
+  update(group: Object3D, space: Space): void {
+    for (const entry of this.#drawings) {
+      const { object } = entry.drawing
+      const { values } = entry.module.instance
+      if (object.parent !== group) group.add(object)
+      if (entry.shown !== values) entry.drawing.update?.(values)
+      entry.shown = values
+
+      object.visible = values.enabled === true && entry.module.instance.object.visible
+      object.layers.mask = group.layers.mask
+      object.matrixWorldAutoUpdate = space === 'local'
+      if (space === 'world') object.matrixWorld.identity()
+    }
+  }
+
+  dispose(): void {
+    for (const { drawing } of this.#drawings) {
+      drawing.object.removeFromParent()
+      drawing.dispose()
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import { If } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import type { KernelSpec, Storage } from '../../backends/backend.js'
+import type { Layout } from '../../engine/planner.js'
+import { salt } from '../../shading/hash.js'
+import { inBall } from '../../shading/sampling.js'
+import type { Blueprint } from '../blueprint.js'
+import { birthBits, loadSlots, Registers, slotsOf } from '../registers.js'
+import type { Shared } from '../shared.js'
+import { randomStream, runStage } from '../stage.js'
+import { siteBetweenSteps } from './load.js'
+
+/** Particles that exist already: the app's `initial`, or those of the layout before a rebuild. */
+export interface Inheritance {
+  readonly storage: Storage
+  /** The attributes to take over, and where they are in `storage`. */
+  readonly layout: Layout
+  /** Ids below this inherit. */
+  readonly count: Node<'uint'>
+  /** Ids from this on are dead: they are the emitters'. */
+  readonly firstDead: Node<'uint'>
+}
+
+/** Gives every particle a value for every attribute: the inherited one if there is one, and otherwise a newborn's. */
+export function populateKernel(blueprint: Blueprint, shared: Shared, target: Storage, from: Inheritance): KernelSpec {
+  const { types, layout, modules, emitters } = blueprint
+  return {
+    name: 'populate',
+    target,
+    writes: slotsOf(layout),
+    body(index, store) {
+      const bits = birthBits(shared.stream, index)
+      const registers = new Registers(types, index, bits)
+      const inherit = (): void => {
+        if (from.layout.size === 0) return
+        If(index.lessThan(from.count), () => {
+          registers.unpack(
+            from.layout,
+            loadSlots(slotsOf(from.layout), (slot) => from.storage.load(slot, index)),
+          )
+        })
+      }
+
+      registers.vec3('position').assign(inBall(randomStream(bits, salt('ball'))))
+      // Before, so that spawn can build on what is inherited; and after, so that it cannot overrule it.
+      inherit()
+      runStage(
+        siteBetweenSteps(shared, registers, bits),
+        modules.filter((module) => !emitters.includes(module)),
+        'spawn',
+      )
+      inherit()
+
+      If(index.greaterThanEqual(from.firstDead), () => void registers.float('lifetime').assign(0))
+      for (const slot of slotsOf(layout)) store(slot, registers.pack(layout, slot))
+    },
+  }
+}

@@ -1,0 +1,251 @@
+import { Group } from 'three/webgpu'
+import { createStore } from 'zustand/vanilla'
+import type { StoreApi } from 'zustand/vanilla'
+import type { BackendName, Renderer } from '../backends/backend.js'
+import { backendOf } from '../backends/select.js'
+import type { Run } from '../engine/clock.js'
+import { ModuleTree } from '../engine/module-tree.js'
+import { entryOf } from '../engine/store.js'
+import type { SimulationState, SimulationStore } from '../engine/store.js'
+import { asError, checked, invalid, tag } from '../errors.js'
+import type { ModuleHost } from '../module/instance.js'
+import { instanceOf } from '../module/object.js'
+import { parseNumber } from '../params/number.js'
+import { attributeTypes } from './attributes.js'
+import { parseData, parseInitial, readData } from './data.js'
+import type { Data, ReadOptions } from './data.js'
+import type { ParticlesHandle, ParticleStats, SimulationEvents } from './handle.js'
+import { Session } from './session.js'
+import { DEFAULT_SETTINGS, parseSettings } from './settings.js'
+import type { Settings } from './settings.js'
+import type { World } from './world.js'
+
+const NO_STATS: ParticleStats = { alive: 0, born: 0, steps: 0, time: 0, compiles: 0, gpuBytes: 0 }
+
+/**
+ * A particle simulation without React. Add modules, put `object` in a scene, and call `advance` before each render.
+ * Making one is free: it first touches the GPU at `start`, or at the first call that needs particles.
+ */
+export class ParticleSimulation implements ParticlesHandle {
+  readonly object = new Group()
+  readonly events: SimulationEvents = {}
+  readonly #renderer: Renderer
+  readonly #store: StoreApi<SimulationState<Settings>>
+  readonly #tree = new ModuleTree(this.object, () => this.#publishModules())
+  readonly #host: ModuleHost = {
+    changed: () => this.#changed(),
+    locate: (object, target) => this.#tree.locate(object, target),
+  }
+  #session: Session | null = null
+  #disposed = false
+
+  constructor(renderer: Renderer, settings: Partial<Settings> = {}) {
+    const { backend, reason } = backendOf(renderer)
+    this.#renderer = renderer
+    const idle = { status: 'idle', error: null, modules: [], passes: [], workgroupSize: null, compiles: 0 } as const
+    this.#store = createStore<SimulationState<Settings>>(() => ({
+      ...idle,
+      backend,
+      backendReason: reason,
+      settings: DEFAULT_SETTINGS,
+    }))
+    this.set(settings)
+  }
+
+  get store(): SimulationStore<Settings> {
+    return this.#store
+  }
+
+  get backend(): BackendName {
+    return backendOf(this.#renderer).backend
+  }
+
+  get time(): number {
+    return this.#session?.world?.timeline.clock.time ?? 0
+  }
+
+  get #settings(): Settings {
+    return this.#store.getState().settings
+  }
+
+  get #label(): string {
+    return tag('ComputeParticles', this.#settings.name)
+  }
+
+  /** Applies all of the settings or, if one is bad, none. */
+  set(settings: Partial<Settings>): void {
+    const next = { ...this.#settings, ...parseSettings(this.#label, settings) }
+    this.object.name = next.name
+    this.#tree.space = next.space
+    this.#store.setState({ settings: next })
+    this.#changed()
+  }
+
+  /** Mounts modules from `createModule`. One that has no parent yet becomes a child of `object`. */
+  add(...modules: object[]): this {
+    for (const module of modules) {
+      const instance = instanceOf(module)
+      if (!instance) throw invalid(this.#label, 'a module', 'made by createModule', module)
+      if (instance.host === this.#host) continue
+      if (instance.host) throw new Error(`${instance.label}: it is already in another simulation.`)
+      if (!instance.object.parent) this.object.add(instance.object)
+      instance.host = this.#host
+      this.#tree.add(instance)
+    }
+    this.#changed()
+    return this
+  }
+
+  /** Unmounts modules. It leaves the scene graph as it is. */
+  remove(...modules: object[]): this {
+    for (const instance of modules.map(instanceOf)) if (instance && this.#tree.delete(instance)) instance.host = null
+    this.#changed()
+    return this
+  }
+
+  /** Begins compiling. After `dispose` it starts over. */
+  start(): void {
+    this.#disposed = false
+    this.#started()
+  }
+
+  /** Runs the steps that `delta` seconds call for, and readies the picture. */
+  advance(delta: number): void {
+    const session = this.#started()
+    if (!session) return
+    session.refresh()
+    const { world } = session
+    const settings = this.#settings
+    if (!world) return
+
+    this.#tree.updatePoses(this.#report)
+    const isRunning = !settings.paused && settings.timeScale > 0
+    if (isRunning && !session.isHolding) this.#play(world, world.timeline.clock.frame(delta, settings))
+    else world.show(this.object, settings)
+    if (isRunning) this.events.onInvalidate?.()
+  }
+
+  async step(count = 1): Promise<void> {
+    checked(this.#label, 'the number of steps', count, (input) => parseNumber(input, { integer: true, atLeast: 0 }))
+    await this.#change((world) => {
+      this.#tree.updatePoses(this.#report)
+      this.#play(world, world.timeline.clock.manual(count))
+    })
+  }
+
+  async read(name: string, options: ReadOptions = {}): Promise<Float32Array> {
+    const values = await this.#started()?.run((world) => readData(this.#label, world.program, this.time, name, options))
+    return values ?? new Float32Array(0)
+  }
+
+  write(name: string, values: ArrayLike<number>): void {
+    const session = this.#started()
+    if (!session) return
+    const data = parseData(this.#label, `write(${JSON.stringify(name)})`, this.#types(), name, values)
+    if (data.count > session.count) {
+      throw new Error(
+        `${this.#label}: write(${JSON.stringify(name)}) must cover at most ${session.count} particles, got ${data.count}.`,
+      )
+    }
+    session.keep([data])
+    this.#change((world) => world.write(data)).catch(this.#reportOnce)
+  }
+
+  reset(): void {
+    const session = this.#started()
+    if (!session) return
+    const initial = parseInitial(this.#label, this.#types(), this.#settings.initial)
+    for (const { bursts } of this.#tree.ordered) bursts.length = 0
+    session.startFrom(initial)
+    this.#change(() => session.restart(initial)).catch(this.#reportOnce)
+  }
+
+  async stats(): Promise<ParticleStats> {
+    const stats = await this.#started()?.run(async ({ program, timeline: { born, clock } }) => {
+      const now = {
+        born,
+        steps: clock.steps,
+        time: clock.time,
+        compiles: this.#store.getState().compiles,
+        gpuBytes: program.storage.bytes,
+      }
+      return { ...now, alive: await program.countAlive() }
+    })
+    return stats ?? NO_STATS
+  }
+
+  /** Frees everything on the GPU. The modules and their values stay. */
+  dispose(): void {
+    this.#disposed = true
+    this.#session?.dispose()
+    this.#session = null
+    this.#store.setState({ status: 'idle', passes: [] })
+  }
+
+  #started(): Session | null {
+    if (this.#session || this.#disposed) return this.#session
+    const session = (this.#session = new Session(this.#renderer, this.#tree, {
+      store: this.#store,
+      label: () => this.#label,
+      report: this.#report,
+      installed: (world, isFirst) => {
+        world.show(this.object, this.#settings)
+        this.events.onInvalidate?.()
+        if (isFirst) this.events.onReady?.(this)
+      },
+    }))
+    let initial: Data[] = []
+    try {
+      initial = parseInitial(this.#label, this.#types(), this.#settings.initial)
+    } catch (error) {
+      this.#report(asError(error))
+    }
+    session.startFrom(initial)
+    return session
+  }
+
+  #types(): ReturnType<typeof attributeTypes> {
+    this.#tree.reorder()
+    return attributeTypes(this.#tree.ordered)
+  }
+
+  #play(world: World, run: Run): void {
+    const { clock } = world.timeline
+    const dt = this.#settings.timeStep
+    world.play(run, this.#settings)
+    world.show(this.object, this.#settings)
+    const { time, steps } = clock
+    for (let later = run.steps - 1; later >= 0; later--)
+      this.events.onStep?.({ time: time - later * dt, steps: steps - later, dt })
+  }
+
+  /** Does something to the particles in its turn, and asks for a frame to show it. */
+  async #change(work: (world: World) => void): Promise<void> {
+    await this.#started()?.run((world) => {
+      work(world)
+      world.show(this.object, this.#settings)
+      this.events.onInvalidate?.()
+    })
+  }
+
+  #changed(): void {
+    if (!this.#tree.reorder()) this.#publishModules()
+    this.#session?.invalidate()
+    this.#session?.world?.show(this.object, this.#settings)
+    this.events.onInvalidate?.()
+  }
+
+  #publishModules(): void {
+    this.#store.setState({ modules: this.#tree.ordered.map(entryOf) })
+  }
+
+  readonly #report = (error: Error): void => {
+    if (this.events.onError) this.events.onError(error)
+    else console.error(error)
+  }
+
+  /** A call with no particles to work on fails with the compile error, which has been reported already. */
+  readonly #reportOnce = (error: unknown): void => {
+    if (error !== this.#store.getState().error) this.#report(asError(error))
+  }
+}

@@ -1,0 +1,50 @@
+import type { Workgroups } from '../backends/backend.js'
+import type { Program } from './program.js'
+import type { Settings } from './settings.js'
+import type { Shared } from './shared.js'
+import { Timeline } from './timeline.js'
+
+/** The fastest on the GPU in docs/performance.md. It is also the most that a compatibility device allows. */
+const TUNED = 128
+const CANDIDATES = [32, 64, 128, 256]
+const ROUNDS = 3
+/** Browsers round timestamps to 0.1 ms, so each timing covers about this many particle steps. */
+const WORK = 2 ** 24
+const MOST_REPEATS = 32
+
+/** `'auto'` steps the program's memory as scratch, so it must hold nothing of value yet. */
+export async function chooseWorkgroupSize(
+  workgroups: Workgroups,
+  program: Program,
+  shared: Shared,
+  settings: Settings,
+): Promise<number> {
+  const { workgroupSize = Math.min(TUNED, workgroups.maxSize) } = settings
+  if (workgroupSize !== 'auto') {
+    if (workgroupSize <= workgroups.maxSize) return workgroupSize
+    throw new Error(
+      `workgroupSize is ${workgroupSize}, but this device's maxComputeInvocationsPerWorkgroup is ${workgroups.maxSize}.`,
+    )
+  }
+
+  const { count } = program.blueprint
+  const trials = CANDIDATES.filter((size) => size <= workgroups.maxSize).map((size) => ({
+    size,
+    kernel: program.stepKernel(size),
+    best: Infinity,
+  }))
+  await Promise.all(trials.map(({ kernel }) => kernel.compile()))
+
+  // One real step, with every particle alive and none left for the emitters, leaves the tables ready to repeat it.
+  program.workgroupSize = trials[0]!.size
+  program.start([], count)
+  new Timeline(count).play(program, shared, settings, { steps: 1, fraction: () => 1 }, false)
+
+  const repeats = Math.min(MOST_REPEATS, Math.ceil(WORK / count))
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const trial of trials) {
+      trial.best = Math.min(trial.best, await workgroups.time(Array.from({ length: repeats }, () => trial.kernel)))
+    }
+  }
+  return trials.reduce((fastest, trial) => (trial.best < fastest.best ? trial : fastest)).size
+}

@@ -1,0 +1,83 @@
+import type { Object3D } from 'three/webgpu'
+import type { Run } from '../engine/clock.js'
+import { salt } from '../shading/hash.js'
+import type { Data } from './data.js'
+import { Display } from './display.js'
+import type { Program } from './program.js'
+import type { Settings } from './settings.js'
+import type { Shared } from './shared.js'
+import { Timeline } from './timeline.js'
+
+/** Particles that exist: a program, what draws it, and how far it has played. Nothing in here waits. */
+export class World {
+  program: Program
+  timeline = new Timeline(0)
+  readonly #shared: Shared
+  #display: Display
+
+  constructor(program: Program, shared: Shared) {
+    this.program = program
+    this.#shared = shared
+    this.#display = new Display(program, shared)
+  }
+
+  /** Starts over from the seed and `initial`. */
+  restart(initial: readonly Data[], settings: Settings): void {
+    const { count, emitters, layout } = this.program.blueprint
+    const timeline = (this.timeline = new Timeline(Math.min(count, initial[0]?.count ?? 0)))
+    timeline.emitted = emitters.length > 0
+    this.sync(settings)
+    this.program.start(
+      initial.filter(({ name }) => name === 'alive' || layout.has(name)),
+      timeline.emitted ? timeline.given : count,
+    )
+    const steps = Math.round(settings.prewarm / settings.timeStep)
+    timeline.play(this.program, this.#shared, settings, timeline.clock.manual(steps), false)
+  }
+
+  /** Moves the particles into another program and frees the old one. If it throws, nothing has changed. */
+  switchTo(next: Program): void {
+    const { timeline, program: previous } = this
+    const display = new Display(next, this.#shared)
+    const { count, emitters } = next.blueprint
+
+    timeline.given = Math.min(timeline.given, count)
+    const firstDead = timeline.emitted ? previous.blueprint.count : emitters.length > 0 ? timeline.given : count
+    timeline.emitted ||= emitters.length > 0
+    next.takeOver(previous, firstDead)
+
+    this.dispose()
+    this.program = next
+    this.#display = display
+  }
+
+  write(data: Data): void {
+    const { blueprint } = this.program
+    if (!this.timeline.emitted)
+      this.timeline.given = Math.max(this.timeline.given, Math.min(data.count, blueprint.count))
+    this.program.write(data)
+  }
+
+  play(run: Run, settings: Settings): void {
+    this.timeline.play(this.program, this.#shared, settings, run, true)
+  }
+
+  /** Brings the uniforms that are read outside a step up to date. */
+  sync({ timeStep, seed }: Settings): void {
+    const { clock } = this.timeline
+    this.#shared.time.value = clock.time
+    this.#shared.timeStep.value = timeStep
+    this.#shared.lag.value = timeStep * (1 - clock.alpha)
+    this.#shared.stream.value = salt(seed)
+  }
+
+  show(group: Object3D, settings: Settings): void {
+    this.sync(settings)
+    this.#display.update(group, settings.space)
+  }
+
+  dispose(): void {
+    this.#display.dispose()
+    this.program.dispose()
+  }
+}

@@ -1,0 +1,76 @@
+import { ivec2, uniform } from 'three/tsl'
+import { DataTexture, FloatType, RGBAFormat, TextureNode } from 'three/webgpu'
+import type { Node, Texture } from 'three/webgpu'
+
+/** The widest texture that every device with float targets takes. Its square is the largest particle count. */
+const MAX_WIDTH = 4096
+
+/**
+ * Reads texels in memory order. On WebGL three turns render targets upside down to match WebGPU's pictures, at the
+ * price of a uniform branch and a size query per load. Our textures are arrays, not pictures.
+ */
+export class TexelNode extends TextureNode {
+  constructor(texture?: Texture) {
+    super(texture)
+    // The texture is swapped while shaders run, so its identity must not decide which uniforms are the same.
+    this.mergeable = false
+  }
+
+  setupUV(_builder: unknown, texel: Node): Node {
+    return texel
+  }
+
+  at(index: Node<'uint'>, width: Node<'uint'>): Node<'vec4'> {
+    const row = index.div(width)
+    return this.load(ivec2(index.sub(row.mul(width)).toInt(), row.toInt()))
+  }
+}
+
+/** An array of vec4 that the CPU fills and any shader stage reads, on every host. It resizes without a recompile. */
+export class FloatTable {
+  data = new Float32Array(4)
+  readonly node = new TexelNode(this.#texture(1))
+  readonly #width = uniform(1, 'uint')
+
+  /** Makes room for `length` vec4s, keeping the contents. */
+  reserve(length: number): void {
+    if (length * 4 <= this.data.length) return
+    const width = Math.min(MAX_WIDTH, 2 ** Math.ceil(Math.log2(length)))
+    const old = this.data
+    this.data = new Float32Array(width * Math.ceil(length / width) * 4)
+    this.data.set(old)
+    this.#replace(width)
+  }
+
+  /** Sends `data` to the GPU before its next use. */
+  commit(): void {
+    this.node.value.needsUpdate = true
+  }
+
+  load(index: Node<'uint'>): Node<'vec4'> {
+    return this.node.at(index, this.#width)
+  }
+
+  /** Frees the contents on both sides. The table can be filled again. */
+  clear(): void {
+    this.data = new Float32Array(4)
+    this.#replace(1)
+  }
+
+  /** Frees the GPU's copy, which three makes again if it is needed. */
+  dispose(): void {
+    this.node.value.dispose()
+  }
+
+  #replace(width: number): void {
+    this.dispose()
+    this.node.value = this.#texture(width)
+    this.#width.value = width
+  }
+
+  #texture(width: number): DataTexture {
+    const texture = new DataTexture(this.data, width, this.data.length / 4 / width, RGBAFormat, FloatType)
+    texture.needsUpdate = true
+    return texture
+  }
+}

@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+  - stories
+  - test
+allowBuilds:
+  esbuild: false
+  webgpu: false
