@@ -1,0 +1,16 @@
+import { sourceAlias } from '../../scripts/source-alias.js'
+
+/** @type {import('@storybook/react-vite').StorybookConfig} */
+export default {
+  framework: '@storybook/react-vite',
+  stories: ['../src/*.stories.tsx'],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: { actions: false, interactions: false, backgrounds: false, sidebarOnboardingChecklist: false },
+  // Controls come from the modules' schemas.
+  typescript: { reactDocgen: false },
+  viteFinal: (config) => ({
+    ...config,
+    resolve: { ...config.resolve, alias: { ...config.resolve?.alias, ...sourceAlias } },
+    build: { ...config.build, chunkSizeWarningLimit: 4000 },
+  }),
+}

@@ -1,0 +1,15 @@
+function isSoftware(): boolean {
+  const gl = new OffscreenCanvas(1, 1).getContext('webgl2')
+  const info = gl?.getExtension('WEBGL_debug_renderer_info')
+  const name = info ? String(gl?.getParameter(info.UNMASKED_RENDERER_WEBGL)) : ''
+  gl?.getExtension('WEBGL_lose_context')?.loseContext()
+  return /swiftshader|llvmpipe|basic render/i.test(name)
+}
+
+/** A GPU that is emulated on the CPU gets an eighth of the particles, unless the address has `&full`. */
+const SHARE = isSoftware() && !new URLSearchParams(location.search).has('full') ? 1 / 8 : 1
+
+export const budget = (count: number): number => Math.round(count * SHARE)
+
+/** Fewer particles are drawn brighter. */
+export const brightness = (opacity: number): number => Math.min(1, opacity / SHARE)

@@ -1,0 +1,70 @@
+import { Canvas, useFrame, useThree } from '@react-three/fiber'
+import { useEffect, useState } from 'react'
+import type { CSSProperties, ReactNode } from 'react'
+import { ComputeCanvas } from 'r3f-compute'
+import { backendOf } from 'r3f-compute/core'
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js'
+
+export const HOSTS = {
+  auto: 'ComputeCanvas',
+  webgl: 'ComputeCanvas on WebGL',
+  classic: 'Plain Canvas',
+} as const
+export type Host = keyof typeof HOSTS
+
+export interface StageOptions {
+  camera?: [number, number, number]
+  target?: [number, number, number]
+}
+
+const BACKGROUND = '#05060c'
+const CAPTION: CSSProperties = {
+  position: 'absolute',
+  left: 14,
+  bottom: 12,
+  color: '#8a90a8',
+  font: '12px system-ui',
+  pointerEvents: 'none',
+}
+
+function Orbit({ target: [x, y, z] }: { target: [number, number, number] }): null {
+  const camera = useThree((state) => state.camera)
+  const canvas = useThree((state) => state.gl.domElement)
+  const [controls] = useState(() => Object.assign(new OrbitControls(camera), { enableDamping: true }))
+  useEffect(() => {
+    controls.target.set(x, y, z)
+    controls.connect(canvas)
+    return () => controls.disconnect()
+  }, [controls, canvas, x, y, z])
+  useFrame(() => void controls.update())
+  return null
+}
+
+/** The canvas around every story, on the host that the toolbar asks for. */
+export function Stage({
+  host,
+  camera = [0, 1.6, 5],
+  target = [0, 0, 0],
+  children,
+}: StageOptions & { host: Host; children: ReactNode }): ReactNode {
+  const [caption, setCaption] = useState('')
+  const HostCanvas = host === 'classic' ? Canvas : ComputeCanvas
+  return (
+    <div style={{ height: '100vh', background: BACKGROUND }}>
+      <HostCanvas
+        camera={{ position: camera, fov: 45 }}
+        fallback={<p style={CAPTION}>This browser has neither WebGPU nor WebGL 2.</p>}
+        {...(host === 'webgl' && { backend: 'webgl' })}
+        onCreated={({ gl }) => {
+          const { backend, reason } = backendOf(gl)
+          setCaption(`${backend === 'webgpu' ? 'WebGPU' : 'WebGL'} · ${reason}`)
+        }}
+      >
+        <color attach="background" args={[BACKGROUND]} />
+        <Orbit target={target} />
+        {children}
+      </HostCanvas>
+      <div style={CAPTION}>{caption}</div>
+    </div>
+  )
+}

@@ -1,0 +1,13 @@
+import { expect } from 'vitest'
+
+/** What has been logged as an error or a warning during this test. */
+export const complaints = []
+
+/** Takes the complaints that a test has provoked on purpose off the list. There must be at least one. */
+export function expectComplaint(pattern) {
+  const others = complaints.filter((message) => !pattern.test(message))
+  expect(others.length, `a complaint that matches ${pattern}, among ${JSON.stringify(complaints)}`).toBeLessThan(
+    complaints.length,
+  )
+  complaints.splice(0, Infinity, ...others)
+}

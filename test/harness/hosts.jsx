@@ -1,0 +1,40 @@
+import { Canvas } from '@react-three/fiber'
+import { ComputeCanvas } from 'r3f-compute'
+import { WebGPURenderer } from 'three/webgpu'
+import { describe, expect } from 'vitest'
+
+/** The least that WebGPU promises: the compatibility level, default limits, and no optional feature. */
+export async function compatibilityRenderer(defaults) {
+  const adapter = await navigator.gpu.requestAdapter({ featureLevel: 'compatibility' })
+  const device = await adapter.requestDevice()
+  expect([...device.features]).toEqual([])
+  expect(device.limits.maxStorageBuffersInVertexStage).toBe(0)
+  return new WebGPURenderer({ ...defaults, device }).init()
+}
+
+export const webgpu = { name: 'WebGPU', backend: 'webgpu', Canvas: ComputeCanvas, props: {} }
+export const compatibility = {
+  name: 'WebGPU compatibility',
+  backend: 'webgpu',
+  Canvas,
+  props: { gl: compatibilityRenderer },
+}
+export const webgl = {
+  name: 'WebGPURenderer on WebGL',
+  backend: 'webgl',
+  Canvas: ComputeCanvas,
+  props: { backend: 'webgl' },
+}
+export const classic = { name: 'WebGLRenderer', backend: 'webgl', Canvas, props: {} }
+
+export const HOSTS = [webgpu, compatibility, webgl, classic]
+
+export function onEveryHost(define) {
+  for (const host of HOSTS) describe(`${host.name}`, () => define(host))
+}
+
+/** Asks the renderer, not the library, what it runs on. */
+export function expectHost(renderer, host) {
+  expect(renderer.isWebGLRenderer === true).toBe(host === classic)
+  expect(renderer.backend?.isWebGPUBackend ? 'webgpu' : 'webgl').toBe(host.backend)
+}
