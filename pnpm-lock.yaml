@@ -234,9 +234,6 @@ importers:
       core-vfx:
         specifier: 0.2.0
         version: 0.2.0(@types/react@19.3.4)(react@19.3.1)(three@0.188.0)(use-sync-external-store@1.7.0(react@19.3.1))
-      playwright-core:
-        specifier: ^1.64.0
-        version: 1.66.1
       rolldown:
         specifier: ^1.5.0
         version: 1.5.1

@@ -1,0 +1,28 @@
+export interface Row {
+  readonly name: string
+  readonly value: number
+  readonly unit: string
+  readonly atLeast?: number
+  readonly atMost?: number
+}
+
+export interface Section {
+  readonly title: string
+  readonly device: string
+  readonly rows: readonly Row[]
+}
+
+function verdict({ value, atLeast, atMost }: Row): string {
+  if (atLeast !== undefined) return `≥ ${atLeast}  ${value >= atLeast ? 'met' : 'MISSED'}`
+  if (atMost !== undefined) return `≤ ${atMost}  ${value <= atMost ? 'met' : 'MISSED'}`
+  return ''
+}
+
+export function table({ title, device, rows }: Section): string {
+  const width = Math.max(...rows.map(({ name }) => name.length))
+  const lines = rows.map(
+    (row) =>
+      `  ${row.name.padEnd(width)}  ${row.value.toPrecision(4).padStart(10)} ${row.unit.padEnd(6)} ${verdict(row)}`,
+  )
+  return [`${title} (${device})`, ...lines.map((line) => line.trimEnd())].join('\n')
+}

@@ -1,0 +1,26 @@
+export interface Effort {
+  readonly rounds: number
+  /** Frames in each round. */
+  readonly frames: number
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN
+}
+
+/** Measures every contender once a round, so that clocks and heat treat them alike. The first round only warms up. */
+export async function interleave<Name extends string>(
+  contenders: Record<Name, () => void>,
+  measure: (frame: () => void) => Promise<number>,
+  rounds: number,
+): Promise<Record<Name, number>> {
+  const entries = Object.entries<() => void>(contenders).map(([name, frame]) => ({
+    name,
+    frame,
+    times: [] as number[],
+  }))
+  for (let round = 0; round <= rounds; round++) {
+    for (const { frame, times } of entries) times.push(await measure(frame))
+  }
+  return Object.fromEntries(entries.map(({ name, times }) => [name, median(times.slice(1))])) as Record<Name, number>
+}
