@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtemp, rm } from 'node:fs/promises'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
@@ -38,7 +38,7 @@ export async function runInChromium(
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/?rounds=${rounds}&frames=${frames}`
 
-  const profile = mkdtempSync(join(tmpdir(), 'r3f-compute-bench-'))
+  const profile = await mkdtemp(join(tmpdir(), 'r3f-compute-bench-'))
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
   const child = spawn(browser, [...QUIET, ...asRoot, ...flags, `--user-data-dir=${profile}`, url], {
     stdio: ['ignore', 'ignore', 'pipe'],
@@ -56,6 +56,7 @@ export async function runInChromium(
     child.kill()
     await exited
     server.close().closeAllConnections()
-    rmSync(profile, { recursive: true, force: true, maxRetries: 5 })
+    // Its helper processes may still be writing there.
+    await rm(profile, { recursive: true, force: true, maxRetries: 10 })
   }
 }

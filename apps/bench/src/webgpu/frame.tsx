@@ -20,6 +20,10 @@ import type { Effort } from '../rounds.js'
 import { DT } from '../workload.js'
 import type { GPU } from './gpu.js'
 import { react } from './host.js'
+import { bareKernel } from './rivals.js'
+
+/** Makes it a minute of frames at the full effort. */
+const FRAMES_FACTOR = 20
 
 /** Ten modules, one of them moved and edited on every frame. */
 function Scene({
@@ -66,27 +70,35 @@ export async function frameRows({ renderer, device, counts }: GPU, { rounds, fra
   )
   if (react.commits === 0) throw new Error("React's commits are not being counted.")
 
-  const before = { submits: counts.submits, commits: react.commits }
-  const times: number[] = []
-  for (let frame = 1; frame <= rounds * frames * 3; frame++) {
+  const bare = bareKernel(renderer)
+  const commits = react.commits
+  const times = { ours: [] as number[], bare: [] as number[] }
+  let submits = 0
+  const measure = async (list: number[], frame: () => void): Promise<void> => {
     const began = performance.now()
-    advance(frame * DT)
-    times.push(performance.now() - began)
+    frame()
+    list.push(performance.now() - began)
     await device.queue.onSubmittedWorkDone()
   }
-  const submits = counts.submits - before.submits
+  for (let frame = 1; frame <= rounds * frames * FRAMES_FACTOR; frame++) {
+    submits -= counts.submits
+    await measure(times.ours, () => advance(frame * DT))
+    submits += counts.submits
+    await measure(times.bare, bare)
+  }
   const { steps, alive } = await simulation.stats()
-  if (steps !== times.length || alive === 0)
-    throw new Error(`${times.length} frames made ${steps} steps and ${alive} particles.`)
+  if (steps !== times.ours.length || alive === 0)
+    throw new Error(`${times.ours.length} frames made ${steps} steps and ${alive} particles.`)
 
   return [
-    { name: 'CPU per frame, median', value: median(times), unit: 'ms', atMost: 0.3 },
+    { name: 'CPU per frame, median', value: median(times.ours), unit: 'ms', atMost: 0.3 },
     {
       name: 'CPU per frame, 95th percentile',
-      value: times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)] ?? NaN,
+      value: times.ours.toSorted((a, b) => a - b)[Math.floor(times.ours.length * 0.95)] ?? NaN,
       unit: 'ms',
     },
-    { name: 'submits per frame', value: submits / times.length, unit: '', atMost: 1 },
-    { name: 'React commits', value: react.commits - before.commits, unit: '', atMost: 0 },
+    { name: "three's compute() of a one-line kernel, median", value: median(times.bare), unit: 'ms' },
+    { name: 'submits per frame', value: submits / times.ours.length, unit: '', atMost: 1 },
+    { name: 'React commits', value: react.commits - commits, unit: '', atMost: 0 },
   ]
 }

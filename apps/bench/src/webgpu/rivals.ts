@@ -1,5 +1,5 @@
 import { EmitterShape, VFXParticleSystem } from 'core-vfx'
-import { Fn, instancedArray, instanceIndex, vec4 } from 'three/tsl'
+import { Fn, instancedArray, instanceIndex, uniform, vec4 } from 'three/tsl'
 import type { BufferAttribute, WebGPURenderer } from 'three/webgpu'
 import { DT, LAW } from '../workload.js'
 
@@ -28,6 +28,16 @@ export function copyKernels(renderer: WebGPURenderer, length: number, sizes: rea
       },
     }
   })
+}
+
+/** The least that a frame can cost through three: one uniform written, and one dispatch. */
+export function bareKernel(renderer: WebGPURenderer): () => void {
+  const [values, time] = [instancedArray(64, 'float'), uniform(0)]
+  const kernel = Fn(() => void values.element(instanceIndex).assign(time))().compute(64)
+  return () => {
+    time.value++
+    void renderer.compute(kernel)
+  }
 }
 
 /** r3f-vfx's engine with its nearest equivalents: friction for drag, and a floor for the box. */

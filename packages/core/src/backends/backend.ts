@@ -54,8 +54,6 @@ export interface Workgroups {
 
 export interface Backend {
   readonly name: BackendName
-  /** The size of a uniform buffer, in vec4. */
-  readonly uniformVectors: number
   /** `null` where there are none. */
   readonly workgroups: Workgroups | null
   /** Throws, naming the limit, before it allocates more than the device can hold. */

@@ -4,10 +4,11 @@ export interface ClockSettings {
   readonly timeScale: number
 }
 
-/** Steps that are to run now, and where in the frame each of them ends, from 0 to 1. */
+/** Steps that are to run now. The last ends `tail` before the frame does, and each takes `stride`, in frames. */
 export interface Run {
   readonly steps: number
-  fraction(step: number): number
+  readonly tail: number
+  readonly stride: number
 }
 
 /** Frames of exactly one step must not come out a rounding error short, and alternate between none and two. */
@@ -18,12 +19,12 @@ export class Clock {
   steps = 0
   /** How far the frame is past the last step, in steps. It is 1 after manual steps: their exact result is drawn. */
   alpha = 1
+  /** When the step length last changed. Time is counted in steps from there, so that rounding does not pile up. */
+  epoch = { time: 0, steps: 0, timeStep: 0 }
   #remainder = 0
-  // Time is counted in steps since the step length last changed, so that rounding does not pile up.
-  #epoch = { time: 0, steps: 0, timeStep: 0 }
 
   get time(): number {
-    return this.#epoch.time + (this.steps - this.#epoch.steps) * this.#epoch.timeStep
+    return this.epoch.time + (this.steps - this.epoch.steps) * this.epoch.timeStep
   }
 
   frame(delta: number, { timeStep, maxSteps, timeScale }: ClockSettings): Run {
@@ -38,16 +39,16 @@ export class Clock {
     if (steps > 0 || this.alpha < 1) this.alpha = this.#remainder / timeStep
 
     const span = steps * timeStep + this.#remainder - before
-    return { steps, fraction: (step) => (span > 0 ? ((step + 1) * timeStep - before) / span : 1) }
+    return span > 0 ? { steps, tail: this.#remainder / span, stride: timeStep / span } : { steps, tail: 0, stride: 0 }
   }
 
   manual(steps: number): Run {
-    this.alpha = 1
-    return { steps, fraction: () => 1 }
+    if (steps > 0) this.alpha = 1
+    return { steps, tail: 0, stride: 0 }
   }
 
-  tick(timeStep: number): void {
-    if (timeStep !== this.#epoch.timeStep) this.#epoch = { time: this.time, steps: this.steps, timeStep }
-    this.steps++
+  /** Call before steps of this length are counted. */
+  useTimeStep(timeStep: number): void {
+    if (timeStep !== this.epoch.timeStep) this.epoch = { time: this.time, steps: this.steps, timeStep }
   }
 }

@@ -81,11 +81,10 @@ export class ModuleTree {
     for (const instance of this.ordered) {
       if (!instance.definition.placed) continue
       const pose = this.poseOf(instance)
-      pose.previous.copy(pose.current)
-      if (this.locate(instance.object, sample).elements.every(Number.isFinite)) {
-        pose.current.copy(sample)
-        this.#lost.delete(instance)
-      } else if (!this.#lost.has(instance)) {
+      const isFinite = this.locate(instance.object, sample).elements.every(Number.isFinite)
+      pose.moveTo(isFinite ? sample : pose.current)
+      if (isFinite) this.#lost.delete(instance)
+      else if (!this.#lost.has(instance)) {
         this.#lost.add(instance)
         const { position, rotation, scale } = instance.object
         report(invalid(instance.label, "its transform, and its parents',", 'finite', { position, rotation, scale }))

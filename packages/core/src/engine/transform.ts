@@ -1,92 +1,90 @@
-import { uniform, vec3, vec4 } from 'three/tsl'
-import { Matrix4, Quaternion, Vector3, Vector4 } from 'three/webgpu'
+import { bool, uniform } from 'three/tsl'
+import { Matrix3, Matrix4, Quaternion, Vector3 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
 
 /** Where a placed module is. "Local" is the module's own space; the other side is the simulation's. */
 export interface Transform {
   readonly position: Node<'vec3'>
-  pointToLocal(point: Node<'vec3'>): Node<'vec3'>
-  pointFromLocal(point: Node<'vec3'>): Node<'vec3'>
+  /** True when it is neither turned nor scaled, so that a module may skip the conversions. */
+  readonly isUpright: Node<'bool'>
+  readonly pointToLocal: (point: Node<'vec3'>) => Node<'vec3'>
+  readonly pointFromLocal: (point: Node<'vec3'>) => Node<'vec3'>
   /** For directions and velocities: turned and scaled, but not moved. */
-  vectorToLocal(vector: Node<'vec3'>): Node<'vec3'>
-  vectorFromLocal(vector: Node<'vec3'>): Node<'vec3'>
+  readonly vectorToLocal: (vector: Node<'vec3'>) => Node<'vec3'>
+  readonly vectorFromLocal: (vector: Node<'vec3'>) => Node<'vec3'>
 }
 
-/** How many vec4 each part of a transform takes. A kernel is only sent the parts that it uses. */
-export const PART_ROWS = { position: 1, matrix: 3, inverse: 3 } as const
-export type TransformPart = keyof typeof PART_ROWS
-export type TransformRows = (part: TransformPart, row: number) => Node<'vec4'>
-
-export function transformFrom(rows: TransformRows): Transform {
-  const apply = (part: TransformPart, w: number) => (input: Node<'vec3'>) => {
-    const full = vec4(input, w).toVar()
-    return vec3(rows(part, 0).dot(full), rows(part, 1).dot(full), rows(part, 2).dot(full))
-  }
+export function transformFrom(
+  position: Node<'vec3'>,
+  linear: Node<'mat3'>,
+  inverse: Node<'mat3'>,
+  isUpright: Node<'bool'> = bool(false),
+): Transform {
   return {
-    get position() {
-      return rows('position', 0).xyz
-    },
-    pointToLocal: apply('inverse', 1),
-    pointFromLocal: apply('matrix', 1),
-    vectorToLocal: apply('inverse', 0),
-    vectorFromLocal: apply('matrix', 0),
+    position,
+    isUpright,
+    pointToLocal: (point) => inverse.mul(point.sub(position)),
+    pointFromLocal: (point) => linear.mul(point).add(position),
+    vectorToLocal: (vector) => inverse.mul(vector),
+    vectorFromLocal: (vector) => linear.mul(vector),
   }
 }
 
-const inverted = /* @__PURE__ */ new Matrix4()
-
-/** Writes one part of a transform at the given vec4 of `data`. */
-export function writePart(matrix: Matrix4, part: TransformPart, data: Float32Array, index: number): void {
-  const { elements } = part === 'inverse' ? inverted.copy(matrix).invert() : matrix
-  if (part === 'position') {
-    for (let axis = 0; axis < 3; axis++) data[index * 4 + axis] = elements[12 + axis]!
-    return
-  }
-  for (let row = 0; row < 3; row++) {
-    for (let column = 0; column < 4; column++) data[(index + row) * 4 + column] = elements[column * 4 + row]!
-  }
-}
-
+const IDENTITY = /* @__PURE__ */ new Matrix3()
 const parts = () => ({ position: new Vector3(), rotation: new Quaternion(), scale: new Vector3() })
 const from = /* @__PURE__ */ parts()
 const to = /* @__PURE__ */ parts()
-const scratch = /* @__PURE__ */ new Float32Array(12)
 
 /** A module's transform in the simulation's space, over the last frame. */
 export class Pose {
-  readonly previous = new Matrix4()
   readonly current = new Matrix4()
-  readonly #between = new Matrix4()
-  readonly #uniforms = new Map<string, Node<'vec4'>>()
+  readonly #previous = new Matrix4()
+  readonly #position = uniform(new Vector3())
+  readonly #travel = uniform(new Vector3())
+  readonly #linear = uniform(new Matrix3())
+  readonly #upright = uniform(1)
+  readonly #inverse = uniform(new Matrix3())
 
   constructor(matrix: Matrix4) {
-    this.previous.copy(matrix)
-    this.current.copy(matrix)
+    this.moveTo(matrix)
+    this.moveTo(matrix)
   }
 
-  /** The transform at a fraction of the frame. The result is reused by the next call. */
-  at(fraction: number): Matrix4 {
-    const { previous, current } = this
-    if (fraction >= 1 || previous.equals(current) || previous.determinant() * current.determinant() <= 0) return current
+  /** Starts a new frame, which ends at `matrix`. */
+  moveTo(matrix: Matrix4): void {
+    if (matrix.equals(this.current) && matrix.equals(this.#previous)) return
+    this.#previous.copy(this.current)
+    this.current.copy(matrix)
+    this.#travel.value.setFromMatrixPosition(matrix).sub(this.#position.value)
+    this.#position.value.setFromMatrixPosition(matrix)
+    this.#inverse.value.copy(this.#linear.value.setFromMatrix4(matrix)).invert()
+    this.#upright.value = Number(this.#linear.value.equals(IDENTITY))
+  }
+
+  /** The whole transform at a fraction of the frame before its end. */
+  before(behind: number): Matrix4 {
+    const [previous, current] = [this.#previous, this.current]
+    if (behind <= 0 || previous.equals(current) || previous.determinant() * current.determinant() <= 0)
+      return current.clone()
     previous.decompose(from.position, from.rotation, from.scale)
     current.decompose(to.position, to.rotation, to.scale)
-    return this.#between.compose(
-      from.position.lerp(to.position, fraction),
-      from.rotation.slerp(to.rotation, fraction),
-      from.scale.lerp(to.scale, fraction),
+    return new Matrix4().compose(
+      to.position.lerp(from.position, behind),
+      to.rotation.slerp(from.rotation, behind),
+      to.scale.lerp(from.scale, behind),
     )
   }
 
-  /** The current transform as uniforms, for shaders that run outside a step. */
-  readonly rows: TransformRows = (part, row) => {
-    const key = `${part} ${row}`
-    const node =
-      this.#uniforms.get(key) ??
-      uniform(new Vector4()).onObjectUpdate((_frame, self) => {
-        writePart(this.current, part, scratch, 0)
-        return self.value.fromArray(scratch, row * 4)
-      })
-    this.#uniforms.set(key, node)
-    return node
+  /**
+   * For shaders. The steps of one frame each get their own position along the frame's travel, but share its rotation
+   * and scale: a matrix for each step would mean indexing uniforms by a variable, which doubles the cost of a step.
+   */
+  transform(behind?: Node<'float'>): Transform {
+    return transformFrom(
+      behind ? this.#position.sub(this.#travel.mul(behind)) : this.#position,
+      this.#linear,
+      this.#inverse,
+      this.#upright.greaterThan(0),
+    )
   }
 }

@@ -1,8 +1,12 @@
 import { If, step } from 'three/tsl'
+import type { Node } from 'three/webgpu'
 import { defineModule } from '../module/definition.js'
 import { param } from '../params/index.js'
 
 const LEAST_SIZE = 1e-12
+
+type Convert = (vector: Node<'vec3'>) => Node<'vec3'>
+const same: Convert = (vector) => vector
 
 export const boundary = /* @__PURE__ */ defineModule({
   name: 'Boundary',
@@ -28,26 +32,29 @@ export const boundary = /* @__PURE__ */ defineModule({
   },
   constrain({ particle, params, transform }) {
     const half = params.size.mul(0.5).toVar()
-    const local = transform.pointToLocal(particle.position).toVar()
-    const beyond = local.abs().sub(half).toVar()
+    const confine = (point: Node<'vec3'>): Node<'vec3'> => point.clamp(half.negate(), half)
 
-    If(beyond.x.max(beyond.y).max(beyond.z).greaterThan(0), () => {
-      const crossed = step(beyond, 0).oneMinus().toVar()
-      If(params.mode.is('bounce'), () => {
-        const outward = local.sign().mul(crossed).toVar()
-        const rebound = params.bounce.add(1).toVar()
-        const inside = local.sub(outward.mul(beyond).mul(rebound)).clamp(half.negate(), half)
-        const leaving = transform.vectorToLocal(particle.velocity).mul(outward).max(0)
-        particle.position.assign(transform.pointFromLocal(inside))
-        particle.velocity.subAssign(transform.vectorFromLocal(leaving.mul(outward).mul(rebound)))
-      })
-        .ElseIf(params.mode.is('wrap'), () => {
-          const laps = local.add(half).div(params.size.max(LEAST_SIZE)).floor().mul(crossed)
-          particle.position.assign(
-            transform.pointFromLocal(local.sub(laps.mul(params.size)).clamp(half.negate(), half)),
-          )
+    const hold = (toLocal: Convert, fromLocal: Convert) => (): void => {
+      const local = toLocal(particle.position.sub(transform.position)).toVar()
+      const wall = confine(local).toVar()
+      const beyond = local.sub(wall).toVar()
+
+      If(beyond.dot(beyond).greaterThan(0), () => {
+        If(params.mode.is('bounce'), () => {
+          const velocity = toLocal(particle.velocity).toVar()
+          const leaving = velocity.mul(step(velocity.mul(beyond), 0).oneMinus())
+          particle.velocity.subAssign(fromLocal(leaving.mul(params.bounce.add(1))))
+          local.assign(wall.sub(beyond.mul(params.bounce)))
         })
-        .Else(() => particle.kill())
-    })
+          .ElseIf(params.mode.is('wrap'), () => {
+            const laps = beyond.abs().div(params.size.max(LEAST_SIZE)).ceil().mul(beyond.sign())
+            local.subAssign(laps.mul(params.size))
+          })
+          .Else(() => particle.kill())
+        particle.position.assign(fromLocal(confine(local)).add(transform.position))
+      })
+    }
+    // The four matrix products are a quarter of a simple system's arithmetic, and most boxes do not need them.
+    If(transform.isUpright, hold(same, same)).Else(hold(transform.vectorToLocal, transform.vectorFromLocal))
   },
 })

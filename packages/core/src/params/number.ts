@@ -1,5 +1,4 @@
 import { uniform } from 'three/tsl'
-import { Vector4 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
 import { Rejected } from '../errors.js'
 import { ENDLESS } from '../shading/vectors.js'
@@ -56,11 +55,14 @@ export function ends(value: number | Range): Range {
   return typeof value === 'number' ? [value, value] : value
 }
 
+/** Where a range starts, and how far it goes from there. */
+function spanOf(value: number | Range | null): Range {
+  const [from, to] = ends(value ?? 0)
+  return [Math.min(from, ENDLESS), Math.min(to, ENDLESS) - Math.min(from, ENDLESS)]
+}
+
 const packing: Packing<number | Range | null, Node<'float'>> = {
-  pack(value, target) {
-    const [from, to] = ends(value ?? 0)
-    target.set(Math.min(from, ENDLESS), Math.min(to, ENDLESS) - Math.min(from, ENDLESS), 0, 0)
-  },
+  pack: (value, target) => void target.set(...spanOf(value), 0, 0),
   unpack: (range, scope) => range.y.mul(scope.fixedRandom()).add(range.x),
 }
 
@@ -87,17 +89,17 @@ export function number(
       return takesRange ? parseNumberOrRange(input, options) : parseNumber(input, options)
     },
     bind() {
-      const node = uniform(new Vector4())
+      const [least, span] = [uniform(0), uniform(0)]
       // A plain number stays uniform across particles, which saves a hash and lets the GPU hoist what follows from it.
       // The first range compiles the hash in for good.
       return {
-        uniform: node,
+        uniform: least,
         variant: Array.isArray(initial),
         set(value) {
-          packing.pack(value, node.value)
+          ;[least.value, span.value] = spanOf(value)
           this.variant ||= Array.isArray(value)
         },
-        read: (scope, ranged) => (ranged ? packing.unpack(node, scope) : node.x),
+        read: (scope, ranged) => (ranged ? span.mul(scope.fixedRandom()).add(least) : least),
       }
     },
   }

@@ -5,7 +5,7 @@ import { attributeTypes, BUILT_IN, KEY, sizeOf } from './attributes.js'
 import type { AttributeTypes } from './attributes.js'
 import type { StageUsage, Traced } from './trace.js'
 
-export const STEP_STAGES: readonly Stage[] = ['force', 'velocity', 'constrain']
+const STEP_STAGES: readonly Stage[] = ['force', 'velocity', 'constrain']
 
 /** All that the shaders of a simulation depend on, settled before anything is allocated. */
 export interface Blueprint extends Plan {
@@ -19,7 +19,7 @@ export interface Blueprint extends Plan {
   readonly aging: boolean
 }
 
-export function usagesOf(modules: readonly Traced[], stages: readonly Stage[]): StageUsage[] {
+function usagesOf(modules: readonly Traced[], stages: readonly Stage[]): StageUsage[] {
   return modules.flatMap(({ usage }) => stages.flatMap((stage) => usage[stage] ?? []))
 }
 

@@ -2,6 +2,7 @@ import { uniform } from 'three/tsl'
 import type { Backend, Kernel, KernelSpec, Storage } from '../backends/backend.js'
 import { LANES, slotGroups } from '../engine/planner.js'
 import { FloatTable } from '../shading/float-table.js'
+import { BirthTable } from './birth-table.js'
 import type { Blueprint } from './blueprint.js'
 import { sizeOfName } from './data.js'
 import type { Data } from './data.js'
@@ -10,7 +11,6 @@ import { stepKernel } from './kernels/step.js'
 import { tallyKernel } from './kernels/tally.js'
 import { storedAs, writeKernel } from './kernels/write.js'
 import type { Shared } from './shared.js'
-import { Tables } from './tables.js'
 
 /** Few enough to read back at once, and enough to keep a GPU busy counting. */
 const PARTIAL_SUMS = 4096
@@ -28,7 +28,7 @@ function fitsSameStorage(a: Blueprint, b: Blueprint): boolean {
 /** The memory and the kernels of one blueprint. */
 export class Program {
   readonly blueprint: Blueprint
-  readonly tables: Tables
+  readonly births: BirthTable
   readonly storage: Storage
   readonly #backend: Backend
   readonly #shared: Shared
@@ -43,7 +43,7 @@ export class Program {
   /** Uses the memory of `reusable` when the layout allows, and owns it only after `takeOver`. */
   constructor(backend: Backend, shared: Shared, blueprint: Blueprint, reusable?: Program) {
     this.blueprint = blueprint
-    this.tables = new Tables(blueprint, backend.uniformVectors)
+    this.births = new BirthTable(blueprint.emitters)
     const reused = reusable && fitsSameStorage(reusable.blueprint, blueprint) ? reusable.storage : null
     this.storage =
       reused ?? backend.createStorage({ count: blueprint.count, groups: slotGroups(blueprint), drawn: true })
@@ -54,7 +54,7 @@ export class Program {
 
   stepKernel(size = this.workgroupSize): Kernel {
     return this.#kernel(`step ${size}`, () =>
-      stepKernel(this.blueprint, this.#shared, this.tables, this.storage, size ?? undefined),
+      stepKernel(this.blueprint, this.#shared, this.births, this.storage, size ?? undefined),
     )
   }
 
@@ -123,7 +123,7 @@ export class Program {
 
   dispose(): void {
     for (const kernel of this.#kernels.values()) kernel.dispose()
-    this.tables.batches.dispose()
+    this.births.batches.dispose()
     this.#upload.dispose()
     this.#sums?.dispose()
     if (this.#ownsStorage) this.storage.dispose()

@@ -1,9 +1,11 @@
 import { uniform } from 'three/tsl'
+import { Dispatch } from '../engine/dispatch.js'
 import type { ModuleTree } from '../engine/module-tree.js'
 
 /** What every shader of one simulation can read, through all of its rebuilds. */
 export class Shared {
   readonly tree: ModuleTree
+  readonly dispatch = new Dispatch()
   readonly timeStep = uniform(0)
   /** The time, for shaders that run outside a step. */
   readonly time = uniform(0)

@@ -1,7 +1,6 @@
 import { float, If, select, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { transformFrom } from '../engine/transform.js'
-import type { TransformRows } from '../engine/transform.js'
+import type { Transform } from '../engine/transform.js'
 import type { Stage, StageContext } from '../module/definition.js'
 import type { ModuleInstance } from '../module/instance.js'
 import type { ParamScope, Variant } from '../params/param.js'
@@ -37,7 +36,7 @@ export interface Site {
   readonly time: Node<'float'>
   /** Random bits of this particle at this moment. */
   readonly bits: Node<'uint'>
-  transform(module: Mounted): TransformRows
+  transform(module: Mounted): Transform
   /** A vec4 to read a parameter from in place of its uniform. */
   override?(key: string): Node<'vec4'> | undefined
   /** Told of each attribute that is used, and of each `kill`, which it then stands in for. */
@@ -117,7 +116,7 @@ export function callStage(site: Site, module: Mounted, stage: Stage): void {
     },
     get transform() {
       if (!definition.placed) throw new Error('only a module with placed: true has a transform.')
-      return transformFrom(site.transform(module))
+      return site.transform(module)
     },
   }
   definition[stage]?.(context)

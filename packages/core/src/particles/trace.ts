@@ -1,8 +1,8 @@
 import { uint, uniform, vec4 } from 'three/tsl'
-import { Vector4 } from 'three/webgpu'
+import { Matrix4, Vector4 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
 import type { Backend } from '../backends/backend.js'
-import type { TransformPart } from '../engine/transform.js'
+import { Pose } from '../engine/transform.js'
 import { asError } from '../errors.js'
 import { STAGES } from '../module/definition.js'
 import type { ModuleDefinition, Stage } from '../module/definition.js'
@@ -17,7 +17,6 @@ export interface StageUsage {
   readonly uses: ReadonlySet<string>
   readonly writes: ReadonlySet<string>
   readonly kills: boolean
-  readonly transformParts: ReadonlySet<TransformPart>
 }
 
 export type Usage = Partial<Record<Stage | 'draw', StageUsage>>
@@ -27,7 +26,7 @@ export interface Traced extends Mounted {
 }
 
 async function traceStage(backend: Backend, module: Mounted, stage: Stage | 'draw'): Promise<StageUsage> {
-  const usage = { uses: new Set<string>(), kills: false, transformParts: new Set<TransformPart>() }
+  const usage = { uses: new Set<string>(), kills: false }
   const types = attributeTypes([module.instance])
   const variables = new Map<string, Node>()
 
@@ -40,10 +39,7 @@ async function traceStage(backend: Backend, module: Mounted, stage: Stage | 'dra
       dt: unknown.z,
       time: unknown.w,
       bits: uint(unknown.y),
-      transform: () => (part) => {
-        usage.transformParts.add(part)
-        return unknown
-      },
+      transform: () => new Pose(new Matrix4()).transform(),
       watcher: { use: (name) => void usage.uses.add(name), kill: () => void (usage.kills = true) },
     }
     // What a drawing does with its parameters only shows when it is rendered, so all of them count as read.

@@ -35,10 +35,10 @@ export async function chooseWorkgroupSize(
   }))
   await Promise.all(trials.map(({ kernel }) => kernel.compile()))
 
-  // One real step, with every particle alive and none left for the emitters, leaves the tables ready to repeat it.
+  // One real step, with every particle alive and none left for the emitters, leaves the uniforms ready to repeat it.
   program.workgroupSize = trials[0]!.size
   program.start([], count)
-  new Timeline(count).play(program, shared, settings, { steps: 1, fraction: () => 1 }, false)
+  new Timeline(count).play(program, shared, settings, { steps: 1, tail: 0, stride: 0 }, false)
 
   const repeats = Math.min(MOST_REPEATS, Math.ceil(WORK / count))
   for (let round = 0; round < ROUNDS; round++) {

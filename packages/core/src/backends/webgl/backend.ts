@@ -56,7 +56,6 @@ class FragmentKernel implements Kernel {
 
 export class WebGLBackend implements Backend {
   readonly name = 'webgl'
-  readonly uniformVectors: number
   readonly workgroups = null
   readonly #host: WebGLHost
   readonly #computation: GPUComputationRenderer
@@ -69,7 +68,6 @@ export class WebGLBackend implements Backend {
         'this device cannot render to 32-bit float textures (EXT_color_buffer_float), and half floats would lose small steps.',
       )
     }
-    this.uniformVectors = Math.floor(Number(gl.getParameter(gl.MAX_UNIFORM_BLOCK_SIZE)) / 16)
     // Its variables have one output each, which would repeat every force once per slot. So we hand it targets with
     // several textures, and its own size goes unused.
     this.#computation = new GPUComputationRenderer(1, 1, this.#host.renderer)

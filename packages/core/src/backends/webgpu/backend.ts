@@ -3,7 +3,7 @@ import { GPUTimer } from 'three/webgpu'
 import type { ComputeNode, Node, WebGPURenderer } from 'three/webgpu'
 import type { Assigned, Backend, Kernel, KernelSpec, Storage, StorageSpec, Workgroups } from '../backend.js'
 import { generate } from '../node-builder.js'
-import { collectTimestamps, computeBuilder, deviceOf, pipelineFailed } from './internals.js'
+import { collectTimestamps, computeBuilder, deviceOf, pipelineFailed, uploadUniformsWhole } from './internals.js'
 import { BufferStorage } from './storage.js'
 
 /** For kernels that nobody has tuned. Every device allows it. */
@@ -38,6 +38,7 @@ class ComputeKernel implements Kernel {
     const [node] = this.nodes
     await validated(deviceOf(this.#renderer), () => this.#renderer.compileComputeAsync(node))
     if (pipelineFailed(this.#renderer, node)) throw new Error('the device refused the pipeline; three has logged why.')
+    uploadUniformsWhole(this.#renderer, node)
   }
 
   dispose(): void {
@@ -47,14 +48,12 @@ class ComputeKernel implements Kernel {
 
 export class WebGPUBackend implements Backend {
   readonly name = 'webgpu'
-  readonly uniformVectors: number
   readonly workgroups: Workgroups
   readonly #renderer: WebGPURenderer
 
   constructor(renderer: WebGPURenderer) {
     const { limits } = deviceOf(renderer)
     this.#renderer = renderer
-    this.uniformVectors = Math.floor(limits.maxUniformBufferBindingSize / 16)
     this.workgroups = {
       maxSize: Math.min(limits.maxComputeWorkgroupSizeX, limits.maxComputeInvocationsPerWorkgroup),
       time: (kernels) => this.#time(kernels),

@@ -9,6 +9,7 @@ interface OpenRenderer {
     resolveTimestamps(): void
     createNodeBuilder(object: null, renderer: WebGPURenderer): NodeBuilder
   }
+  readonly _bindings: { getForCompute(node: ComputeNode): { bindings: { addUniformUpdateRange?: () => void }[] }[] }
   readonly _pipelines: { get(node: ComputeNode): { pipeline?: object } }
 }
 
@@ -30,6 +31,13 @@ export function computeBuilder(renderer: WebGPURenderer, node: ComputeNode): Nod
 export function pipelineFailed(renderer: WebGPURenderer, node: ComputeNode): boolean {
   const { pipeline } = open(renderer)._pipelines.get(node)
   return pipeline !== undefined && open(renderer).backend.get(pipeline).error === true
+}
+
+/** three makes one queue write for each run of changed uniforms, and each costs more than sending the whole block. */
+export function uploadUniformsWhole(renderer: WebGPURenderer, node: ComputeNode): void {
+  for (const { bindings } of open(renderer)._bindings.getForCompute(node)) {
+    for (const binding of bindings) binding.addUniformUpdateRange &&= () => {}
+  }
 }
 
 // GPUBufferUsage: STORAGE, COPY_SRC and COPY_DST.

@@ -1,4 +1,4 @@
-import { float, select } from 'three/tsl'
+import { float, step } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { param } from '../../params/index.js'
 import type { Shaders } from '../../params/param.js'
@@ -32,12 +32,17 @@ export function pull(
   offset: Node<'vec3'>,
   { strength, softening, radius, falloff }: Shaders<typeof falloffParams>,
 ): Node<'vec3'> {
-  const isInverseSquare = falloff.is('inverse-square')
-  const softSquared = select(isInverseSquare, softening.mul(softening), 0)
-  const slope = select(falloff.is('linear'), float(1).div(radius.max(LEAST_SQUARE)), 0)
+  // Each law is weighted by 1 or 0, which is cheaper than the branches that three makes of `select`.
+  const inverseSquare = float(falloff.is('inverse-square')).toVar()
+  const slope = float(falloff.is('linear')).div(radius.max(LEAST_SQUARE))
 
   const squared = offset.dot(offset).toVar()
-  const inverse = squared.add(softSquared).max(LEAST_SQUARE).inverseSqrt().toVar()
-  const weight = select(isInverseSquare, inverse.mul(inverse), squared.mul(inverse).mul(slope).oneMinus())
-  return offset.mul(inverse).mul(select(squared.greaterThan(radius.mul(radius)), 0, strength.mul(weight)))
+  const inverse = squared.add(softening.mul(softening).mul(inverseSquare)).max(LEAST_SQUARE).inverseSqrt().toVar()
+  const weight = inverse
+    .mul(inverse)
+    .mul(inverseSquare)
+    .add(inverseSquare.oneMinus())
+    .sub(squared.mul(inverse).mul(slope))
+  const inReach = step(squared, radius.mul(radius))
+  return offset.mul(inverse.mul(weight).mul(inReach).mul(strength))
 }

@@ -1,56 +1,50 @@
-import { float, If, int, mix, select, uint, uvec2, uvec4 } from 'three/tsl'
+import { bool, float, If, int, select, uint, uvec2, uvec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { While } from '../../shading/dynamic.js'
+import type { BirthTable, EmitterTable } from '../birth-table.js'
 import type { Blueprint } from '../blueprint.js'
 import { birthBits } from '../registers.js'
+import type { Registers } from '../registers.js'
+import type { Shared } from '../shared.js'
 import { callStage, runStage } from '../stage.js'
 import type { Site } from '../stage.js'
-import { BATCH_NUMBERS, BATCH_TIMING } from '../tables.js'
-import type { EmitterTables, Tables } from '../tables.js'
 
 const NOBODY = -1
 /** A particle born at the very end of a step still gets a `dt` that can be divided by. */
 const LEAST_FRACTION = 1e-4
 
-/** The last of a step's batches whose first rank is not above `rank`, by bisection. */
-function findBatch(
-  { batches }: Tables,
-  { batchWidth }: EmitterTables,
-  births: Node<'uvec4'>,
-  rank: Node<'uint'>,
-): Node<'uint'> {
-  const startOf = (batch: Node<'uint'>): Node<'uint'> => births.z.add(batch.mul(uint(batchWidth)))
+export interface Birth {
+  readonly born: Node<'bool'>
+  /** The first of the dispatch's steps that the particle takes, and how long that one is for it. */
+  readonly firstStep: Node<'uint'>
+  readonly firstDt: Node<'float'>
+}
+
+/** The last of an emitter's batches whose first rank is not above `rank`, by bisection. */
+function findBatch(table: BirthTable, emitter: EmitterTable, rank: Node<'uint'>): Node<'uint'> {
   const low = uint(0).toVar()
-  const high = births.w.toVar()
+  const high = uint(emitter.births.w).toVar()
   While(high.sub(low).greaterThan(uint(1)), () => {
     const middle = low.add(high).div(uint(2)).toVar()
-    If(
-      uint(batches.load(startOf(middle).add(uint(BATCH_NUMBERS))).x).greaterThan(rank),
-      () => void high.assign(middle),
-    ).Else(() => void low.assign(middle))
+    const isLater = uint(table.numbers(emitter.startOf(middle)).x).greaterThan(rank)
+    If(isLater, () => void high.assign(middle)).Else(() => void low.assign(middle))
   })
-  return startOf(low)
+  return emitter.startOf(low)
 }
 
 /**
- * Lets the particle test whether this step gives birth to its id. If so it runs the spawn stage, shortens `site.dt`
- * to the rest of the step, and sets `born`.
+ * Lets the particle test whether any step of this dispatch gives birth to its id, and runs the spawn stage if so.
+ * A birth replaces everything, so the old particle's last steps need not be taken, and this can precede the loop.
  */
-export function giveBirth(
-  { modules }: Blueprint,
-  tables: Tables,
-  site: Site,
-  row: (column: number) => Node<'vec4'>,
-  born: Node<'bool'>,
-): void {
-  const { registers } = site
+export function giveBirth({ modules }: Blueprint, shared: Shared, table: BirthTable, registers: Registers): Birth {
   const parent = int(NOBODY).toVar()
   const rank = uint(0).toVar()
   const batch = uint(0).toVar()
+  const birth = { born: bool(false).toVar(), firstStep: uint(0).toVar(), firstDt: shared.timeStep.toVar() }
 
-  tables.emitters.forEach((emitter, ordinal) => {
+  table.emitters.forEach((emitter, ordinal) => {
     const range = uvec2(emitter.range).toVar()
-    const births = uvec4(row(emitter.column)).toVar()
+    const births = uvec4(emitter.births).toVar()
     // Ids below the range wrap round to huge numbers.
     const place = registers.id.sub(range.x).toVar()
     const ahead = place
@@ -60,37 +54,43 @@ export function giveBirth(
     If(place.lessThan(range.y).and(ahead.lessThan(births.y)), () => {
       parent.assign(ordinal)
       rank.assign(ahead)
-      batch.assign(findBatch(tables, emitter, births, ahead))
+      batch.assign(findBatch(table, emitter, ahead))
     })
   })
 
   If(parent.notEqual(NOBODY), () => {
-    const field = (column: number): Node<'vec4'> => tables.batches.load(batch.add(uint(column)))
-    const numbers = uvec4(field(BATCH_NUMBERS)).toVar()
-    const timing = field(BATCH_TIMING).toVar()
+    const numbers = uvec4(table.numbers(batch)).toVar()
+    const timing = table.timing(batch).toVar()
     const inBatch = rank.sub(numbers.x).toVar()
-    const fraction = timing.y.mul(float(inBatch)).add(timing.x).toVar()
+    const fraction = timing.z.mul(float(inBatch)).add(timing.y).toVar()
     const bits = birthBits(numbers.w, numbers.z.shiftLeft(uint(16)).add(numbers.y).add(inBatch))
 
-    const newborn: Site = { ...site, bits, time: site.time.add(fraction.mul(site.dt)).toVar() }
-    site.dt.mulAssign(fraction.oneMinus().max(LEAST_FRACTION))
+    birth.born.assign(true)
+    birth.firstStep.assign(uint(timing.x))
+    birth.firstDt.mulAssign(fraction.oneMinus().max(LEAST_FRACTION))
     registers.reborn(bits)
-    born.assign(true)
 
+    const { time, behind } = shared.dispatch.at(birth.firstStep, shared.timeStep)
+    const site: Site = {
+      registers,
+      bits,
+      dt: birth.firstDt,
+      time: time.add(fraction.mul(shared.timeStep)).toVar(),
+      transform: ({ instance }) => shared.tree.poseOf(instance).transform(behind),
+    }
     for (const module of modules) {
-      const ordinal = tables.emitters.findIndex((emitter) => emitter.module === module)
-      const emitter = tables.emitters[ordinal]
-      if (!emitter) {
-        runStage(newborn, [module], 'spawn')
-        continue
+      const ordinal = table.emitters.findIndex((emitter) => emitter.module === module)
+      const emitter = table.emitters[ordinal]
+      if (!emitter) runStage(site, [module], 'spawn')
+      else {
+        const own: Site = {
+          ...site,
+          transform: () => emitter.transform(batch, fraction),
+          override: (key) => emitter.param(batch, key),
+        }
+        If(parent.equal(ordinal), () => callStage(own, module, 'spawn'))
       }
-      const own: Site = {
-        ...newborn,
-        transform: () => (part, line) =>
-          mix(field(emitter.from.get(part)! + line), field(emitter.to.get(part)! + line), fraction),
-        override: (key) => (emitter.params.has(key) ? field(emitter.params.get(key)!).toVar() : undefined),
-      }
-      If(parent.equal(ordinal), () => callStage(own, module, 'spawn'))
     }
   })
+  return birth
 }

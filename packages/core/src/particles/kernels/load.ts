@@ -25,6 +25,6 @@ export function siteBetweenSteps(shared: Shared, registers: Registers, bits: Nod
     bits,
     dt: shared.timeStep,
     time: shared.time,
-    transform: ({ instance }) => shared.tree.poseOf(instance).rows,
+    transform: ({ instance }) => shared.tree.poseOf(instance).transform(),
   }
 }

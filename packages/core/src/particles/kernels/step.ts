@@ -1,13 +1,12 @@
-import { bool, If, Loop, uint, vec3 } from 'three/tsl'
+import { bool, Break, Continue, If, Loop, select, uint, vec3 } from 'three/tsl'
 import type { KernelSpec, Storage } from '../../backends/backend.js'
 import { scramble } from '../../shading/hash.js'
 import { KEY } from '../attributes.js'
+import type { BirthTable } from '../birth-table.js'
 import type { Blueprint } from '../blueprint.js'
 import type { Shared } from '../shared.js'
 import { runStage } from '../stage.js'
 import type { Site } from '../stage.js'
-import { CLOCK_COLUMN } from '../tables.js'
-import type { Tables } from '../tables.js'
 import { giveBirth } from './birth.js'
 import { loadParticle } from './load.js'
 
@@ -27,7 +26,7 @@ function advance({ modules, aging }: Blueprint, site: Site): void {
 export function stepKernel(
   blueprint: Blueprint,
   shared: Shared,
-  tables: Tables,
+  births: BirthTable,
   target: Storage,
   workgroupSize?: number,
 ): KernelSpec {
@@ -39,38 +38,35 @@ export function stepKernel(
     writes: [...stores, ...birthStores],
     body(index, store) {
       const registers = loadParticle(blueprint, shared, index, (slot) => target.load(slot, index), loads)
-      const born = bool(false).toVar()
-      const moved = bool(false).toVar()
+      const birth = emitters.length > 0 ? giveBirth(blueprint, shared, births, registers) : null
+      const changed = birth ? birth.born.toVar() : bool(false).toVar()
 
-      Loop({ type: 'uint', start: uint(0), end: tables.steps.steps }, ({ i }) => {
-        const row = tables.steps.row(i)
-        const clock = row(CLOCK_COLUMN).toVar()
+      Loop({ type: 'uint', start: uint(0), end: shared.dispatch.steps }, ({ i }) => {
+        const { time, number, behind } = shared.dispatch.at(i, shared.timeStep)
         const site: Site = {
           registers,
-          dt: emitters.length > 0 ? shared.timeStep.toVar() : shared.timeStep,
-          time: clock.x,
+          time,
+          dt: birth ? select(i.equal(birth.firstStep), birth.firstDt, shared.timeStep).toVar() : shared.timeStep,
           get bits() {
-            return scramble(uint(registers.float(KEY))).add(uint(clock.y))
+            return scramble(uint(registers.float(KEY))).add(number)
           },
-          transform: (module) => (part, line) => row(tables.transforms.get(module)!.get(part)! + line),
+          transform: ({ instance }) => shared.tree.poseOf(instance).transform(behind),
         }
-        if (!aging) registers.float('age').assign(clock.x)
-        if (emitters.length > 0) giveBirth(blueprint, tables, site, row, born)
+        if (!aging) registers.float('age').assign(time)
 
-        if (!mortal) return advance(blueprint, site)
-        If(registers.alive, () => {
-          advance(blueprint, site)
-          moved.assign(true)
-        })
+        if (birth) If(i.lessThan(birth.firstStep), () => void Continue())
+        if (mortal) If(registers.alive.not(), () => void Break())
+        advance(blueprint, site)
+        changed.assign(true)
       })
 
       const storeAll = (slots: readonly number[]) => (): void => {
         for (const slot of slots) store(slot, registers.pack(layout, slot))
       }
       // The dead cost a load and nothing more.
-      if (mortal) If(moved.or(born), storeAll(stores))
+      if (mortal) If(changed, storeAll(stores))
       else storeAll(stores)()
-      if (birthStores.length > 0) If(born, storeAll(birthStores))
+      if (birth && birthStores.length > 0) If(birth.born, storeAll(birthStores))
     },
   }
 }

@@ -1,0 +1,48 @@
+import { float, uint, uniform } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import type { Clock, Run } from './clock.js'
+
+/** Enough for any ordinary frame, and short enough that a long `step(n)` does not trip a GPU watchdog. */
+export const MOST_STEPS = 16
+
+/** One step as a shader sees it. */
+export interface StepNodes {
+  /** Simulated seconds at its start. */
+  readonly time: Node<'float'>
+  /** How many steps came before it. */
+  readonly number: Node<'uint'>
+  /** How far its end is from the end of the frame, as a fraction of the frame. */
+  readonly behind: Node<'float'>
+}
+
+/** The steps that one dispatch runs. What differs between them follows from their index, so they need no table. */
+export class Dispatch {
+  readonly steps = uniform(0, 'uint')
+  readonly #firstNumber = uniform(0, 'uint')
+  readonly #epochTime = uniform(0)
+  readonly #sinceEpoch = uniform(0)
+  readonly #stepsLeft = uniform(0)
+  readonly #tail = uniform(0)
+  readonly #stride = uniform(0)
+
+  /** Describes up to `MOST_STEPS` steps of a run, from its step `first` on. The clock stands before them. */
+  set(clock: Clock, run: Run, first: number): void {
+    this.steps.value = Math.min(MOST_STEPS, run.steps - first)
+    this.#firstNumber.value = clock.steps % 2 ** 32
+    this.#epochTime.value = clock.epoch.time
+    this.#sinceEpoch.value = clock.steps - clock.epoch.steps
+    this.#stepsLeft.value = run.steps - 1 - first
+    this.#tail.value = run.tail
+    this.#stride.value = run.stride
+  }
+
+  at(index: Node<'uint'>, timeStep: Node<'float'>): StepNodes {
+    const offset = float(index).toVar()
+    return {
+      // A whole number of steps times their length is the same however the steps fall into frames.
+      time: this.#sinceEpoch.add(offset).mul(timeStep).add(this.#epochTime).toVar(),
+      number: this.#firstNumber.add(uint(index)).toVar(),
+      behind: this.#stepsLeft.sub(offset).mul(this.#stride).add(this.#tail).toVar(),
+    }
+  }
+}
