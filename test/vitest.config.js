@@ -22,6 +22,7 @@ export default defineConfig({
           include: ['browser/*.test.jsx'],
           setupFiles: ['harness/setup.js'],
           testTimeout: 60_000,
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
           browser: {
             enabled: true,
@@ -36,8 +37,9 @@ export default defineConfig({
       {
         extends: true,
         test: {
-          name: 'install',
-          include: ['install/*.test.js'],
+          name: 'apps',
+          include: ['install/*.test.js', 'storybook/*.test.js'],
+          maxWorkers: 2,
           testTimeout: 300_000,
           hookTimeout: 300_000,
           sequence: { groupOrder: 2 },

@@ -10,7 +10,7 @@ export default {
   typescript: { reactDocgen: false },
   viteFinal: (config) => ({
     ...config,
-    resolve: { ...config.resolve, alias: { ...config.resolve?.alias, ...sourceAlias } },
+    resolve: { ...config.resolve, alias: Object.assign({}, config.resolve?.alias, sourceAlias) },
     build: { ...config.build, chunkSizeWarningLimit: 4000 },
   }),
 }

@@ -15,7 +15,7 @@ import { expect, test } from 'vitest'
 import { HOSTS, onEveryHost } from '../harness/hosts.jsx'
 import { mount, simulate } from '../harness/mount.jsx'
 import { expectClose, mean, repeat, scatter, triples } from '../harness/numbers.js'
-import * as reference from '../harness/reference.js'
+import { integrate, LAWS } from '../harness/reference.js'
 
 const COMPONENTS = {
   attractor: Attractor,
@@ -68,9 +68,9 @@ onEveryHost((host) => {
     })
     const { sim } = await simulate(host, { initial: cloud }, children)
     await sim.step(45)
-    const expected = reference.integrate(
+    const expected = integrate(
       cloud,
-      modules.map(([name, props]) => reference[name](props)),
+      modules.map(([name, props]) => LAWS[name](props)),
       45,
     )
     expectClose(await sim.read('position'), expected.position, 1e-4)
@@ -184,17 +184,21 @@ onEveryHost((host) => {
         for (const value of spec.options ?? [spec.min, 0, spec.max]) {
           ref.current[key] = value
           await sim.step(10)
-          reads.push(Promise.all([`${Module.displayName} ${key}=${value}`, sim.read('position'), sim.read('velocity')]))
+          reads.push(
+            Promise.all([sim.read('position'), sim.read('velocity')]).then((values) => ({
+              label: `${Module.displayName} ${key}=${value}`,
+              values,
+            })),
+          )
         }
         ref.current[key] = undefined
       }
     }
     expect(reads.length).toBeGreaterThan(80)
-    for (const [label, ...values] of await Promise.all(reads))
-      expect(
-        values.every((each) => each.every(Number.isFinite)),
-        label,
-      ).toBe(true)
+    const spoiled = (await Promise.all(reads)).filter(
+      ({ values }) => !values.every((each) => each.every(Number.isFinite)),
+    )
+    expect(spoiled.map(({ label }) => label)).toEqual([])
     expect((await sim.stats()).compiles).toBe(1)
   })
 

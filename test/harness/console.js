@@ -4,10 +4,8 @@ import { expect } from 'vitest'
 export const complaints = []
 
 /** Takes the complaints that a test has provoked on purpose off the list. There must be at least one. */
-export function expectComplaint(pattern) {
-  const others = complaints.filter((message) => !pattern.test(message))
-  expect(others.length, `a complaint that matches ${pattern}, among ${JSON.stringify(complaints)}`).toBeLessThan(
-    complaints.length,
-  )
+export function expectComplaint(text) {
+  const others = complaints.filter((message) => !message.includes(text))
+  expect(others.length, `a complaint with ${text}, among ${JSON.stringify(complaints)}`).toBeLessThan(complaints.length)
   complaints.splice(0, Infinity, ...others)
 }

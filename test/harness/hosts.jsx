@@ -17,7 +17,7 @@ export const compatibility = {
   name: 'WebGPU compatibility',
   backend: 'webgpu',
   Canvas,
-  props: { gl: compatibilityRenderer },
+  props: { gl: compatibilityRenderer, shadows: 'percentage' },
 }
 export const webgl = {
   name: 'WebGPURenderer on WebGL',
@@ -30,7 +30,10 @@ export const classic = { name: 'WebGLRenderer', backend: 'webgl', Canvas, props:
 export const HOSTS = [webgpu, compatibility, webgl, classic]
 
 export function onEveryHost(define) {
-  for (const host of HOSTS) describe(`${host.name}`, () => define(host))
+  for (const host of HOSTS)
+    describe(`${host.name}`, () => {
+      define(host)
+    })
 }
 
 /** Asks the renderer, not the library, what it runs on. */

@@ -95,7 +95,7 @@ export async function mount(host, children, { size, strict, ...canvasProps } = {
       return store.getState()
     },
     /** Draws a frame in which no time passes. */
-    picture() {
+    picture: () => {
       frame(0)
       return pictureOf(store.getState().gl.domElement)
     },

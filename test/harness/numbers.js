@@ -26,7 +26,8 @@ export function scatter(length, extent, seed = 1) {
 
 export const repeat = (count, values) =>
   Float32Array.from({ length: count * values.length }, (_, i) => values[i % values.length])
-export const triples = (flat) => Array.from({ length: flat.length / 3 }, (_, i) => [...flat.slice(i * 3, i * 3 + 3)])
+export const triples = (flat) =>
+  Array.from({ length: flat.length / 3 }, (_, i) => Array.from(flat.slice(i * 3, i * 3 + 3)))
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length
 
 /** An attribute of the live particles only: numbers, or triples. */

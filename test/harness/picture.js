@@ -3,8 +3,6 @@ export function pictureOf(canvas, page = 'black') {
   const { width, height } = canvas
   const copy = new OffscreenCanvas(width, height)
   const context = copy.getContext('2d', { willReadFrequently: true })
-  context.drawImage(canvas, 0, 0)
-  const alpha = context.getImageData(0, 0, width, height).data
   context.fillStyle = page
   context.fillRect(0, 0, width, height)
   context.drawImage(canvas, 0, 0)
@@ -25,7 +23,6 @@ export function pictureOf(canvas, page = 'black') {
     where,
     lit,
     center: at(width >> 1, height >> 1),
-    alphaAt: (x, y) => alpha[(y * width + x) * 4 + 3],
     /** The box around the lit pixels. */
     bounds(threshold) {
       const extent = (axis) => {

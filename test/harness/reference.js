@@ -11,22 +11,22 @@ function toward(d, { strength, softening, radius = Infinity, falloff = 'inverse-
   return d.setLength(falloff === 'constant' ? strength : strength * (1 - distance / radius))
 }
 
-export const gravity = ({ acceleration = [0, -9.81, 0] }) => ({ force: () => vector(acceleration) })
+const gravity = ({ acceleration = [0, -9.81, 0] }) => ({ force: () => vector(acceleration) })
 
-export const attractor = ({ position = [0, 0, 0], ...law }) => ({ force: (p) => toward(vector(position).sub(p), law) })
+const attractor = ({ position = [0, 0, 0], ...law }) => ({ force: (p) => toward(vector(position).sub(p), law) })
 
-export const vortex = ({ position = [0, 0, 0], rotation = [0, 0, 0], ...law }) => ({
+const vortex = ({ position = [0, 0, 0], rotation = [0, 0, 0], ...law }) => ({
   force(p) {
     const local = p.clone().sub(vector(position)).applyQuaternion(turn(rotation).invert())
     return toward(new Vector3(local.z, 0, -local.x), law).applyQuaternion(turn(rotation))
   },
 })
 
-export const drag = ({ coefficient }) => ({ velocity: (v, dt) => v.multiplyScalar(Math.exp(-coefficient * dt)) })
+const drag = ({ coefficient }) => ({ velocity: (v, dt) => v.multiplyScalar(Math.exp(-coefficient * dt)) })
 
-export const speedLimit = ({ min = 0, max = Infinity }) => ({ velocity: (v) => v.clampLength(min, max) })
+const speedLimit = ({ min = 0, max = Infinity }) => ({ velocity: (v) => v.clampLength(min, max) })
 
-export function boundary({
+function boundary({
   size,
   mode = 'bounce',
   bounce = 1,
@@ -52,6 +52,8 @@ export function boundary({
     },
   }
 }
+
+export const LAWS = { gravity, attractor, vortex, drag, speedLimit, boundary }
 
 export function integrate(initial, laws, steps, dt = 1 / 60) {
   const result = { position: [], velocity: [] }

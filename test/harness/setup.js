@@ -10,7 +10,7 @@ beforeEach(() => {
   complaints.length = 0
   for (const level of ['error', 'warn']) {
     vi.spyOn(console, level).mockImplementation((...parts) => {
-      const message = parts.map((part) => part?.stack ?? String(part)).join(' ')
+      const message = parts.map((part) => String(part)).join(' ')
       if (!NOT_OURS.test(message)) complaints.push(message)
     })
   }

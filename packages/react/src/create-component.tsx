@@ -56,6 +56,8 @@ export function Mount({ definition, props: { ref, children, ...props } }: MountP
   )
 }
 
+let components = 0
+
 /** Makes a component of a module. Its props, their types and its ref all follow from the schema. */
 export function createComponent<S extends Schema, A extends Attributes, Placed extends boolean>(
   definition: ModuleDefinition<S, A, Placed> & { readonly emission: object },
@@ -64,6 +66,8 @@ export function createComponent<S extends Schema, A extends Attributes, Placed e
   definition: ModuleDefinition<S, A, Placed>,
 ): ModuleComponent<S, A, Placed>
 export function createComponent(definition: ModuleDefinition): unknown {
-  const Component = (props: MountProps['props']): ReactNode => <Mount definition={definition} props={props} />
+  // Hot reload can keep a mounted component while its module is defined anew.
+  const key = components++
+  const Component = (props: MountProps['props']): ReactNode => <Mount key={key} definition={definition} props={props} />
   return Object.assign(Component, { displayName: definition.name, definition })
 }

@@ -21,9 +21,8 @@ export function useProps(target: { set(props: Props): void }, props: Props, repo
     applied.current = { target, props }
     // The name comes first, so that an error about any other prop can use it.
     for (const key of new Set(['name', ...Object.keys(before), ...Object.keys(props)])) {
-      if (isSame(key, before[key], props[key])) continue
       try {
-        target.set({ [key]: props[key] })
+        if (!isSame(key, before[key], props[key])) target.set({ [key]: props[key] })
       } catch (error) {
         report(error)
       }

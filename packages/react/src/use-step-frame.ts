@@ -13,6 +13,8 @@ export function useStepFrame(callback: (delta: number) => void): void {
   useFrame((_state, delta) => callback(delta), PRIORITY)
   useLayoutEffect(() => {
     store.getState().internal.priority--
-    return () => void store.getState().internal.priority++
+    return () => {
+      store.getState().internal.priority++
+    }
   }, [store])
 }

@@ -8,6 +8,8 @@ export interface StorageSpec {
   readonly count: number
   /** Every slot once. A kernel writes whole groups. */
   readonly groups: readonly (readonly number[])[]
+  /** How many floats of each slot are in use. The others may not be kept. */
+  readonly lanes: readonly number[]
   /** Whether the vertex stage will read it. */
   readonly drawn: boolean
 }

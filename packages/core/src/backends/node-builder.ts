@@ -1,3 +1,4 @@
+import { PerspectiveCamera } from 'three/webgpu'
 import type { Node, NodeBuilder } from 'three/webgpu'
 import type { Assigned } from './backend.js'
 
@@ -11,6 +12,8 @@ interface OpenBuilder {
 
 /** Runs a builder. Only now are the bodies of `Fn`, `If` and `Loop` called, so only a real build shows what code touches. */
 export function generate(builder: NodeBuilder, stage: 'compute' | 'fragment'): { code: string; assigned: Assigned } {
+  // A look stage may use the camera, and its nodes ask what kind it is.
+  builder.camera = new PerspectiveCamera()
   const open = builder as unknown as OpenBuilder
   open.build()
   return {

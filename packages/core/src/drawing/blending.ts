@@ -1,4 +1,4 @@
-import { select, uniform, vec4 } from 'three/tsl'
+import { float, select, uniform, vec4 } from 'three/tsl'
 import { CustomBlending, OneFactor, OneMinusSrcAlphaFactor, OneMinusSrcColorFactor, SrcAlphaFactor } from 'three/webgpu'
 import type { Material, Node, NodeBuilder } from 'three/webgpu'
 import type { WebGLRenderer } from 'three'
@@ -6,8 +6,11 @@ import { isClassic } from '../backends/webgl/host.js'
 
 type Encode = (color: Node<'vec4'>) => Node<'vec4'>
 
-/** The number of overlapping particles at which the classic renderer's picture matches the others' exactly. */
-const TYPICAL_OVERLAP = 8
+/**
+ * The classic renderer's picture matches the others' exactly for one stack of particles: as many as it takes to reach
+ * this opacity together, but no more than this many.
+ */
+const TYPICAL = { opacity: 0.5, overlap: 8 }
 
 /**
  * Normal or additive blending that looks alike on every host.
@@ -47,13 +50,9 @@ export class Blending {
     if (!encode || !isClassic(builder.renderer)) return
     context.getOutput = ({ rgb, a }) => {
       const screens = this.#screens.greaterThan(0)
-      const stacked = encode(vec4(rgb.mul(select(screens, a.mul(TYPICAL_OVERLAP).min(1), 1)), 1)).rgb.toVar()
-      const share = stacked
-        .oneMinus()
-        .clamp(1e-3, 1)
-        .pow(a.max(1 / TYPICAL_OVERLAP))
-        .oneMinus()
-        .toVar()
+      const overlap = float(TYPICAL.opacity).div(a.max(1e-6)).clamp(1, TYPICAL.overlap).toVar()
+      const stacked = encode(vec4(rgb.mul(select(screens, a.mul(overlap), 1)), 1)).rgb.toVar()
+      const share = stacked.oneMinus().clamp(1e-3, 1).pow(overlap.reciprocal()).oneMinus().toVar()
       return select(screens, vec4(share, a.max(share.r).max(share.g).max(share.b)), vec4(stacked, a))
     }
   }

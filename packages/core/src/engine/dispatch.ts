@@ -1,4 +1,4 @@
-import { float, uint, uniform } from 'three/tsl'
+import { float, uniform } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Clock, Run } from './clock.js'
 
@@ -41,7 +41,7 @@ export class Dispatch {
     return {
       // A whole number of steps times their length is the same however the steps fall into frames.
       time: this.#sinceEpoch.add(offset).mul(timeStep).add(this.#epochTime).toVar(),
-      number: this.#firstNumber.add(uint(index)).toVar(),
+      number: this.#firstNumber.add(offset.toUint()),
       behind: this.#stepsLeft.sub(offset).mul(this.#stride).add(this.#tail).toVar(),
     }
   }

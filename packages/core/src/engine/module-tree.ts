@@ -35,7 +35,8 @@ export class ModuleTree {
 
   /**
    * Reads the order from the scene graph, which fiber keeps in JSX order and reorders without any event. Modules that
-   * are portaled elsewhere come last. Returns whether anything moved.
+   * are portaled elsewhere come last. One with no parent is left out: fiber has dropped it, and its effects are about
+   * to say so. Returns whether anything moved.
    */
   reorder(): boolean {
     const found = new Set<ModuleInstance>()
@@ -43,7 +44,7 @@ export class ModuleTree {
       const instance = instanceOf(object)
       if (instance && this.#mounted.has(instance)) found.add(instance)
     })
-    for (const instance of this.#mounted) found.add(instance)
+    for (const instance of this.#mounted) if (instance.object.parent) found.add(instance)
 
     const ordered = [...found]
     if (ordered.length === this.ordered.length && ordered.every((each, i) => each === this.ordered[i])) return false

@@ -20,7 +20,8 @@ export type Layout = ReadonlyMap<string, Place>
 
 export interface Plan {
   readonly layout: Layout
-  readonly slots: number
+  /** How many floats each slot holds. */
+  readonly lanes: readonly number[]
   /** Slots that the step loads, that it stores for every live element, and that it stores only for the newborn. */
   readonly loads: readonly number[]
   readonly stores: readonly number[]
@@ -59,7 +60,7 @@ export function plan(uses: readonly AttributeUse[]): Plan {
   const stores = holding(({ written }) => written === 'always')
   return {
     layout,
-    slots: slots.length,
+    lanes: slots.map(({ filled }) => filled),
     loads: holding(({ read, written }) => read || written === 'always'),
     stores,
     birthStores: holding(({ written }) => written === 'at birth').filter((slot) => !stores.includes(slot)),
@@ -67,8 +68,8 @@ export function plan(uses: readonly AttributeUse[]): Plan {
 }
 
 /** Slots that passes write together: those of the step, then the rest. WebGL swaps each group as a whole. */
-export function slotGroups({ slots, stores, birthStores }: Plan): number[][] {
-  const all = Array.from({ length: slots }, (_, slot) => slot)
+export function slotGroups({ lanes, stores, birthStores }: Plan): number[][] {
+  const all = [...lanes.keys()]
   const isStepped = (slot: number): boolean => stores.includes(slot) || birthStores.includes(slot)
   return [all.filter(isStepped), all.filter((slot) => !isStepped(slot))].filter((group) => group.length > 0)
 }

@@ -106,12 +106,12 @@ export function defineModule<
   const Placed extends boolean = false,
 >(
   options: ModuleOptions<S, A, Placed> & { readonly emission: Emission<S> },
-): ModuleDefinition<S, A, Placed> & { readonly emission: Emission<S> }
+): NoInfer<ModuleDefinition<S, A, Placed> & { readonly emission: Emission<S> }>
 export function defineModule<
   S extends Schema = None,
   const A extends Attributes = None,
   const Placed extends boolean = false,
->(options: ModuleOptions<S, A, Placed>): ModuleDefinition<S, A, Placed>
+>(options: ModuleOptions<S, A, Placed>): NoInfer<ModuleDefinition<S, A, Placed>>
 export function defineModule(options: ModuleOptions<Schema, Attributes, boolean>): ModuleDefinition {
   const { name, params = {}, attributes = {} } = options
   if (typeof name !== 'string' || name === '') throw invalid('defineModule', 'name', 'a string that is not empty', name)

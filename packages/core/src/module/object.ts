@@ -66,7 +66,7 @@ function objectSetter(
   return () => object[key].fromArray(vector)
 }
 
-function set(instance: ModuleInstance, inputs: ModuleValues): void {
+function assignInputs(instance: ModuleInstance, inputs: ModuleValues): void {
   const setters: (() => void)[] = []
   const params: Record<string, unknown> = {}
   for (const [key, input] of Object.entries(inputs)) {
@@ -125,10 +125,12 @@ export function createModule(definition: ModuleDefinition, inputs: ModuleValues 
     Object.defineProperty(object, key, {
       enumerable: true,
       get: () => instance.values[key],
-      set: (input: unknown) => set(instance, { [key]: input }),
+      set(input: unknown) {
+        assignInputs(instance, { [key]: input })
+      },
     })
   }
-  Object.assign(object, { set: (values: ModuleValues) => set(instance, values) })
+  Object.assign(object, { set: (values: ModuleValues) => assignInputs(instance, values) })
   if (definition.emission) {
     Object.assign(object, {
       burst: (count: unknown, overrides: ModuleValues = {}) => burst(instance, count, overrides),
@@ -136,7 +138,7 @@ export function createModule(definition: ModuleDefinition, inputs: ModuleValues 
   }
 
   // The name comes first, so that an error about any other prop can use it.
-  set(instance, { name: inputs.name })
-  set(instance, inputs)
+  assignInputs(instance, { name: inputs.name })
+  assignInputs(instance, inputs)
   return object
 }

@@ -56,8 +56,10 @@ export function color(
       throw new Rejected('a color without alpha, such as "#ff8800", "orange", 0xff8800 or [1, 0.5, 0]')
     },
     ...packed<ColorValue | null, Node<'vec3'>>({
-      pack: (value, target) =>
-        void (value === null ? target.setScalar(UNPAINTED) : target.set(...linearChannels(value), 1)),
+      pack(value, target) {
+        if (value === null) target.setScalar(UNPAINTED)
+        else target.set(...linearChannels(value), 1)
+      },
       unpack: (node) => node.xyz,
     }),
   }

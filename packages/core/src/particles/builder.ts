@@ -1,11 +1,12 @@
 import type { Backend, Renderer } from '../backends/backend.js'
 import { createBackend } from '../backends/select.js'
-import { asError } from '../errors.js'
+import { asError, invalid } from '../errors.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { createModule, instanceOf } from '../module/object.js'
 import { sprites } from '../modules/sprites.js'
 import { draft } from './blueprint.js'
 import { Program } from './program.js'
+import { MOST_PARTICLES } from './settings.js'
 import type { Settings } from './settings.js'
 import type { Shared } from './shared.js'
 import { mount } from './stage.js'
@@ -44,6 +45,8 @@ export class Builder {
     const blamed = (cause: unknown, problem = ''): never => {
       throw new Error(`${label}: ${problem}${asError(cause).message.trim()}`, { cause })
     }
+
+    if (count > MOST_PARTICLES) throw invalid(label, 'count', `at most ${MOST_PARTICLES}`, count)
 
     const { backend, tracer } =
       this.#tools ?? this.#equip(await this.#guard(createBackend(this.#renderer)).catch(blamed))
@@ -86,7 +89,7 @@ export class Builder {
   }
 
   #drawingFor(modules: readonly ModuleInstance[]): ModuleInstance[] {
-    if (modules.some(({ definition }) => definition.draw)) return []
+    if (modules.some(({ definition }) => definition.draw !== undefined)) return []
     return [(this.#defaultDrawing ??= instanceOf(createModule(sprites))!)]
   }
 

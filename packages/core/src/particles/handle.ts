@@ -33,16 +33,16 @@ export interface ParticlesHandle {
   readonly object: Group
   /** Simulated seconds. */
   readonly time: number
-  set(settings: Partial<Pick<Settings, 'paused' | 'timeScale'>>): void
+  readonly set: (settings: Partial<Pick<Settings, 'paused' | 'timeScale'>>) => void
   /** Runs exactly `count` steps with the current props and transforms, paused or not. */
-  step(count?: number): Promise<void>
+  readonly step: (count?: number) => Promise<void>
   /** An attribute as it is at the call, tightly packed, in id order. `'alive'` gives 0 or 1. */
-  read(name: string, options?: ReadOptions): Promise<Float32Array>
+  readonly read: (name: string, options?: ReadOptions) => Promise<Float32Array>
   /** Sets an attribute of the first particles, in the layout of `read`. */
-  write(name: string, data: ArrayLike<number>): void
+  readonly write: (name: string, data: ArrayLike<number>) => void
   /** Replays from the seed. */
-  reset(): void
-  stats(): Promise<ParticleStats>
+  readonly reset: () => void
+  readonly stats: () => Promise<ParticleStats>
 }
 
 export interface SimulationEvents {

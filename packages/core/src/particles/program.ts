@@ -46,7 +46,13 @@ export class Program {
     this.births = new BirthTable(blueprint.emitters)
     const reused = reusable && fitsSameStorage(reusable.blueprint, blueprint) ? reusable.storage : null
     this.storage =
-      reused ?? backend.createStorage({ count: blueprint.count, groups: slotGroups(blueprint), drawn: true })
+      reused ??
+      backend.createStorage({
+        count: blueprint.count,
+        groups: slotGroups(blueprint),
+        lanes: blueprint.lanes,
+        drawn: true,
+      })
     this.#ownsStorage = !reused
     this.#backend = backend
     this.#shared = shared
@@ -115,6 +121,7 @@ export class Program {
     const sums = (this.#sums ??= this.#backend.createStorage({
       count: Math.min(count, PARTIAL_SUMS),
       groups: [[0]],
+      lanes: [1],
       drawn: false,
     }))
     this.#backend.run([this.#kernel('tally', () => tallyKernel(this.blueprint, this.#shared, this.storage, sums))])

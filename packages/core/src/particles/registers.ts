@@ -1,8 +1,7 @@
 import { vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { LANES } from '../engine/planner.js'
 import type { Layout } from '../engine/planner.js'
-import { convert, lanesOf, typed } from '../shading/dynamic.js'
+import { convert, lanesOf, padded, typed } from '../shading/dynamic.js'
 import type { Dynamic } from '../shading/dynamic.js'
 import { exactBits, scramble } from '../shading/hash.js'
 import { defaultOf, KEY } from './attributes.js'
@@ -59,8 +58,10 @@ export class Registers {
   pack(layout: Layout, slot: number): Node<'vec4'> {
     const held = [...layout].filter(([, place]) => place.slot === slot).toSorted(([, a], [, b]) => a.lane - b.lane)
     const parts = held.map(([name, { size }]) => (size === 1 ? convert('float', this.get(name)) : this.get(name)))
-    const spare = LANES - held.reduce((lanes, [, { size }]) => lanes + size, 0)
-    return typed(convert('vec4', ...parts, ...Array.from({ length: spare }, () => 0)))
+    return padded(
+      parts,
+      held.reduce((lanes, [, { size }]) => lanes + size, 0),
+    )
   }
 
   #newborn(name: string, bits: Node<'uint'>): Dynamic {

@@ -149,7 +149,10 @@ export class Session {
         previous: this.world?.program,
       })
       // The first picture waits for the latest modules, so that it starts just as a reset would.
-      if (this.#disposed || (isFirst && this.#isStale())) return program.dispose()
+      if (this.#disposed || (isFirst && this.#isStale())) {
+        this.#attempted = ''
+        return program.dispose()
+      }
       this.#install(program)
     } catch (thrown) {
       if (program !== this.world?.program) program?.dispose()
@@ -174,6 +177,12 @@ export class Session {
       this.world = new World(program, this.#shared)
       this.restart(this.#initial)
       this.#initial = []
+    }
+    const { count, emitters } = program.blueprint
+    if (emitters.length > 0 && count > 0 && this.world.timeline.given >= count) {
+      console.warn(
+        `${this.#owner.label()}: all ${count} particles come from initial or write, so none is left to emit. Raise count.`,
+      )
     }
     const { name, nodes } = program.stepKernel()
     const { backend, reason } = backendOf(this.#renderer)

@@ -49,6 +49,9 @@ export class ParticleSimulation implements ParticlesHandle {
       backendReason: reason,
       settings: DEFAULT_SETTINGS,
     }))
+    // Hooks get destructured: const { step } = useSimulation().
+    for (const key of ['set', 'step', 'read', 'write', 'reset', 'stats'] as const)
+      Object.assign(this, { [key]: this[key].bind(this) })
     this.set(settings)
   }
 

@@ -72,17 +72,22 @@ export function particleAt({ registers, watcher }: Site, { instance }: Mounted):
 }
 
 function scopeAt({ registers, watcher }: Site, paramSalt: number): ParamScope {
-  const use = (name: string): Node<'float'> => {
+  const attribute = (name: string): Node<'float'> => {
     watcher?.use(name)
     // While a module is inspected alone, another module's attribute has no variable.
     return registers.types.has(name) ? registers.float(name) : float(0)
   }
-  const fixedRandom = (): Node<'float'> => unitFloat(scramble(uint(use(KEY)).add(uint(paramSalt))))
+  const fixedRandom = (): Node<'float'> => unitFloat(scramble(uint(attribute(KEY)).add(uint(paramSalt))))
   return {
     fixedRandom,
-    life: () => select(use('lifetime').lessThan(ENDLESS), use('age').div(use('lifetime').max(1e-9)), fixedRandom()),
-    speed: () => typed<'vec3'>(use('velocity')).length(),
-    attribute: (name) => float(use(name)),
+    life: () =>
+      select(
+        attribute('lifetime').lessThan(ENDLESS),
+        attribute('age').div(attribute('lifetime').max(1e-9)),
+        fixedRandom(),
+      ),
+    speed: () => typed<'vec3'>(attribute('velocity')).length(),
+    attribute: (name) => float(attribute(name)),
   }
 }
 

@@ -22,6 +22,16 @@ export class Timeline {
     this.given = given
   }
 
+  /** Starts the program's new emitters from where they are now. Call it before the program plays. */
+  admit({ blueprint }: Program, { tree }: Shared): this {
+    for (const { instance } of blueprint.emitters) {
+      if (!this.#emitters.has(instance))
+        this.#emitters.set(instance, new Emitting(instance, tree.poseOf(instance).current))
+      this.emitted = true
+    }
+    return this
+  }
+
   play(program: Program, shared: Shared, { timeStep, seed }: Settings, run: Run, bursts: boolean): void {
     const { batches, emitters } = program.births
     const { dispatch, tree } = shared
@@ -33,11 +43,8 @@ export class Timeline {
       dispatch.set(this.clock, run, first)
       let filled = 0
       emitters.forEach((table, ordinal) => {
-        const { instance } = table.module
-        const pose = tree.poseOf(instance)
-        const emitting = this.#emitters.get(instance) ?? new Emitting(instance, pose.current)
-        this.#emitters.set(instance, emitting)
-
+        const pose = tree.poseOf(table.module.instance)
+        const emitting = this.#emitters.get(table.module.instance)!
         const step = { dt: timeStep, stream: salt(seed, 'emitter', ordinal), capacity: table.range.value.y, bursts }
         for (let index = 0; index < dispatch.steps.value; index++) {
           const behind = run.tail + (run.steps - 1 - first - index) * run.stride

@@ -38,7 +38,7 @@ export async function chooseWorkgroupSize(
   // One real step, with every particle alive and none left for the emitters, leaves the uniforms ready to repeat it.
   program.workgroupSize = trials[0]!.size
   program.start([], count)
-  new Timeline(count).play(program, shared, settings, { steps: 1, tail: 0, stride: 0 }, false)
+  new Timeline(count).admit(program, shared).play(program, shared, settings, { steps: 1, tail: 0, stride: 0 }, false)
 
   const repeats = Math.min(MOST_REPEATS, Math.ceil(WORK / count))
   for (let round = 0; round < ROUNDS; round++) {

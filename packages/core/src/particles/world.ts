@@ -23,9 +23,9 @@ export class World {
 
   /** Starts over from the seed and `initial`. */
   restart(initial: readonly Data[], settings: Settings): void {
-    const { count, emitters, layout } = this.program.blueprint
+    const { count, layout } = this.program.blueprint
     const timeline = (this.timeline = new Timeline(Math.min(count, initial[0]?.count ?? 0)))
-    timeline.emitted = emitters.length > 0
+    timeline.admit(this.program, this.#shared)
     this.sync(settings)
     this.program.start(
       initial.filter(({ name }) => name === 'alive' || layout.has(name)),
@@ -43,7 +43,7 @@ export class World {
 
     timeline.given = Math.min(timeline.given, count)
     const firstDead = timeline.emitted ? previous.blueprint.count : emitters.length > 0 ? timeline.given : count
-    timeline.emitted ||= emitters.length > 0
+    timeline.admit(next, this.#shared)
     next.takeOver(previous, firstDead)
 
     this.dispose()

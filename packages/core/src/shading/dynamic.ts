@@ -5,10 +5,11 @@ import type { Node } from 'three/webgpu'
 /** A node whose type is only known at run time. */
 export type Dynamic = Node & { assign(value: Node): void; toVar(): Dynamic }
 
-const CONVERTERS = { float, int, uint, vec2, vec3, vec4 }
+type Convertible = 'float' | 'int' | 'uint' | 'vec2' | 'vec3' | 'vec4'
+const CONVERTERS: Record<Convertible, unknown> = { float, int, uint, vec2, vec3, vec4 }
 
-export function convert(type: keyof typeof CONVERTERS, ...parts: (Node | number)[]): Dynamic {
-  return (CONVERTERS[type] as unknown as (...parts: (Node | number)[]) => Dynamic)(...parts)
+export function convert(type: Convertible, ...parts: (Node | number)[]): Dynamic {
+  return (CONVERTERS[type] as (...parts: (Node | number)[]) => Dynamic)(...parts)
 }
 
 export function typed<Type extends string>(node: Node): Node<Type> {
@@ -27,4 +28,9 @@ export function elementOf(array: Node, index: Node<'uint'>): Node<'vec4'> {
 /** `Loop` also takes a condition. */
 export function While(condition: Node<'bool'>, body: () => void): void {
   Loop(typed<'int'>(condition), body)
+}
+
+/** A vec4 of parts that have `lanes` floats between them, and zeros after. */
+export function padded(parts: readonly Node[], lanes: number): Node<'vec4'> {
+  return typed(convert('vec4', ...parts, ...Array.from({ length: 4 - lanes }, () => 0)))
 }

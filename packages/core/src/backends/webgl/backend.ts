@@ -3,13 +3,13 @@ import { array, Fn, outputStruct, positionGeometry, uint, vec4 } from 'three/tsl
 import { Mesh, NoBlending, NodeMaterial, PlaneGeometry } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
 import type { ShaderMaterial } from 'three'
-import { elementOf } from '../../shading/dynamic.js'
+import { elementOf, lanesOf, padded } from '../../shading/dynamic.js'
 import type { Assigned, Backend, Kernel, KernelSpec, Renderer, Storage, StorageSpec } from '../backend.js'
 import { generate } from '../node-builder.js'
+import type { Bank, Channels } from './bank.js'
 import { webglHost } from './host.js'
 import type { WebGLHost } from './host.js'
 import { TextureStorage } from './storage.js'
-import type { Bank } from './storage.js'
 
 function passMaterial(name: string, fragmentNode: Node): NodeMaterial {
   const state = { blending: NoBlending, depthTest: false, depthWrite: false, fog: false, toneMapped: false }
@@ -21,16 +21,21 @@ function passMaterial(name: string, fragmentNode: Node): NodeMaterial {
   })
 }
 
-/** The kernel's body with one output for each slot of a bank. An output starts as the element's old value. */
+/** The kernel's body with one output for each texture of a bank. An output starts as the element's old value. */
 function bankOutput(spec: KernelSpec, target: TextureStorage, bank: Bank): Node {
   // A function cannot return an output struct, so it returns an array for the struct's members to pick from.
   const results = Fn(() => {
     const index = target.fragmentIndex()
-    const outputs = bank.slots.map((slot) => target.load(slot, index).toVar())
-    spec.body(index, (slot, value) => void outputs[bank.slots.indexOf(slot)]?.assign(value))
-    return array(outputs).toVar()
+    const slots = new Map(bank.slots.map((slot) => [slot, target.load(slot, index).toVar()]))
+    spec.body(index, (slot, value) => void slots.get(slot)?.assign(value))
+    const texel = (channels: Channels): Node<'vec4'> =>
+      padded(
+        channels.map(({ slot, lane }) => lanesOf(slots.get(slot)!, lane, 1)),
+        channels.length,
+      )
+    return array(bank.textures.map(texel)).toVar()
   })()
-  return outputStruct(...bank.slots.map((_slot, i) => elementOf(results, uint(i))))
+  return outputStruct(...bank.textures.map((_channels, i) => elementOf(results, uint(i))))
 }
 
 /** One draw for each bank that it writes. There is more than one only past the device's limit on outputs. */
@@ -133,6 +138,9 @@ export class WebGLBackend implements Backend {
     } finally {
       Object.assign(debug, { checkShaderErrors, onShaderError })
     }
-    if (logs.length > 0) throw new Error(logs[0])
+    if (logs.length === 0) return
+    // The draw with the broken program has left an error, which the app should not find.
+    this.#host.gl.getError()
+    throw new Error(logs[0])
   }
 }

@@ -1,8 +1,8 @@
 // The differences between the two renderers that can run WebGL, and what we need from them beyond their public API.
-import type { WebGLRenderer, WebGLRenderTarget } from 'three'
+import type { WebGLRenderer } from 'three'
 import { WebGLNodesHandler } from 'three/addons/tsl/WebGLNodesHandler.js'
 import { GLSLNodeBuilder } from 'three/webgpu'
-import type { Mesh, NodeBuilder, WebGPURenderer } from 'three/webgpu'
+import type { Mesh, NodeBuilder, Texture, WebGPURenderer } from 'three/webgpu'
 import type { Renderer } from '../backend.js'
 
 export interface WebGLHost {
@@ -10,8 +10,7 @@ export interface WebGLHost {
   readonly renderer: WebGLRenderer
   readonly gl: WebGL2RenderingContext
   createBuilder(mesh: Mesh): NodeBuilder
-  /** Whole rows of one texture of a target, in memory order. */
-  readRows(target: WebGLRenderTarget, texture: number, row: number, rows: number): Promise<Float32Array>
+  glTexture(texture: Texture): WebGLTexture
 }
 
 export function isClassic(renderer: object): renderer is WebGLRenderer {
@@ -34,21 +33,17 @@ function classicHost(renderer: WebGLRenderer): WebGLHost {
     gl: renderer.getContext() as WebGL2RenderingContext,
     // The handler wraps the renderer in a proxy that has what node builders ask for.
     createBuilder: (mesh) => builderFor(mesh, Reflect.get(handler, 'renderer')),
-    async readRows(target, texture, row, rows) {
-      const data = new Float32Array(target.width * rows * 4)
-      await renderer.readRenderTargetPixelsAsync(target, 0, row, target.width, rows, data, undefined, texture)
-      return data
-    },
+    glTexture: (texture) => (renderer.properties.get(texture) as { __webglTexture: WebGLTexture }).__webglTexture,
   }
 }
 
 function nodeHost(renderer: WebGPURenderer): WebGLHost {
+  const backend = renderer.backend as unknown as { get(texture: Texture): { textureGPU: WebGLTexture } }
   return {
     renderer: renderer as unknown as WebGLRenderer,
     gl: renderer.getContext() as WebGL2RenderingContext,
     createBuilder: (mesh) => builderFor(mesh, renderer),
-    readRows: (target, texture, row, rows) =>
-      renderer.readRenderTargetPixelsAsync(target, 0, row, target.width, rows, texture) as Promise<Float32Array>,
+    glTexture: (texture) => backend.get(texture).textureGPU,
   }
 }
 

@@ -1,31 +1,20 @@
-import { WebGLRenderTarget } from 'three'
 import { expression, uint, uvec2 } from 'three/tsl'
-import { FloatType, NearestFilter } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
-import { typed } from '../../shading/dynamic.js'
-import { TexelNode } from '../../shading/float-table.js'
+import { LANES } from '../../engine/planner.js'
+import { lanesOf, padded, typed } from '../../shading/dynamic.js'
+import type { TexelNode } from '../../shading/float-table.js'
 import type { Storage, StorageSpec } from '../backend.js'
 import { textureGrid } from '../texture-grid.js'
+import { Bank, cutIntoTextures } from './bank.js'
 import type { WebGLHost } from './host.js'
+import { readRows } from './readback.js'
 
-/** Slots that one draw writes together: it reads `front`, fills `back`, and the two trade places. */
-export class Bank {
-  readonly slots: readonly number[]
-  readonly texels: readonly TexelNode[]
-  front: WebGLRenderTarget
-  back: WebGLRenderTarget
-
-  constructor(slots: readonly number[], createTarget: (textures: number) => WebGLRenderTarget) {
-    this.slots = slots
-    this.front = createTarget(slots.length)
-    this.back = createTarget(slots.length)
-    this.texels = this.front.textures.map((texture) => new TexelNode(texture))
-  }
-
-  swap(): void {
-    ;[this.front, this.back] = [this.back, this.front]
-    this.texels.forEach((node, i) => (node.value = this.front.textures[i]!))
-  }
+/** Consecutive lanes of a slot that lie in one texture. */
+interface Piece {
+  readonly texels: TexelNode
+  readonly channel: number
+  readonly lane: number
+  readonly size: number
 }
 
 /** Slots in float textures, row after row. */
@@ -38,33 +27,30 @@ export class TextureStorage implements Storage {
   /** The index of the element that a fragment computes, and its texel. */
   readonly #ownTexels = new WeakMap<Node, Node<'ivec2'>>()
 
-  constructor(host: WebGLHost, { count, groups }: StorageSpec) {
+  constructor(host: WebGLHost, { count, groups, lanes }: StorageSpec) {
     const { gl, renderer } = host
     const limit = (name: number): number => Number(gl.getParameter(name))
     const { width, height } = textureGrid(count, limit(gl.MAX_TEXTURE_SIZE), 'MAX_TEXTURE_SIZE')
-    const slots = groups.flat().length
-    const units = limit(gl.MAX_TEXTURE_IMAGE_UNITS)
-    if (slots >= units) {
+    const lanesIn = (slot: number) => Array.from({ length: lanes[slot]! }, (_, lane) => ({ slot, lane }))
+    const textures = groups.map((group) => cutIntoTextures(group.flatMap(lanesIn)))
+    const [used, units] = [textures.flat().length, limit(gl.MAX_TEXTURE_IMAGE_UNITS)]
+    if (used >= units) {
       throw new Error(
-        `its attributes fill ${slots} textures, and this device's MAX_TEXTURE_IMAGE_UNITS allows ${units - 1}.`,
+        `its attributes fill ${used} textures, and this device's MAX_TEXTURE_IMAGE_UNITS allows ${units - 1}.`,
       )
     }
 
     this.count = count
-    this.bytes = slots * width * height * 16 * 2
+    this.bytes = textures.flat(2).length * Float32Array.BYTES_PER_ELEMENT * width * height * 2
     this.#host = host
     this.#width = width
 
-    const createTarget = (textures: number): WebGLRenderTarget => {
-      const options = { type: FloatType, minFilter: NearestFilter, magFilter: NearestFilter, depthBuffer: false }
-      const target = new WebGLRenderTarget(width, height, { ...options, count: textures })
-      renderer.initRenderTarget(target)
-      return target
-    }
     const outputs = Math.min(limit(gl.MAX_DRAW_BUFFERS), limit(gl.MAX_COLOR_ATTACHMENTS))
-    for (const group of groups) {
+    for (const group of textures) {
       for (let first = 0; first < group.length; first += outputs) {
-        this.banks.push(new Bank(group.slice(first, first + outputs), createTarget))
+        const bank = new Bank(group.slice(first, first + outputs), width, height)
+        for (const target of [bank.front, bank.back]) renderer.initRenderTarget(target)
+        this.banks.push(bank)
       }
     }
   }
@@ -81,9 +67,15 @@ export class TextureStorage implements Storage {
   }
 
   load(slot: number, index: Node<'uint'>): Node<'vec4'> {
-    const { bank, texture } = this.#find(slot)
     const own = this.#ownTexels.get(index)
-    return own ? bank.texels[texture]!.load(own) : bank.texels[texture]!.at(index, uint(this.#width))
+    const pieces = this.#pieces(slot)
+    const parts = pieces.map(({ texels, channel, size }) =>
+      lanesOf(own ? texels.load(own) : texels.at(index, uint(this.#width)), channel, size),
+    )
+    return padded(
+      parts,
+      pieces.reduce((sum, { size }) => sum + size, 0),
+    )
   }
 
   loadForDrawing(slot: number, index: Node<'uint'>): Node<'vec4'> {
@@ -91,11 +83,18 @@ export class TextureStorage implements Storage {
   }
 
   async read(slot: number, start: number, count: number): Promise<Float32Array> {
-    const { bank, texture } = this.#find(slot)
     const row = Math.floor(start / this.#width)
-    const rows = await this.#host.readRows(bank.front, texture, row, Math.ceil((start + count) / this.#width) - row)
+    const rows = Math.ceil((start + count) / this.#width) - row
     const skipped = start - row * this.#width
-    return rows.subarray(skipped * 4, (skipped + count) * 4)
+    const result = new Float32Array(count * LANES)
+    const copies = this.#pieces(slot).map(async ({ texels, channel, lane, size }) => {
+      const data = await readRows(this.#host.gl, this.#host.glTexture(texels.value), this.#width, row, rows)
+      for (let i = 0; i < count; i++) {
+        for (let j = 0; j < size; j++) result[i * LANES + lane + j] = data[(skipped + i) * LANES + channel + j]!
+      }
+    })
+    await Promise.all(copies)
+    return result
   }
 
   dispose(): void {
@@ -105,8 +104,14 @@ export class TextureStorage implements Storage {
     }
   }
 
-  #find(slot: number): { bank: Bank; texture: number } {
-    const bank = this.banks.find(({ slots }) => slots.includes(slot))!
-    return { bank, texture: bank.slots.indexOf(slot) }
+  #pieces(slot: number): Piece[] {
+    return this.banks.flatMap(({ textures, texels }) =>
+      textures.flatMap((channels, i) => {
+        const own = channels.filter((each) => each.slot === slot)
+        return own[0]
+          ? { texels: texels[i]!, channel: channels.indexOf(own[0]), lane: own[0].lane, size: own.length }
+          : []
+      }),
+    )
   }
 }

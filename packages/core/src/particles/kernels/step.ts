@@ -4,11 +4,11 @@ import { scramble } from '../../shading/hash.js'
 import { KEY } from '../attributes.js'
 import type { BirthTable } from '../birth-table.js'
 import type { Blueprint } from '../blueprint.js'
+import { birthBits, loadSlots, Registers } from '../registers.js'
 import type { Shared } from '../shared.js'
 import { runStage } from '../stage.js'
 import type { Site } from '../stage.js'
 import { giveBirth } from './birth.js'
-import { loadParticle } from './load.js'
 
 /** Semi-implicit Euler, with each stage in its place. */
 function advance({ modules, aging }: Blueprint, site: Site): void {
@@ -37,7 +37,11 @@ export function stepKernel(
     workgroupSize,
     writes: [...stores, ...birthStores],
     body(index, store) {
-      const registers = loadParticle(blueprint, shared, index, (slot) => target.load(slot, index), loads)
+      const registers = new Registers(blueprint.types, index, birthBits(shared.stream, index))
+      registers.unpack(
+        layout,
+        loadSlots(loads, (slot) => target.load(slot, index)),
+      )
       const birth = emitters.length > 0 ? giveBirth(blueprint, shared, births, registers) : null
       const changed = birth ? birth.born.toVar() : bool(false).toVar()
 

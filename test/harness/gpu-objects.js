@@ -1,0 +1,32 @@
+import { vi } from 'vitest'
+
+/** Counts the buffers, textures and programs that are made from now on and not yet freed, at the browser's own API. */
+export function trackGPUObjects() {
+  const live = new Map()
+  const after = (prototype, method, then) => {
+    const original = prototype[method]
+    vi.spyOn(prototype, method).mockImplementation(function (...args) {
+      const result = original.apply(this, args)
+      then(result, this, args[0])
+      return result
+    })
+  }
+  for (const kind of ['Buffer', 'Texture']) {
+    after(GPUDevice.prototype, `create${kind}`, (object) => live.set(object, kind))
+    after(globalThis[`GPU${kind}`].prototype, 'destroy', (_result, object) => live.delete(object))
+  }
+  for (const kind of ['Buffer', 'Texture', 'Framebuffer', 'VertexArray', 'Program']) {
+    after(WebGL2RenderingContext.prototype, `create${kind}`, (object) => live.set(object, kind))
+    after(WebGL2RenderingContext.prototype, `delete${kind}`, (_result, _context, object) => live.delete(object))
+  }
+  return () => [...live.values()].reduce((counts, kind) => ({ ...counts, [kind]: (counts[kind] ?? 0) + 1 }), {})
+}
+
+/** Counts shaders handed to the browser from now on. */
+export function trackShaders() {
+  const spies = [
+    vi.spyOn(GPUDevice.prototype, 'createShaderModule'),
+    vi.spyOn(WebGL2RenderingContext.prototype, 'compileShader'),
+  ]
+  return () => spies.reduce((sum, spy) => sum + spy.mock.calls.length, 0)
+}

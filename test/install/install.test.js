@@ -1,0 +1,112 @@
+// Installs the package as a user would, outside the checkout, and runs it in a plain Vite app.
+import { execFile } from 'node:child_process'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
+import { promisify } from 'node:util'
+import { preview } from 'vite'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { brightPixels, withPage } from '../harness/page.js'
+
+const root = fileURLToPath(new URL('../..', import.meta.url))
+const manifest = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+const scratch = mkdtempSync(join(tmpdir(), 'r3f-compute-install-'))
+// pnpm and vitest set variables that would steer the user's npm and Vite.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|execpath|command)|pnpm_|NODE_(ENV|PATH)$|VITEST)/i.test(name),
+  ),
+)
+
+async function run(cwd, command, ...args) {
+  try {
+    return (
+      await promisify(execFile)(command, args, { cwd, env, shell: process.platform === 'win32' && command !== 'git' })
+    ).stdout
+  } catch (error) {
+    throw new Error(`${error.message}\n${error.stdout}`, { cause: error })
+  }
+}
+
+const SOURCES = {
+  async 'npm pack'() {
+    await run(root, 'npm', 'pack', '--pack-destination', scratch)
+    return join(
+      scratch,
+      readdirSync(scratch).find((name) => name.endsWith('.tgz')),
+    )
+  },
+  /** A bare repository of the working tree, so that it holds what a commit would: no built files. */
+  async 'a git URL'() {
+    const [tree, bare] = [join(scratch, 'tree'), join(scratch, 'r3f-compute.git')]
+    const files = (await run(root, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')).split('\0')
+    for (const file of files) if (file && existsSync(join(root, file))) cpSync(join(root, file), join(tree, file))
+    expect(existsSync(join(tree, 'dist'))).toBe(false)
+    await run(tree, 'git', 'init', '--quiet')
+    await run(tree, 'git', 'add', '.')
+    await run(
+      tree,
+      'git',
+      '-c',
+      'user.name=test',
+      '-c',
+      'user.email=test@example.com',
+      '-c',
+      'commit.gpgsign=false',
+      'commit',
+      '--quiet',
+      '-m',
+      'test',
+    )
+    await run(scratch, 'git', 'clone', '--quiet', '--bare', tree, bare)
+    return `git+${pathToFileURL(bare).href}`
+  },
+}
+
+let dependencies
+beforeAll(() => {
+  const versions = { ...manifest(root).devDependencies, ...manifest(join(root, 'test')).devDependencies }
+  const names = [
+    'react',
+    'react-dom',
+    'three',
+    '@react-three/fiber',
+    '@types/react',
+    '@types/react-dom',
+    '@types/three',
+    'typescript',
+    'vite',
+  ]
+  dependencies = Object.fromEntries(names.map((name) => [name, versions[name]]))
+})
+afterAll(() => rmSync(scratch, { recursive: true, force: true }))
+
+test.each(Object.keys(SOURCES))('installed from %s, it type-checks and draws', async (name) => {
+  const app = join(scratch, name.replaceAll(' ', '-'))
+  mkdirSync(app)
+  cpSync(fileURLToPath(new URL('app', import.meta.url)), app, { recursive: true })
+  writeFileSync(join(app, 'package.json'), JSON.stringify({ private: true, type: 'module', dependencies }))
+  await run(app, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', await SOURCES[name]())
+
+  const installed = join(app, 'node_modules/r3f-compute')
+  const entry = (path) => readFileSync(join(installed, manifest(installed).exports[path].default), 'utf8')
+  expect(entry('.')).toMatch(/^['"]use client['"]/)
+  expect(entry('./core')).not.toContain('use client')
+
+  await run(app, 'npx', 'tsc')
+  await run(app, 'npx', 'vite', 'build')
+  const server = await preview({ root: app, configFile: false, preview: { host: '127.0.0.1', port: 0 } })
+  try {
+    await withPage({ width: 400, height: 200 }, async (page) => {
+      await page.goto(server.resolvedUrls.local[0])
+      await expect
+        .poll(() => page.evaluate(() => window.ready?.toSorted()), { timeout: 60_000 })
+        .toEqual(['webgl', 'webgpu'])
+      for (const canvas of await page.locator('canvas').all())
+        await expect.poll(() => brightPixels(canvas), { timeout: 30_000 }).toBeGreaterThan(300)
+    })
+  } finally {
+    await server.close()
+  }
+})
