@@ -32,8 +32,8 @@ function report(section: Section): void {
 
 if (options.only !== 'webgl') {
   const gpu = await openGPU()
-  report({ title: `WebGPU step, ${count} particles`, device: gpu.name, rows: await stepRows(gpu, count, effort) })
   report({ title: 'A frame with 10 modules', device: gpu.name, rows: await frameRows(gpu, effort) })
+  report({ title: `WebGPU step, ${count} particles`, device: gpu.name, rows: await stepRows(gpu, count, effort) })
 }
 
 if (options.only !== 'webgpu') {

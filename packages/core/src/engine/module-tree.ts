@@ -54,15 +54,16 @@ export class ModuleTree {
   }
 
   locate(object: Object3D, target: Matrix4): Matrix4 {
-    object.updateWorldMatrix(true, false)
-    if (this.space === 'world') return target.copy(object.matrixWorld)
-
     // The product of local matrices is exact, and holds while the whole effect is scaled to nothing.
     target.identity()
-    for (let link: Object3D | null = object; link; link = link.parent) {
+    for (let link: Object3D | null = object; link && this.space === 'local'; link = link.parent) {
       if (link === this.#root) return target
+      if (link.matrixAutoUpdate) link.updateMatrix()
       target.premultiply(link.matrix)
     }
+
+    object.updateWorldMatrix(true, false)
+    if (this.space === 'world') return target.copy(object.matrixWorld)
     this.#root.updateWorldMatrix(true, false)
     return target.multiplyMatrices(rootInverse.copy(this.#root.matrixWorld).invert(), object.matrixWorld)
   }

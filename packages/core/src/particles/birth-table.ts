@@ -1,6 +1,6 @@
-import { mat3, mix, uint, uniform } from 'three/tsl'
-import { Matrix4, Vector2, Vector4 } from 'three/webgpu'
-import type { Node } from 'three/webgpu'
+import { mat3, mix, select, uint, uniform } from 'three/tsl'
+import { Matrix3, Vector2, Vector4 } from 'three/webgpu'
+import type { Matrix4, Node } from 'three/webgpu'
 import { transformFrom } from '../engine/transform.js'
 import type { Transform } from '../engine/transform.js'
 import type { ModuleValues } from '../module/instance.js'
@@ -10,14 +10,14 @@ import type { Traced } from './trace.js'
 
 /** Births of one step that share their parameters. */
 export interface Batch {
-  readonly count: number
+  count: number
   /** The birth number of the first, and the random stream that it counts in. */
-  readonly number: number
+  number: number
   readonly stream: number
   /** Which of the dispatch's steps. */
   readonly step: number
   /** When in that step the first is born, and the interval to the next, as fractions of it. */
-  readonly first: number
+  first: number
   readonly interval: number
   /** The emitter's transform at the start and at the end of the step. */
   readonly from: Matrix4
@@ -26,99 +26,110 @@ export interface Batch {
 }
 
 // The columns of a batch, in vec4. A transform takes four for its matrix and three for its inverse.
-/** `(rank of the first, low and high 16 bits of its birth number, stream)` */
 const NUMBERS = 0
-/** `(step, first, interval, _)` */
 const TIMING = 1
 const FROM = 2
 const TO = 9
 const PARAMS = 16
 const INVERSE = 4
 
-const packed = /* @__PURE__ */ new Vector4()
-const inverted = /* @__PURE__ */ new Matrix4()
+const inverted = /* @__PURE__ */ new Matrix3()
 
-function writeTransform(matrix: Matrix4, data: Float32Array, offset: number): void {
-  data.set(matrix.elements, offset)
-  const { elements } = inverted.copy(matrix).invert()
-  for (let i = 0; i < 12; i++) data[offset + INVERSE * 4 + i] = elements[i]!
+function writeTransform(matrix: Matrix4, columns: readonly Vector4[], first: number): void {
+  const { elements } = inverted.setFromMatrix4(matrix).invert()
+  for (let i = 0; i < 4; i++) columns[first + i]!.fromArray(matrix.elements, i * 4)
+  for (let i = 0; i < 3; i++)
+    columns[first + INVERSE + i]!.set(elements[i * 3]!, elements[i * 3 + 1]!, elements[i * 3 + 2]!, 0)
 }
 
-/** What the step kernel is told about one emitter. A birth's rank is its place among the births of one dispatch. */
+/**
+ * What the step kernel is told about one emitter. A birth's rank is its place among the births of one dispatch.
+ *
+ * The first batch travels in uniforms, and is the only one in an ordinary frame. The others travel in a texture,
+ * because a step may have any number of bursts.
+ */
 export class EmitterTable {
   readonly module: Traced
   /** The first id that it owns, and how many. */
   readonly range = uniform(new Vector2())
-  /** `(the place of rank 0 in its ring of ids, births, start of the first batch, batches)` */
+  /** `(the place of rank 0 in its ring of ids, births, where its batches start in the texture, batches)` */
   readonly births = uniform(new Vector4())
   readonly #table: FloatTable
   readonly #params: (readonly [string, Packing])[]
+  readonly #columns: Vector4[]
+  readonly #uniforms: Node<'vec4'>[]
 
   constructor(module: Traced, table: FloatTable) {
     const specs = Object.entries(module.instance.definition.params)
     this.module = module
     this.#table = table
     this.#params = specs.flatMap(([key, { packing }]) => (packing ? [[key, packing] as const] : []))
+    this.#columns = Array.from({ length: PARAMS + this.#params.length }, () => new Vector4())
+    this.#uniforms = this.#columns.map((column) => uniform(column))
   }
 
-  /** Writes a dispatch's batches from `start` on, and returns where they end. */
+  /** Takes a dispatch's batches. It fills the texture from `start` on, and returns where it stopped. */
   write(batches: readonly Batch[], head: number, start: number): number {
-    const width = PARAMS + this.#params.length
-    this.#table.reserve(start + batches.length * width)
-    const { data } = this.#table
-    let rank = 0
-    batches.forEach((batch, i) => {
-      const at = (column: number): number => (start + i * width + column) * 4
-      data.set([rank, batch.number & 0xffff, batch.number >>> 16, batch.stream], at(NUMBERS))
-      data.set([batch.step, batch.first, batch.interval], at(TIMING))
-      writeTransform(batch.from, data, at(FROM))
-      writeTransform(batch.to, data, at(TO))
-      this.#params.forEach(([key, packing], column) => {
-        packing.pack(batch.values[key], packed)
-        packed.toArray(data, at(PARAMS + column))
-      })
-      rank += batch.count
-    })
+    const width = this.#columns.length
+    const end = start + Math.max(0, batches.length - 1) * width
+    let rank = batches.reduce((sum, { count }) => sum + count, 0)
     this.births.value.set(head, rank, start, batches.length)
-    return start + batches.length * width
+    this.#table.reserve(end)
+
+    // Backward, so that the first is the one that stays in the uniforms.
+    for (let i = batches.length - 1; i >= 0; i--) {
+      rank -= batches[i]!.count
+      this.#fillColumns(batches[i]!, rank)
+      if (i > 0)
+        this.#columns.forEach((column, at) => column.toArray(this.#table.data, (start + (i - 1) * width + at) * 4))
+    }
+    return end
   }
 
-  /** Where the batch with this index starts. */
-  startOf(batch: Node<'uint'>): Node<'uint'> {
-    return uint(this.births.z).add(batch.mul(uint(PARAMS + this.#params.length)))
+  /** `(rank of the first birth, low and high 16 bits of its birth number, stream)` */
+  numbers(batch: Node<'uint'>): Node<'vec4'> {
+    return this.#read(batch, NUMBERS)
+  }
+
+  /** `(step, first, interval, _)` */
+  timing(batch: Node<'uint'>): Node<'vec4'> {
+    return this.#read(batch, TIMING)
   }
 
   transform(batch: Node<'uint'>, fraction: Node<'float'>): Transform {
     const column = (offset: number): Node<'vec3'> =>
-      mix(
-        this.#table.load(batch.add(uint(FROM + offset))).xyz,
-        this.#table.load(batch.add(uint(TO + offset))).xyz,
-        fraction,
-      )
-    const matrix = (first: number): Node<'mat3'> => mat3(column(first), column(first + 1), column(first + 2)).toVar()
-    return transformFrom(column(3).toVar(), matrix(0), matrix(INVERSE))
+      mix(this.#read(batch, FROM + offset).xyz, this.#read(batch, TO + offset).xyz, fraction)
+    const matrix = (first: number): Node<'mat3'> => mat3(column(first), column(first + 1), column(first + 2))
+    return transformFrom(column(3), matrix(0), matrix(INVERSE))
   }
 
   param(batch: Node<'uint'>, key: string): Node<'vec4'> | undefined {
     const column = this.#params.findIndex(([name]) => name === key)
-    return column < 0 ? undefined : this.#table.load(batch.add(uint(PARAMS + column))).toVar()
+    return column < 0 ? undefined : this.#read(batch, PARAMS + column).toVar()
+  }
+
+  #fillColumns({ number, stream, step, first, interval, from, to, values }: Batch, rank: number): void {
+    const columns = this.#columns
+    columns[NUMBERS]!.set(rank, number & 0xffff, number >>> 16, stream)
+    columns[TIMING]!.set(step, first, interval, 0)
+    writeTransform(from, columns, FROM)
+    writeTransform(to, columns, TO)
+    this.#params.forEach(([key, packing], i) => packing.pack(values[key], columns[PARAMS + i]!))
+  }
+
+  #read(batch: Node<'uint'>, column: number): Node<'vec4'> {
+    const index = uint(this.births.z)
+      .add(batch.sub(uint(1)).mul(uint(this.#columns.length)))
+      .add(uint(column))
+    return select(batch.equal(uint(0)), this.#uniforms[column]!, this.#table.load(index))
   }
 }
 
-/** The births of one dispatch. They travel in a texture, because a step may have any number of bursts. */
 export class BirthTable {
   readonly batches = new FloatTable()
   readonly emitters: readonly EmitterTable[]
 
   constructor(emitters: readonly Traced[]) {
     this.emitters = emitters.map((module) => new EmitterTable(module, this.batches))
-  }
-
-  numbers(batch: Node<'uint'>): Node<'vec4'> {
-    return this.batches.load(batch.add(uint(NUMBERS)))
-  }
-
-  timing(batch: Node<'uint'>): Node<'vec4'> {
-    return this.batches.load(batch.add(uint(TIMING)))
   }
 }

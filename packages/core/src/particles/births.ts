@@ -54,10 +54,20 @@ export class Emitting {
   step({ index, dt, stream, pose, capacity, bursts: takesBursts }: BirthStep): number {
     const { values, bursts, definition } = this.#instance
     let room = capacity
-    const append = (births: Births): void => {
-      this.#batches.push({ ...births, number: this.#number, stream, step: index })
-      this.#number = (this.#number + births.count) % 2 ** 32
-      room -= births.count
+    const append = ({ count, first, interval, from, to, values: spawned }: Births): void => {
+      this.#batches.push({
+        count,
+        number: this.#number,
+        stream,
+        step: index,
+        first,
+        interval,
+        from,
+        to,
+        values: spawned,
+      })
+      this.#number = (this.#number + count) % 2 ** 32
+      room -= count
     }
 
     if (values.enabled && capacity > 0) {
@@ -92,16 +102,13 @@ export class Emitting {
     let lapped = Math.max(0, total - capacity)
     const head = capacity > 0 ? (this.#head + lapped) % capacity : 0
 
-    const batches = this.#batches.flatMap((batch) => {
+    const batches = this.#batches.filter((batch) => {
       const gone = Math.min(lapped, batch.count)
       lapped -= gone
-      if (gone === batch.count) return []
-      return {
-        ...batch,
-        count: batch.count - gone,
-        number: batch.number + gone,
-        first: batch.first + gone * batch.interval,
-      }
+      batch.count -= gone
+      batch.number += gone
+      batch.first += gone * batch.interval
+      return batch.count > 0
     })
     this.#head = head + Math.min(total, capacity)
     this.#batches = []

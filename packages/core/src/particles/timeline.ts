@@ -45,10 +45,10 @@ export class Timeline {
       emitters.forEach((table, ordinal) => {
         const pose = tree.poseOf(table.module.instance)
         const emitting = this.#emitters.get(table.module.instance)!
-        const step = { dt: timeStep, stream: salt(seed, 'emitter', ordinal), capacity: table.range.value.y, bursts }
+        const [stream, capacity] = [salt(seed, 'emitter', ordinal), table.range.value.y]
         for (let index = 0; index < dispatch.steps.value; index++) {
           const behind = run.tail + (run.steps - 1 - first - index) * run.stride
-          this.born += emitting.step({ ...step, index, pose: pose.before(behind) })
+          this.born += emitting.step({ index, dt: timeStep, stream, capacity, bursts, pose: pose.before(behind) })
         }
         filled = emitting.flush(table, filled)
       })

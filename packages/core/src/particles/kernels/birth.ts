@@ -1,4 +1,4 @@
-import { bool, float, If, int, select, uint, uvec2, uvec4 } from 'three/tsl'
+import { bool, float, If, int, select, uint, uvec2, uvec4, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { While } from '../../shading/dynamic.js'
 import type { BirthTable, EmitterTable } from '../birth-table.js'
@@ -21,15 +21,15 @@ export interface Birth {
 }
 
 /** The last of an emitter's batches whose first rank is not above `rank`, by bisection. */
-function findBatch(table: BirthTable, emitter: EmitterTable, rank: Node<'uint'>): Node<'uint'> {
+function findBatch(emitter: EmitterTable, rank: Node<'uint'>): Node<'uint'> {
   const low = uint(0).toVar()
   const high = uint(emitter.births.w).toVar()
   While(high.sub(low).greaterThan(uint(1)), () => {
     const middle = low.add(high).div(uint(2)).toVar()
-    const isLater = uint(table.numbers(emitter.startOf(middle)).x).greaterThan(rank)
+    const isLater = uint(emitter.numbers(middle).x).greaterThan(rank)
     If(isLater, () => void high.assign(middle)).Else(() => void low.assign(middle))
   })
-  return emitter.startOf(low)
+  return low
 }
 
 /**
@@ -40,6 +40,8 @@ export function giveBirth({ modules }: Blueprint, shared: Shared, table: BirthTa
   const parent = int(NOBODY).toVar()
   const rank = uint(0).toVar()
   const batch = uint(0).toVar()
+  const numbers = uvec4(0).toVar()
+  const timing = vec4(0).toVar()
   const birth = { born: bool(false).toVar(), firstStep: uint(0).toVar(), firstDt: shared.timeStep.toVar() }
 
   table.emitters.forEach((emitter, ordinal) => {
@@ -54,13 +56,13 @@ export function giveBirth({ modules }: Blueprint, shared: Shared, table: BirthTa
     If(place.lessThan(range.y).and(ahead.lessThan(births.y)), () => {
       parent.assign(ordinal)
       rank.assign(ahead)
-      batch.assign(findBatch(table, emitter, ahead))
+      batch.assign(findBatch(emitter, ahead))
+      numbers.assign(uvec4(emitter.numbers(batch)))
+      timing.assign(emitter.timing(batch))
     })
   })
 
   If(parent.notEqual(NOBODY), () => {
-    const numbers = uvec4(table.numbers(batch)).toVar()
-    const timing = table.timing(batch).toVar()
     const inBatch = rank.sub(numbers.x).toVar()
     const fraction = timing.z.mul(float(inBatch)).add(timing.y).toVar()
     const bits = birthBits(numbers.w, numbers.z.shiftLeft(uint(16)).add(numbers.y).add(inBatch))
