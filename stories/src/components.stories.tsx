@@ -49,7 +49,7 @@ export const Emitter: StoryOf<typeof compute.Emitter> = {
 }
 
 export const Attractor: StoryOf<typeof compute.Attractor> = {
-  args: { strength: 2, softening: 0.5, radius: 20, falloff: 'inverse-square', enabled: true },
+  args: { strength: 3.5, softening: 0.5, radius: 20, falloff: 'inverse-square', enabled: true },
   argTypes: controlsOf(compute.Attractor),
   render: (args) => (
     <Stream>
@@ -59,14 +59,15 @@ export const Attractor: StoryOf<typeof compute.Attractor> = {
 }
 
 export const Vortex: StoryOf<typeof compute.Vortex> = {
-  args: { strength: 2, softening: 0.5, radius: 20, falloff: 'inverse-square', enabled: true },
+  args: { strength: 4, softening: 0.5, radius: 20, falloff: 'inverse-square', enabled: true },
   argTypes: controlsOf(compute.Vortex),
   render: (args) => (
     <compute.ComputeParticles count={budget(100_000)} prewarm={4} position={[0, -1.4, 0]}>
-      <compute.Emitter position={[0.2, 0, 0]} speed={[0.5, 0.9]} spread={0.15} />
+      <compute.Emitter position={[0.15, 0, 0]} speed={[0.3, 0.6]} spread={1} />
+      <compute.Emitter position={[-0.15, 0, 0]} speed={[0.3, 0.6]} spread={1} />
       <compute.Vortex {...args} />
-      <compute.Drag coefficient={2.5} />
-      <compute.Gravity acceleration={[0, 1.6, 0]} />
+      <compute.Drag coefficient={3} />
+      <compute.Gravity acceleration={[0, 2.2, 0]} />
     </compute.ComputeParticles>
   ),
 }
@@ -90,7 +91,7 @@ export const CurlNoise: StoryOf<typeof compute.CurlNoise> = {
   render: (args) => (
     <Stream>
       <compute.CurlNoise {...args} />
-      <compute.Attractor strength={0.6} falloff="constant" />
+      <compute.Attractor strength={1} falloff="constant" />
     </Stream>
   ),
 }

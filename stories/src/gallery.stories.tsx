@@ -36,7 +36,7 @@ export const Swirl: StoryObj<{ pull: number; spin: number; turbulence: number; d
     turbulence: slider(0, 4, 0.05, 'The strength of the curl noise'),
     drag: slider(0, 3, 0.05, 'The drag coefficient'),
   },
-  parameters: { stage: { camera: [0, 3.6, 4.2], target: [0, -0.35, 0] } },
+  parameters: { stage: { camera: [0, 3.9, 4.6], target: [0, -0.55, 0] } },
   render: ({ pull, spin, turbulence, drag, paused }) => (
     <ComputeParticles count={budget(300_000)} prewarm={7} paused={paused}>
       {[0, 1, 2].map((arm) => (

@@ -64,6 +64,24 @@ const SOURCES = {
   },
 }
 
+/** Every TypeScript sample in the docs, as a file for the type checker. */
+function docSamples() {
+  const pages = [
+    'README.md',
+    ...readdirSync(join(root, 'docs'))
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `docs/${name}`),
+  ]
+  const samples = pages.flatMap((page) =>
+    Array.from(readFileSync(join(root, page), 'utf8').matchAll(/```tsx?\r?\n(.*?)```/gs), ([, code], i) => [
+      `${page.replaceAll('/', '-')}-${i}.tsx`,
+      code,
+    ]),
+  )
+  expect(samples.length).toBeGreaterThan(5)
+  return samples
+}
+
 let dependencies
 beforeAll(() => {
   const versions = { ...manifest(root).devDependencies, ...manifest(join(root, 'test')).devDependencies }
@@ -94,6 +112,7 @@ test.each(Object.keys(SOURCES))('installed from %s, it type-checks and draws', a
   expect(entry('.')).toMatch(/^['"]use client['"]/)
   expect(entry('./core')).not.toContain('use client')
 
+  for (const [file, code] of docSamples()) writeFileSync(join(app, file), code)
   await run(app, 'npx', 'tsc')
   await run(app, 'npx', 'vite', 'build')
   const server = await preview({ root: app, configFile: false, preview: { host: '127.0.0.1', port: 0 } })
