@@ -54,6 +54,7 @@ export const Attractor: StoryOf<typeof compute.Attractor> = {
   render: (args) => (
     <Stream>
       <compute.Attractor {...args} />
+      <compute.Drag coefficient={0.15} />
     </Stream>
   ),
 }
@@ -91,7 +92,8 @@ export const CurlNoise: StoryOf<typeof compute.CurlNoise> = {
   render: (args) => (
     <Stream>
       <compute.CurlNoise {...args} />
-      <compute.Attractor strength={1} falloff="constant" />
+      <compute.Attractor strength={0.8} falloff="constant" />
+      <compute.Drag coefficient={0.6} />
     </Stream>
   ),
 }
