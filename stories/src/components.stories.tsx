@@ -8,6 +8,9 @@ export default { title: 'Components' } satisfies Meta
 
 type StoryOf<Component extends (props: never) => ReactNode> = StoryObj<Parameters<Component>[0]>
 
+/** A half-typed color or vector is an error. With a handler, the story goes on with the last good value. */
+const keepGoing = ({ message }: Error): void => console.warn(message)
+
 /** A stream from the left, for a force to act on. */
 function Stream({ children }: { children: ReactNode }): ReactNode {
   return (
@@ -42,7 +45,7 @@ export const Emitter: StoryOf<typeof compute.Emitter> = {
   args: { shape: 'point', radius: 0.5, spread: 0.45, enabled: true },
   argTypes: controlsOf(compute.Emitter),
   render: (args) => (
-    <compute.ComputeParticles prewarm={3} position={[0, -1.7, 0]}>
+    <compute.ComputeParticles onError={keepGoing} prewarm={3} position={[0, -1.7, 0]}>
       <compute.Emitter {...args} />
     </compute.ComputeParticles>
   ),
@@ -77,7 +80,7 @@ export const Gravity: StoryOf<typeof compute.Gravity> = {
   args: { acceleration: [0, -9.81, 0], enabled: true },
   argTypes: controlsOf(compute.Gravity),
   render: (args) => (
-    <compute.ComputeParticles prewarm={2} position={[0, -1.5, 0]}>
+    <compute.ComputeParticles onError={keepGoing} prewarm={2} position={[0, -1.5, 0]}>
       <compute.Emitter speed={[6.5, 7.5]} spread={0.2} lifetime={[1.3, 1.6]} />
       <compute.Gravity {...args} />
       <compute.Sprites size={0.012} color={['#d8f4ff', '#38a8ff', '#2a3cff']} opacity={0.3} />
@@ -125,7 +128,7 @@ export const Boundary: StoryOf<typeof compute.Boundary> = {
   args: { size: [3, 2, 2], mode: 'bounce', bounce: 0.8, enabled: true },
   argTypes: controlsOf(compute.Boundary),
   render: (args) => (
-    <compute.ComputeParticles count={budget(100_000)} prewarm={4}>
+    <compute.ComputeParticles onError={keepGoing} count={budget(100_000)} prewarm={4}>
       <compute.Emitter position={[-1.2, 0.5, 0]} direction={[1, 0.3, 0]} spread={0.08} speed={[1.8, 2]} />
       <compute.Gravity acceleration={[0, -3, 0]} />
       <compute.Boundary {...args}>
@@ -142,7 +145,7 @@ export const Sprites: StoryOf<typeof compute.Sprites> = {
   args: { size: 0.12, color: '#4fc3ff', opacity: 0.3, fade: 0.5, softness: 0.6, blending: 'additive', enabled: true },
   argTypes: controlsOf(compute.Sprites),
   render: (args) => (
-    <compute.ComputeParticles count={3000} prewarm={4}>
+    <compute.ComputeParticles onError={keepGoing} count={3000} prewarm={4}>
       <compute.Emitter shape="sphere" radius={1.2} speed={0.2} spread={Math.PI} particleSize={[0.2, 1]} />
       <compute.CurlNoise strength={0.4} />
       <compute.Drag />

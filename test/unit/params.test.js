@@ -30,6 +30,8 @@ test('three reads every color that is accepted, without a warning', () => {
     'Orange',
     'rgb(255, 136, 0)',
     'rgb(100%,50%,0%)',
+    'rgba(255, 136, 0, 1)',
+    'hsla(32, 100%, 50%, 1)',
     'hsl(32.5, 100%, 50%)',
     0xff8800,
     [2, 0.5, 0],
@@ -39,10 +41,10 @@ test('three reads every color that is accepted, without a warning', () => {
   expect(warn).not.toHaveBeenCalled()
 })
 
-test.each(['#ff88', '#ff880080', 'bleu', 'constructor', 'rgb(1 2 3)', '', -1, 0.5, null])(
+test.each(['#ff88', '#ff880080', 'bleu', 'constructor', 'rgb(1 2 3)', 'rgba(1, 2, 3, 0.5)', '', -1, 0.5, null])(
   '%j is not a color',
   (value) => {
-    expect(() => moduleWith(param.color('white'), { value })).toThrow(/<Test>: value must be a color/)
+    expect(() => moduleWith(param.color('white'), { value })).toThrow(/<Test>: value must be an opaque color/)
   },
 )
 

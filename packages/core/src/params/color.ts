@@ -17,8 +17,10 @@ export const UNPAINTED = 1 - 2 ** -24
 
 // three only warns about a string it cannot read, and goes on with the last color.
 const AMOUNT = String.raw`\s*\d*\.?\d+`
+const CHANNELS = String.raw`\s*\d+\s*(,\s*\d+\s*){2}|\s*\d+%\s*(,\s*\d+%\s*){2}`
+const OPAQUE = String.raw`(,\s*1(\.0+)?\s*)?`
 const CSS_COLOR = new RegExp(
-  String.raw`^(#([\da-fA-F]{3}){1,2}|(rgb\(\s*\d+\s*(,\s*\d+\s*){2}|rgb\(\s*\d+%\s*(,\s*\d+%\s*){2}|hsl\(${AMOUNT}\s*(,${AMOUNT}%\s*){2})\))$`,
+  String.raw`^(#([\da-fA-F]{3}){1,2}|(rgba?\((${CHANNELS})|hsla?\(${AMOUNT}\s*(,${AMOUNT}%\s*){2})${OPAQUE}\))$`,
 )
 
 export function isColor(input: unknown): input is ColorValue {
@@ -53,7 +55,7 @@ export function color(
     parse(input) {
       if (input === null && initial === null) return null
       if (isColor(input)) return copyColor(input)
-      throw new Rejected('a color without alpha, such as "#ff8800", "orange", 0xff8800 or [1, 0.5, 0]')
+      throw new Rejected('an opaque color, such as "#ff8800", "orange", 0xff8800 or [1, 0.5, 0]')
     },
     ...packed<ColorValue | null, Node<'vec3'>>({
       pack(value, target) {
