@@ -11,11 +11,11 @@ import {
   Gravity,
   Sprites,
 } from 'r3f-compute'
-import { expression, uniformArray } from 'three/tsl'
+import { expression, If, instancedArray, instanceIndex, Return, uniformArray } from 'three/tsl'
 import { Vector4 } from 'three/webgpu'
 import { expect, test, vi } from 'vitest'
 import { expectComplaint } from '../harness/console.js'
-import { onEveryHost, webgpu } from '../harness/hosts.jsx'
+import { classic, onEveryHost, webgl, webgpu } from '../harness/hosts.jsx'
 import { Boundary as ErrorBoundary, mount, simulate } from '../harness/mount.jsx'
 import { expectClose } from '../harness/numbers.js'
 
@@ -186,6 +186,14 @@ onEveryHost((host) => {
         broken('Assigner', ({ particle }) => void (particle.velocity = 0)),
         /<Assigner name="x">.*Use particle\.velocity\.assign/,
       ],
+      [
+        broken('Indexer', ({ particle }) => void particle.mass.assign(instanceIndex)),
+        /<Indexer name="x">.*Use particle\.id/,
+      ],
+      [
+        broken('Leaver', ({ particle }) => void If(particle.id.equal(0), () => void Return())),
+        /<Leaver name="x">.*Return\(\)/,
+      ],
     ]
     const onError = vi.fn()
     const gravity = <Gravity key="g" acceleration={[60, 0, 0]} />
@@ -196,10 +204,10 @@ onEveryHost((host) => {
       expect(onError).toHaveBeenLastCalledWith(expect.objectContaining({ message: expect.stringMatching(message) }))
       expect(sim.store.getState().status).toBe('error')
     }
-    expect(onError).toHaveBeenCalledTimes(4)
+    expect(onError).toHaveBeenCalledTimes(6)
     await update([gravity, <Gravity key="b" acceleration={[0, 60, 0]} />])
     await sim.step()
-    expectClose(await sim.read('velocity'), [5, 1, 0], 1e-5)
+    expectClose(await sim.read('velocity'), [7, 1, 0], 1e-5)
     expect(sim.store.getState()).toMatchObject({ status: 'ready', error: null, compiles: 2 })
   })
 
@@ -242,5 +250,12 @@ onEveryHost((host) => {
 test('too large a workgroup is refused with the limit', async () => {
   await expect(simulate(webgpu, { workgroupSize: 4096, onError() {} })).rejects.toThrow(
     /workgroupSize is 4096, but this device's maxComputeInvocationsPerWorkgroup is \d+/,
+  )
+})
+
+test.each([webgl, classic])('$name refuses a storage buffer by name', async (host) => {
+  const Reader = broken('Reader', ({ particle }) => void particle.mass.assign(instancedArray(2).element(particle.id)))
+  await expect(simulate(host, { count: 2, onError() {} }, <Reader />)).rejects.toThrow(
+    /<Reader>.*WebGL has no storage buffers/,
   )
 })

@@ -1,7 +1,7 @@
 import { Canvas } from '@react-three/fiber'
 import { ComputeCanvas } from 'r3f-compute'
 import { WebGPURenderer } from 'three/webgpu'
-import { describe, expect } from 'vitest'
+import { describe, expect, vi } from 'vitest'
 
 /** The least that WebGPU promises: the compatibility level, default limits, and no optional feature. */
 export async function compatibilityRenderer(defaults) {
@@ -40,4 +40,17 @@ export function onEveryHost(define) {
 export function expectHost(renderer, host) {
   expect(renderer.isWebGLRenderer === true).toBe(host === classic)
   expect(renderer.backend?.isWebGPUBackend ? 'webgpu' : 'webgl').toBe(host.backend)
+}
+
+/** On WebGL the library avoids loops when it sees SwiftShader's name. Without the name, it runs as on a real GPU. */
+export function hideSwiftShader() {
+  const UNMASKED_RENDERER = 0x9246
+  const getParameter = Reflect.get(WebGL2RenderingContext.prototype, 'getParameter')
+  vi.spyOn(WebGL2RenderingContext.prototype, 'getParameter').mockImplementation(function (name) {
+    return name === UNMASKED_RENDERER ? 'A GPU' : getParameter.call(this, name)
+  })
+}
+
+export function revealSwiftShader() {
+  Reflect.get(WebGL2RenderingContext.prototype, 'getParameter').mockRestore()
 }

@@ -1,6 +1,7 @@
 // Every browser test fails on anything in the console, which is also where three sends GPU validation errors.
 import { afterEach, beforeEach, expect, vi } from 'vitest'
 import { complaints } from './console.js'
+import { hideSwiftShader } from './hosts.jsx'
 import { unmountAll } from './mount.jsx'
 
 // Fiber's own use of a class that three has deprecated.
@@ -8,6 +9,7 @@ const NOT_OURS = /THREE\.Clock: This module has been deprecated/
 
 beforeEach(() => {
   complaints.length = 0
+  hideSwiftShader()
   for (const level of ['error', 'warn']) {
     vi.spyOn(console, level).mockImplementation((...parts) => {
       const message = parts.map((part) => String(part)).join(' ')
@@ -17,7 +19,6 @@ beforeEach(() => {
 })
 
 afterEach(async () => {
-  await unmountAll()
-  vi.restoreAllMocks()
+  await unmountAll().finally(() => vi.restoreAllMocks())
   expect(complaints).toEqual([])
 })

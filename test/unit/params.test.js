@@ -41,12 +41,21 @@ test('three reads every color that is accepted, without a warning', () => {
   expect(warn).not.toHaveBeenCalled()
 })
 
-test.each(['#ff88', '#ff880080', 'bleu', 'constructor', 'rgb(1 2 3)', 'rgba(1, 2, 3, 0.5)', '', -1, 0.5, null])(
-  '%j is not a color',
-  (value) => {
-    expect(() => moduleWith(param.color('white'), { value })).toThrow(/<Test>: value must be an opaque color/)
-  },
-)
+test.each([
+  '#ff88',
+  '#ff880080',
+  'bleu',
+  'constructor',
+  'rgb(1 2 3)',
+  [[0xff0000, 0xff00, 0xff]],
+  'rgba(1, 2, 3, 0.5)',
+  '',
+  -1,
+  0.5,
+  null,
+])('%j is not a color', (value) => {
+  expect(() => moduleWith(param.color('white'), { value })).toThrow(/<Test>: value must be an opaque color/)
+})
 
 test('values are copied, so that changing the original changes nothing', () => {
   const [vector, color, stops] = [new Vector3(1, 2, 3), new Color('red'), [1, 2]]

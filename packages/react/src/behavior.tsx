@@ -94,15 +94,14 @@ export function Behavior({
   ])
   const inputs = [shape, ...deps]
 
-  const define = (version: number) => ({
+  const define = () => ({
     inputs,
-    version,
     definition: defineModule({ name: 'Behavior', params: Object.fromEntries(schema), attributes, ...stages }),
   })
-  const [current, setCurrent] = useState(() => define(0))
+  const [current, setCurrent] = useState(define)
   if (inputs.length !== current.inputs.length || inputs.some((input, i) => !Object.is(input, current.inputs[i]))) {
-    setCurrent(define(current.version + 1))
+    setCurrent(define())
     return null
   }
-  return <Mount key={current.version} definition={current.definition} props={{ ...params, ...props }} />
+  return <Mount definition={current.definition} props={{ ...params, ...props }} />
 }

@@ -3,6 +3,7 @@ import { useEffect, useImperativeHandle, useLayoutEffect, useState } from 'react
 import type { ReactNode, Ref } from 'react'
 import { createModule } from 'r3f-compute/core'
 import type { Attributes, Bursts, ModuleDefinition, ModuleInputs, ModuleObject, Schema } from 'r3f-compute/core'
+import type { Group } from 'three/webgpu'
 import { useScope } from './context.js'
 import { isGroupProp, splitProps, useProps } from './use-props.js'
 
@@ -19,23 +20,50 @@ export interface ModuleComponent<S extends Schema, A extends Attributes, Placed 
   readonly definition: ModuleDefinition<S, A, Placed>
 }
 
+interface Mounted {
+  readonly definition: ModuleDefinition
+  readonly module: ModuleObject<Schema>
+}
+
 interface MountProps {
   readonly definition: ModuleDefinition
   readonly props: { readonly ref?: Ref<unknown>; readonly children?: ReactNode }
 }
 
-// These go through the module, which checks them, and not straight to the group.
-const CHECKED = ['name', 'position', 'rotation', 'scale']
+const PLACEMENT = ['position', 'rotation', 'scale'] as const
 
-/** One module in the enclosing simulation. Its definition must not change while it is mounted. */
+/** A module for a new definition, under hot reload or new `deps`, that goes on with what was set on the old one. */
+function successor(definition: ModuleDefinition, old: Mounted): Mounted {
+  const module = createModule(definition, { name: old.module.name, enabled: old.module.enabled })
+  const [from, to] = [old.module, module] as unknown as [Group, Group]
+  for (const key of PLACEMENT) to[key].copy(from[key] as never)
+  for (const [key, { kind, default: unset }] of Object.entries(old.definition.params)) {
+    const value = old.module[key]
+    try {
+      if (value !== unset && definition.params[key]?.kind === kind) module[key] = value
+    } catch {
+      // The new schema does not allow it, so its default stands.
+    }
+  }
+  return { definition, module }
+}
+
+/** One module in the enclosing simulation. */
 export function Mount({ definition, props: { ref, children, ...props } }: MountProps): ReactNode {
   const { simulation, report } = useScope(`<${definition.name}>`)
-  const [module] = useState(() => createModule(definition))
+  const [mounted, setMounted] = useState((): Mounted => ({ definition, module: createModule(definition) }))
+  if (mounted.definition !== definition) setMounted(successor(definition, mounted))
+  const { module } = mounted
+
+  // Placement goes through the module, which checks it; unless fiber has to apply a position-y after it.
+  const isChecked = (key: string): boolean =>
+    PLACEMENT.some((each) => each === key) && !Object.keys(props).some((other) => other.startsWith(`${key}-`))
   const isOwn = (key: string): boolean =>
     !definition.placed ||
+    key === 'name' ||
     key === 'enabled' ||
     key in definition.params ||
-    CHECKED.includes(key) ||
+    isChecked(key) ||
     !isGroupProp(module, key)
   const [own, group] = splitProps(props, isOwn)
 
@@ -56,8 +84,6 @@ export function Mount({ definition, props: { ref, children, ...props } }: MountP
   )
 }
 
-let components = 0
-
 /** Makes a component of a module. Its props, their types and its ref all follow from the schema. */
 export function createComponent<S extends Schema, A extends Attributes, Placed extends boolean>(
   definition: ModuleDefinition<S, A, Placed> & { readonly emission: object },
@@ -66,8 +92,6 @@ export function createComponent<S extends Schema, A extends Attributes, Placed e
   definition: ModuleDefinition<S, A, Placed>,
 ): ModuleComponent<S, A, Placed>
 export function createComponent(definition: ModuleDefinition): unknown {
-  // Hot reload can keep a mounted component while its module is defined anew.
-  const key = components++
-  const Component = (props: MountProps['props']): ReactNode => <Mount key={key} definition={definition} props={props} />
+  const Component = (props: MountProps['props']): ReactNode => <Mount definition={definition} props={props} />
   return Object.assign(Component, { displayName: definition.name, definition })
 }

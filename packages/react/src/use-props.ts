@@ -3,11 +3,21 @@ import { useLayoutEffect, useRef } from 'react'
 
 type Props = Readonly<Record<string, unknown>>
 
-/** Textures and long arrays are too big to compare by value. */
+const isTexture = (value: unknown): boolean => typeof value === 'object' && value !== null && 'isTexture' in value
+
+/** Textures and `initial` are too big to compare by value. */
 function isSame(key: string, before: unknown, now: unknown): boolean {
-  if (Object.is(before, now)) return true
-  const isTexture = typeof now === 'object' && now !== null && 'isTexture' in now
-  return key !== 'initial' && !isTexture && dequal(before, now)
+  return Object.is(before, now) || (key !== 'initial' && !isTexture(now) && dequal(before, now))
+}
+
+/** A vector, color or array as it is now, in case its owner changes it in place. */
+function snapshot(value: unknown): unknown {
+  const { clone, slice } = (typeof value === 'object' && !isTexture(value) ? (value ?? {}) : {}) as Record<
+    string,
+    unknown
+  >
+  const copy = clone ?? slice
+  return typeof copy === 'function' ? copy.call(value) : value
 }
 
 /**
@@ -15,10 +25,10 @@ function isSame(key: string, before: unknown, now: unknown): boolean {
  * prop changes. Each goes by itself: a bad one is reported and keeps its last good value, and the others still apply.
  */
 export function useProps(target: { set(props: Props): void }, props: Props, report: (error: unknown) => void): void {
-  const applied = useRef<{ target: object; props: Props } | null>(null)
+  const applied = useRef<Props>({})
   useLayoutEffect(() => {
-    const before = applied.current?.target === target ? applied.current.props : {}
-    applied.current = { target, props }
+    const before = applied.current
+    applied.current = Object.fromEntries(Object.entries(props).map(([key, value]) => [key, snapshot(value)]))
     // The name comes first, so that an error about any other prop can use it.
     for (const key of new Set(['name', ...Object.keys(before), ...Object.keys(props)])) {
       try {

@@ -83,7 +83,7 @@ async function run(): Promise<Section> {
     )
   }
   rival.check()
-  for (const simulation of [onClassic, onNode]) await checkOurs(simulation, COUNT, 1)
+  for (const simulation of [onClassic, onNode]) for (const steps of [1, 4]) await checkOurs(simulation, COUNT, steps)
 
   const gl = plain.getContext()
   const info = gl.getExtension('WEBGL_debug_renderer_info')

@@ -56,6 +56,8 @@ export interface Workgroups {
 
 export interface Backend {
   readonly name: BackendName
+  /** Whether a kernel may put a loop around code of any size. */
+  readonly loopsFreely: boolean
   /** `null` where there are none. */
   readonly workgroups: Workgroups | null
   /** Throws, naming the limit, before it allocates more than the device can hold. */

@@ -5,9 +5,21 @@ import type { Assigned } from './backend.js'
 /** The members of three's `NodeBuilder` that its type declarations leave out. */
 interface OpenBuilder {
   build(): void
+  readonly nodes: ReadonlySet<Node>
   readonly computeShader: string
   readonly fragmentShader: string
   getDataFromNode(node: Node, stage: string): { assign?: boolean }
+}
+
+/** TSL that would compile, and then be silently wrong. */
+function refusal(node: Node, stage: 'compute' | 'fragment'): string | undefined {
+  const snippet: unknown = Reflect.get(node, 'snippet')
+  if (snippet === 'return' || snippet === 'discard')
+    return 'Return() and Discard() would skip every other module too. Use If().'
+  if ('isIndexNode' in node) return 'instanceIndex and its kin do not count particles on every host. Use particle.id.'
+  if (stage === 'fragment' && 'isStorageBufferNode' in node)
+    return 'WebGL has no storage buffers. Use param.array or param.texture.'
+  return undefined
 }
 
 /** Runs a builder. Only now are the bodies of `Fn`, `If` and `Loop` called, so only a real build shows what code touches. */
@@ -16,6 +28,10 @@ export function generate(builder: NodeBuilder, stage: 'compute' | 'fragment'): {
   builder.camera = new PerspectiveCamera()
   const open = builder as unknown as OpenBuilder
   open.build()
+  for (const node of open.nodes) {
+    const reason = refusal(node, stage)
+    if (reason) throw new Error(reason)
+  }
   return {
     code: stage === 'compute' ? open.computeShader : open.fragmentShader,
     assigned: (variable) => open.getDataFromNode(variable, stage).assign === true,

@@ -25,9 +25,9 @@ export class Dispatch {
   readonly #tail = uniform(0)
   readonly #stride = uniform(0)
 
-  /** Describes up to `MOST_STEPS` steps of a run, from its step `first` on. The clock stands before them. */
-  set(clock: Clock, run: Run, first: number): void {
-    this.steps.value = Math.min(MOST_STEPS, run.steps - first)
+  /** Describes up to `most` steps of a run, from its step `first` on. The clock stands before them. */
+  set(clock: Clock, run: Run, first: number, most: number): void {
+    this.steps.value = Math.min(most, run.steps - first)
     this.#firstNumber.value = clock.steps % 2 ** 32
     this.#epochTime.value = clock.epoch.time
     this.#sinceEpoch.value = clock.steps - clock.epoch.steps

@@ -9,6 +9,8 @@ export type ModuleValues = Readonly<Record<string, unknown>>
 /** What a module needs from the simulation that it is mounted in. */
 export interface ModuleHost {
   changed(instance: ModuleInstance): void
+  /** Does something now, or after the calls that wait for a compile. */
+  inTurn(work: () => void): void
   /** Writes the object's current transform, in the simulation's space, to `target`. */
   locate(object: Object3D, target: Matrix4): Matrix4
 }

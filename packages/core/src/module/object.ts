@@ -104,7 +104,9 @@ function burst(instance: ModuleInstance, count: unknown, { position, ...inputs }
       position === undefined ? undefined : checked(label, 'position', position, (input) => parseVector(input, 3)),
     direction: schema.direction?.kind === 'vec3' ? (overrides.direction as Vec3 | undefined) : undefined,
   }
-  if (remaining > 0) instance.bursts.push(queued)
+  if (remaining === 0) return
+  if (host) host.inTurn(() => instance.bursts.push(queued))
+  else instance.bursts.push(queued)
 }
 
 /** Makes a module for `simulation.add`. Every module is a group underneath, so the scene graph gives their order. */

@@ -23,11 +23,18 @@ const CSS_COLOR = new RegExp(
   String.raw`^(#([\da-fA-F]{3}){1,2}|(rgba?\((${CHANNELS})|hsla?\(${AMOUNT}\s*(,${AMOUNT}%\s*){2})${OPAQUE}\))$`,
 )
 
+/** Components may exceed 1, for bloom. Far larger ones are bytes or hex colors, given by mistake. */
+const BRIGHTEST = 64
+
 export function isColor(input: unknown): input is ColorValue {
   if (typeof input === 'string') return CSS_COLOR.test(input) || Object.hasOwn(Color.NAMES, input.toLowerCase())
   if (typeof input === 'number') return isWithin(input, { integer: true, atLeast: 0, atMost: 0xffffff })
   const channels: unknown = input instanceof Color ? input.toArray() : input
-  return Array.isArray(channels) && channels.length === 3 && channels.every((part) => isWithin(part, { atLeast: 0 }))
+  return (
+    Array.isArray(channels) &&
+    channels.length === 3 &&
+    channels.every((part) => isWithin(part, { atLeast: 0, atMost: BRIGHTEST }))
+  )
 }
 
 export function copyColor(value: ColorValue): ColorValue {

@@ -153,7 +153,7 @@ export function gradient(initial: Gradient, info: ParamInfo = {}): Param<Gradien
       // A list of numbers could be components or hex colors, so only a triple is taken, and as components.
       const isListed = (stop: unknown): stop is ColorValue => typeof stop !== 'number' && isColor(stop)
       if (Array.isArray(input) && input.length > 0 && input.every(isListed)) return input.map(copyColor)
-      throw new Rejected('a color, a list of colors, or { stops, by, range }')
+      throw new Rejected('a color, a list of color strings, or { stops, by, range }')
     },
     bind: () => bindRamp(reduce, (sample) => sample.xyz),
   }

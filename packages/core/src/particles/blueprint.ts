@@ -1,7 +1,7 @@
 import { plan } from '../engine/planner.js'
 import type { AttributeUse, Plan } from '../engine/planner.js'
 import type { Stage } from '../module/definition.js'
-import { attributeTypes, BUILT_IN, KEY, sizeOf } from './attributes.js'
+import { attributeTypes, KEY, sizeOf } from './attributes.js'
 import type { AttributeTypes } from './attributes.js'
 import type { StageUsage, Traced } from './trace.js'
 
@@ -39,7 +39,7 @@ function checkRampInputs(modules: readonly Traced[], types: AttributeTypes): voi
 
 /**
  * An attribute gets memory when something can make it differ from its default: a module, the app (`given`), or the
- * past. Built-in attributes of the `previous` blueprint stay, so that removing a module does not undo what it did.
+ * past. Those of the `previous` blueprint stay while they exist, so that removing a module does not undo what it did.
  */
 export function draft(
   modules: readonly Traced[],
@@ -58,7 +58,7 @@ export function draft(
   if (stored.has('lifetime')) stored.add('age')
   // Being killed takes a lifetime of zero, but no age to compare it with.
   if (simulating.some(({ kills }) => kills)) stored.add('lifetime')
-  for (const name of previous?.layout.keys() ?? []) if (BUILT_IN.has(name)) stored.add(name)
+  for (const name of previous?.layout.keys() ?? []) if (types.get(name) === previous?.types.get(name)) stored.add(name)
 
   const isChanged = (name: string): boolean =>
     ['position', 'velocity', 'age'].includes(name) ||

@@ -1,7 +1,7 @@
 // Attribute values on their way between the app and the GPU.
 import type { Storage } from '../backends/backend.js'
 import { LANES } from '../engine/planner.js'
-import { checked, invalid, show } from '../errors.js'
+import { asError, checked, invalid, show } from '../errors.js'
 import { parseChoice } from '../params/choice.js'
 import { isList } from '../params/data.js'
 import { isWithin, parseNumber } from '../params/number.js'
@@ -76,15 +76,28 @@ export function parseData(owner: string, what: string, types: AttributeTypes, na
   return { name, values, count: input.length / size }
 }
 
-export function parseInitial(owner: string, types: AttributeTypes, initial: InitialData | undefined): Data[] {
-  const given = Object.entries(initial ?? {}).filter(([, input]) => input !== undefined)
-  const all = given.map(([name, input]) => parseData(owner, `initial.${name}`, types, name, input))
-  const [first] = all
-  const odd = all.find(({ count }) => count !== first?.count)
-  if (first && odd) {
-    throw new Error(
-      `${owner}: initial.${odd.name} must cover ${first.count} particles, as initial.${first.name} does, got ${odd.count}.`,
-    )
+/** An array that is wrong goes to `onError`, and is left out. */
+export function parseInitial(
+  owner: string,
+  types: () => AttributeTypes,
+  initial: InitialData | undefined,
+  onError: (error: Error) => void,
+): Data[] {
+  const all: Data[] = []
+  for (const [name, input] of Object.entries(initial ?? {})) {
+    if (input === undefined) continue
+    try {
+      const data = parseData(owner, `initial.${name}`, types(), name, input)
+      const [first = data] = all
+      if (data.count !== first.count) {
+        throw new Error(
+          `${owner}: initial.${name} must cover ${first.count} particles, as initial.${first.name} does, got ${data.count}.`,
+        )
+      }
+      all.push(data)
+    } catch (error) {
+      onError(asError(error))
+    }
   }
   // Who is alive is settled first, so that ages and lifetimes given beside it stand.
   return all.toSorted((a, b) => Number(b.name === 'alive') - Number(a.name === 'alive'))

@@ -4,6 +4,7 @@ import type { Space } from '../engine/module-tree.js'
 import { asError } from '../errors.js'
 import type { Appearance, Drawing } from '../module/definition.js'
 import type { ModuleValues } from '../module/instance.js'
+import { ENDLESS } from '../shading/vectors.js'
 import { KEY } from './attributes.js'
 import { loadParticle, siteBetweenSteps } from './kernels/load.js'
 import type { Program } from './program.js'
@@ -21,9 +22,8 @@ function appearanceOf(
   const age = registers.float('age')
 
   // The frame lies between the last two steps. Going back along the velocity needs no copy of the earlier one.
-  const alive = (
-    blueprint.emitters.length > 0 ? registers.alive.and(age.greaterThanEqual(shared.lag)) : registers.alive
-  ).toVar()
+  const isBorn = age.greaterThanEqual(shared.lag).or(registers.float('lifetime').greaterThanEqual(ENDLESS))
+  const alive = (blueprint.emitters.length > 0 ? registers.alive.and(isBorn) : registers.alive).toVar()
   registers.vec3('position').subAssign(registers.vec3('velocity').mul(shared.lag))
   age.assign(age.sub(shared.lag).max(0))
 
@@ -34,6 +34,10 @@ function appearanceOf(
     params: paramsAt(site, module),
     alive: alive.and(registers.float('lifetime').greaterThan(0)),
   }
+}
+
+function isShown(object: Object3D | null, group: Object3D): boolean {
+  return !object || object === group || (object.visible && isShown(object.parent, group))
 }
 
 /** The objects that draw one program. They hang in the simulation's group, whatever wraps their modules. */
@@ -61,7 +65,7 @@ export class Display {
       if (entry.shown !== values) entry.drawing.update?.(values)
       entry.shown = values
 
-      object.visible = values.enabled === true && entry.module.instance.object.visible
+      object.visible = values.enabled === true && isShown(entry.module.instance.object, group)
       object.layers.mask = group.layers.mask
       object.matrixWorldAutoUpdate = space === 'local'
       if (space === 'world') object.matrixWorld.identity()

@@ -1,5 +1,6 @@
 import { uniform } from 'three/tsl'
 import type { Backend, Kernel, KernelSpec, Storage } from '../backends/backend.js'
+import { MOST_STEPS } from '../engine/dispatch.js'
 import { LANES, slotGroups } from '../engine/planner.js'
 import { FloatTable } from '../shading/float-table.js'
 import { BirthTable } from './birth-table.js'
@@ -7,6 +8,7 @@ import type { Blueprint } from './blueprint.js'
 import { sizeOfName } from './data.js'
 import type { Data } from './data.js'
 import { populateKernel } from './kernels/populate.js'
+import type { Inheritance } from './kernels/populate.js'
 import { stepKernel } from './kernels/step.js'
 import { tallyKernel } from './kernels/tally.js'
 import { storedAs, writeKernel } from './kernels/write.js'
@@ -30,6 +32,8 @@ export class Program {
   readonly blueprint: Blueprint
   readonly births: BirthTable
   readonly storage: Storage
+  /** How many steps one dispatch can take. */
+  readonly mostSteps: number
   readonly #backend: Backend
   readonly #shared: Shared
   readonly #kernels = new Map<string, Kernel>()
@@ -53,6 +57,7 @@ export class Program {
         lanes: blueprint.lanes,
         drawn: true,
       })
+    this.mostSteps = backend.loopsFreely ? MOST_STEPS : 1
     this.#ownsStorage = !reused
     this.#backend = backend
     this.#shared = shared
@@ -60,7 +65,10 @@ export class Program {
 
   stepKernel(size = this.workgroupSize): Kernel {
     return this.#kernel(`step ${size}`, () =>
-      stepKernel(this.blueprint, this.#shared, this.births, this.storage, size ?? undefined),
+      stepKernel(this.blueprint, this.#shared, this.births, this.storage, {
+        workgroupSize: size ?? undefined,
+        loops: this.mostSteps > 1,
+      }),
     )
   }
 
@@ -68,14 +76,15 @@ export class Program {
   startKernel(names: readonly string[]): Kernel {
     const kept = names.flatMap(storedAs)
     const layout = new Map([...this.blueprint.layout].filter(([name]) => kept.includes(name)))
-    return this.#populate(`start ${kept.join()}`, this.storage, layout)
+    return this.#populate(`start ${kept.join()}`, { storage: this.storage, layout, implied: [] })
   }
 
   /** Fills the memory from the program before this one. */
   carryKernel({ blueprint, storage }: Program): Kernel {
     const { layout, types } = this.blueprint
-    const isKept = (name: string): boolean => layout.has(name) && types.get(name) === blueprint.types.get(name)
-    return this.#populate('carry', storage, new Map([...blueprint.layout].filter(([name]) => isKept(name))))
+    const shared = [...layout.keys()].filter((name) => types.get(name) === blueprint.types.get(name))
+    const kept = new Map([...blueprint.layout].filter(([name]) => shared.includes(name)))
+    return this.#populate('carry', { storage, layout: kept, implied: shared.filter((name) => !kept.has(name)) })
   }
 
   step(): void {
@@ -102,6 +111,11 @@ export class Program {
   }
 
   write({ name, values, count }: Data): void {
+    if (!storedAs(name).every((each) => this.blueprint.layout.has(each))) {
+      throw new Error(
+        `<ComputeParticles>: write("${name}") was dropped, because the passes that are running have no memory for it.`,
+      )
+    }
     const size = sizeOfName(this.blueprint.types, name)
     const upload = this.#upload
     upload.reserve(count)
@@ -142,8 +156,8 @@ export class Program {
     this.#backend.run([kernel])
   }
 
-  #populate(key: string, storage: Storage, layout: Blueprint['layout']): Kernel {
-    const inheritance = { storage, layout, count: this.#givenCount, firstDead: this.#firstDead }
+  #populate(key: string, from: Omit<Inheritance, 'count' | 'firstDead'>): Kernel {
+    const inheritance = { ...from, count: this.#givenCount, firstDead: this.#firstDead }
     return this.#kernel(key, () => populateKernel(this.blueprint, this.#shared, this.storage, inheritance))
   }
 

@@ -42,9 +42,13 @@ export class Registers {
     return typed(this.get(name))
   }
 
-  /** Forgets the particle that had this id before. */
-  reborn(bits: Node<'uint'>): void {
-    for (const [name, variable] of this.#variables) variable.assign(this.#newborn(name, bits))
+  /** Gives attributes a newborn's values: by default all of them, which forgets the particle that had this id before. */
+  reborn(bits: Node<'uint'>, names: Iterable<string> = this.types.keys()): void {
+    for (const name of names) this.get(name).assign(this.#newborn(name, bits))
+  }
+
+  kill(): void {
+    this.float('lifetime').assign(this.float('age').min(0))
   }
 
   /** Fills the attributes that `layout` places in loaded slots. */

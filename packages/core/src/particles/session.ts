@@ -39,6 +39,8 @@ export class Session {
   /** Held only until there is memory to put it in. */
   #initial: readonly Data[] = []
   #initialCount: number | undefined
+  /** How many particles the app has written before any emitter was mounted. */
+  #written = 0
   /** What the passes should be built from, worked out again after a change; and what they last were, or failed to be. */
   #wanted: { modules: readonly ModuleInstance[]; signature: string } | null = null
   #attempted = ''
@@ -69,11 +71,25 @@ export class Session {
   startFrom(initial: readonly Data[]): void {
     if (!this.world) this.#initial = initial
     this.#initialCount = initial[0]?.count
-    this.keep(initial)
+    this.#written = 0
+    this.#keep(initial)
+  }
+
+  /** Makes room for a write. It counts from the call, and not from when it reaches the GPU. */
+  expect(data: Data): void {
+    const hasEmitter = this.#tree.ordered.some(({ definition }) => definition.emission)
+    if (!hasEmitter) this.#written = Math.max(this.#written, data.count)
+    this.#keep([data])
+  }
+
+  /** Does something that needs no particles, after the calls that are waiting. */
+  inTurn(work: () => void): void {
+    if (this.isHolding) void this.#scheduler.run(work)
+    else work()
   }
 
   /** Makes sure that the attributes have memory. */
-  keep(data: readonly Data[]): void {
+  #keep(data: readonly Data[]): void {
     for (const name of data.flatMap((each) => storedAs(each.name))) {
       const { status } = this.#owner.store.getState()
       const hasMemory = status === 'ready' && this.world?.program.blueprint.layout.has(name)
@@ -83,9 +99,9 @@ export class Session {
     this.invalidate()
   }
 
-  restart(initial: readonly Data[]): void {
+  restart(initial: readonly Data[], written = 0): void {
     this.#tree.updatePoses(this.#owner.report)
-    this.world?.restart(initial, this.#settings)
+    this.world?.restart(initial, this.#settings, written)
   }
 
   invalidate(): void {
@@ -172,13 +188,14 @@ export class Session {
   #install(program: Program): void {
     if (this.world) {
       this.#tree.updatePoses(this.#owner.report)
-      this.world.switchTo(program)
+      this.world.switchTo(program, this.#written)
     } else {
       this.world = new World(program, this.#shared)
-      this.restart(this.#initial)
+      this.restart(this.#initial, this.#written)
       this.#initial = []
     }
     const { count, emitters } = program.blueprint
+    this.#written = Math.min(this.#written, count)
     if (emitters.length > 0 && count > 0 && this.world.timeline.given >= count) {
       console.warn(
         `${this.#owner.label()}: all ${count} particles come from initial or write, so none is left to emit. Raise count.`,

@@ -33,6 +33,7 @@ export class ParticleSimulation implements ParticlesHandle {
   readonly #store: StoreApi<SimulationState<Settings>>
   readonly #tree = new ModuleTree(this.object, () => this.#publishModules())
   readonly #host: ModuleHost = {
+    inTurn: (work) => (this.#session ? this.#session.inTurn(work) : work()),
     changed: () => this.#changed(),
     locate: (object, target) => this.#tree.locate(object, target),
   }
@@ -150,15 +151,19 @@ export class ParticleSimulation implements ParticlesHandle {
         `${this.#label}: write(${JSON.stringify(name)}) must cover at most ${session.count} particles, got ${data.count}.`,
       )
     }
-    session.keep([data])
-    this.#change((world) => world.write(data)).catch(this.#reportOnce)
+    session.expect(data)
+    this.#change((world) => world.program.write(data)).catch(this.#reportOnce)
   }
 
   reset(): void {
     const session = this.#started()
     if (!session) return
-    const initial = parseInitial(this.#label, this.#types(), this.#settings.initial)
-    for (const { bursts } of this.#tree.ordered) bursts.length = 0
+    const initial = this.#initial((error) => {
+      throw error
+    })
+    session.inTurn(() => {
+      for (const { bursts } of this.#tree.ordered) bursts.length = 0
+    })
     session.startFrom(initial)
     this.#change(() => session.restart(initial)).catch(this.#reportOnce)
   }
@@ -197,14 +202,15 @@ export class ParticleSimulation implements ParticlesHandle {
         if (isFirst) this.events.onReady?.(this)
       },
     }))
-    let initial: Data[] = []
-    try {
-      initial = parseInitial(this.#label, this.#types(), this.#settings.initial)
-    } catch (error) {
-      this.#report(asError(error))
-    }
-    session.startFrom(initial)
+    // What is sound is used at once. The rest may name an attribute whose module mounts later in this same commit.
+    let isWhole = true
+    session.startFrom(this.#initial(() => (isWhole = false)))
+    if (!isWhole) queueMicrotask(() => session.startFrom(this.#initial(this.#report)))
     return session
+  }
+
+  #initial(onError: (error: Error) => void): Data[] {
+    return parseInitial(this.#label, () => this.#types(), this.#settings.initial, onError)
   }
 
   #types(): ReturnType<typeof attributeTypes> {

@@ -52,7 +52,7 @@ export function randomStream(bits: Node<'uint'>, streamSalt: number): Random {
 }
 
 export function particleAt({ registers, watcher }: Site, { instance }: Mounted): Particle {
-  const kill = (): void => (watcher ? watcher.kill() : void registers.float('lifetime').assign(0))
+  const kill = (): void => (watcher ? watcher.kill() : registers.kill())
   const get = (_target: object, name: string | symbol): unknown => {
     if (typeof name === 'symbol') return undefined
     if (name === 'kill') return kill

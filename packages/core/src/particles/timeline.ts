@@ -1,6 +1,5 @@
 import { Clock } from '../engine/clock.js'
 import type { Run } from '../engine/clock.js'
-import { MOST_STEPS } from '../engine/dispatch.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { salt } from '../shading/hash.js'
 import { divideIds, Emitting } from './births.js'
@@ -39,8 +38,8 @@ export class Timeline {
     this.clock.useTimeStep(timeStep)
     divideIds(emitters, this.given, program.blueprint.count)
 
-    for (let first = 0; first < run.steps; first += MOST_STEPS) {
-      dispatch.set(this.clock, run, first)
+    for (let first = 0; first < run.steps; first += program.mostSteps) {
+      dispatch.set(this.clock, run, first, program.mostSteps)
       let filled = 0
       emitters.forEach((table, ordinal) => {
         const pose = tree.poseOf(table.module.instance)

@@ -21,10 +21,10 @@ export class World {
     this.#display = new Display(program, shared)
   }
 
-  /** Starts over from the seed and `initial`. */
-  restart(initial: readonly Data[], settings: Settings): void {
+  /** Starts over from the seed and `initial`. `written` ids are the app's too. */
+  restart(initial: readonly Data[], settings: Settings, written: number): void {
     const { count, layout } = this.program.blueprint
-    const timeline = (this.timeline = new Timeline(Math.min(count, initial[0]?.count ?? 0)))
+    const timeline = (this.timeline = new Timeline(Math.min(count, Math.max(written, initial[0]?.count ?? 0))))
     timeline.admit(this.program, this.#shared)
     this.sync(settings)
     this.program.start(
@@ -36,12 +36,12 @@ export class World {
   }
 
   /** Moves the particles into another program and frees the old one. If it throws, nothing has changed. */
-  switchTo(next: Program): void {
+  switchTo(next: Program, written: number): void {
     const { timeline, program: previous } = this
     const display = new Display(next, this.#shared)
     const { count, emitters } = next.blueprint
 
-    timeline.given = Math.min(timeline.given, count)
+    timeline.given = Math.min(count, timeline.emitted ? timeline.given : Math.max(written, timeline.given))
     const firstDead = timeline.emitted ? previous.blueprint.count : emitters.length > 0 ? timeline.given : count
     timeline.admit(next, this.#shared)
     next.takeOver(previous, firstDead)
@@ -49,13 +49,6 @@ export class World {
     this.dispose()
     this.program = next
     this.#display = display
-  }
-
-  write(data: Data): void {
-    const { blueprint } = this.program
-    if (!this.timeline.emitted)
-      this.timeline.given = Math.max(this.timeline.given, Math.min(data.count, blueprint.count))
-    this.program.write(data)
   }
 
   play(run: Run, settings: Settings): void {

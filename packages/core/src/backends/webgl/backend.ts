@@ -62,6 +62,7 @@ class FragmentKernel implements Kernel {
 export class WebGLBackend implements Backend {
   readonly name = 'webgl'
   readonly workgroups = null
+  readonly loopsFreely: boolean
   readonly #host: WebGLHost
   readonly #computation: GPUComputationRenderer
 
@@ -73,6 +74,10 @@ export class WebGLBackend implements Backend {
         'this device cannot render to 32-bit float textures (EXT_color_buffer_float), and half floats would lose small steps.',
       )
     }
+    // The time that SwiftShader takes to compile a loop doubles with each if-else inside it, and every ?: in GLSL is
+    // one. A single call of three's mx_noise_vec3 has over a hundred, and would never finish.
+    const info = gl.getExtension('WEBGL_debug_renderer_info')
+    this.loopsFreely = !/swiftshader/i.test(String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER)))
     // Its variables have one output each, which would repeat every force once per slot. So we hand it targets with
     // several textures, and its own size goes unused.
     this.#computation = new GPUComputationRenderer(1, 1, this.#host.renderer)
@@ -139,8 +144,9 @@ export class WebGLBackend implements Backend {
       Object.assign(debug, { checkShaderErrors, onShaderError })
     }
     if (logs.length === 0) return
-    // The draw with the broken program has left an error, which the app should not find.
-    this.#host.gl.getError()
+    // The draw with the broken program has raised error flags, which the app should not find. Each call lowers one.
+    const { gl } = this.#host
+    while (gl.getError() !== gl.NO_ERROR && !gl.isContextLost());
     throw new Error(logs[0])
   }
 }

@@ -48,6 +48,7 @@ class ComputeKernel implements Kernel {
 
 export class WebGPUBackend implements Backend {
   readonly name = 'webgpu'
+  readonly loopsFreely = true
   readonly workgroups: Workgroups
   readonly #renderer: WebGPURenderer
 
@@ -70,7 +71,7 @@ export class WebGPUBackend implements Backend {
 
   async inspect(body: () => Node<'vec4'>): Promise<Assigned> {
     const sink = instancedArray(1, 'vec4')
-    const node = Fn(() => void sink.element(0).assign(body()))().compute(1)
+    const node = Fn(() => void sink.element(0).assign(body()))().computeKernel([1])
     const { code, assigned } = generate(computeBuilder(this.#renderer, node), 'compute')
     const device = deviceOf(this.#renderer)
     await validated(device, async () => device.createShaderModule({ code }))

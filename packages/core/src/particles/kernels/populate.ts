@@ -15,6 +15,8 @@ export interface Inheritance {
   readonly storage: Storage
   /** The attributes to take over, and where they are in `storage`. */
   readonly layout: Layout
+  /** Attributes that these particles had at their defaults, without memory. */
+  readonly implied: readonly string[]
   /** Ids below this inherit. */
   readonly count: Node<'uint'>
   /** Ids from this on are dead: they are the emitters'. */
@@ -34,6 +36,8 @@ export function populateKernel(blueprint: Blueprint, shared: Shared, target: Sto
       const inherit = (): void => {
         if (from.layout.size === 0) return
         If(index.lessThan(from.count), () => {
+          registers.reborn(bits, from.implied)
+          if (from.implied.includes('age')) registers.float('age').assign(shared.time)
           registers.unpack(
             from.layout,
             loadSlots(slotsOf(from.layout), (slot) => from.storage.load(slot, index)),
@@ -51,7 +55,7 @@ export function populateKernel(blueprint: Blueprint, shared: Shared, target: Sto
       )
       inherit()
 
-      If(index.greaterThanEqual(from.firstDead), () => void registers.float('lifetime').assign(0))
+      If(index.greaterThanEqual(from.firstDead), () => registers.kill())
       for (const slot of slotsOf(layout)) store(slot, registers.pack(layout, slot))
     },
   }

@@ -1,4 +1,5 @@
 import { bool, Break, Continue, If, Loop, select, uint, vec3 } from 'three/tsl'
+import type { Node } from 'three/webgpu'
 import type { KernelSpec, Storage } from '../../backends/backend.js'
 import { scramble } from '../../shading/hash.js'
 import { KEY } from '../attributes.js'
@@ -28,7 +29,7 @@ export function stepKernel(
   shared: Shared,
   births: BirthTable,
   target: Storage,
-  workgroupSize?: number,
+  { workgroupSize, loops }: { workgroupSize?: number; loops: boolean },
 ): KernelSpec {
   const { layout, loads, stores, birthStores, emitters, mortal, aging } = blueprint
   return {
@@ -45,7 +46,7 @@ export function stepKernel(
       const birth = emitters.length > 0 ? giveBirth(blueprint, shared, births, registers) : null
       const changed = birth ? birth.born.toVar() : bool(false).toVar()
 
-      Loop({ type: 'uint', start: uint(0), end: shared.dispatch.steps }, ({ i }) => {
+      const step = (i: Node<'uint'>): void => {
         const { time, number, behind } = shared.dispatch.at(i, shared.timeStep)
         const site: Site = {
           registers,
@@ -58,11 +59,18 @@ export function stepKernel(
         }
         if (!aging) registers.float('age').assign(time)
 
+        const take = (): void => {
+          advance(blueprint, site)
+          changed.assign(true)
+        }
+        if (!loops) return void If(registers.alive, take)
+        // Leaving early, and not nesting, lets the driver hoist what does not change out of the loop.
         if (birth) If(i.lessThan(birth.firstStep), () => void Continue())
         if (mortal) If(registers.alive.not(), () => void Break())
-        advance(blueprint, site)
-        changed.assign(true)
-      })
+        take()
+      }
+      if (loops) Loop({ type: 'uint', start: uint(0), end: shared.dispatch.steps }, ({ i }) => step(i))
+      else step(uint(0))
 
       const storeAll = (slots: readonly number[]) => (): void => {
         for (const slot of slots) store(slot, registers.pack(layout, slot))

@@ -16,7 +16,7 @@ export function storedAs(name: string): string[] {
 }
 
 function setAlive(registers: Registers, alive: Node<'bool'>): void {
-  If(alive.not(), () => void registers.float('lifetime').assign(0)).ElseIf(registers.alive.not(), () => {
+  If(alive.not(), () => registers.kill()).ElseIf(registers.alive.not(), () => {
     registers.float('age').assign(0)
     registers.float('lifetime').assign(ENDLESS)
   })
