@@ -15,7 +15,7 @@ import { attributeTypes } from './attributes.js'
 import { parseData, parseInitial, readData } from './data.js'
 import type { Data, ReadOptions } from './data.js'
 import type { ParticlesHandle, ParticleStats, SimulationEvents } from './handle.js'
-import { Session } from './session.js'
+import { Runtime } from './runtime.js'
 import { DEFAULT_SETTINGS, parseSettings } from './settings.js'
 import type { Settings } from './settings.js'
 import type { World } from './world.js'
@@ -33,11 +33,11 @@ export class ParticleSimulation implements ParticlesHandle {
   readonly #store: StoreApi<SimulationState<Settings>>
   readonly #tree = new ModuleTree(this.object, () => this.#publishModules())
   readonly #host: ModuleHost = {
-    inTurn: (work) => (this.#session ? this.#session.inTurn(work) : work()),
+    inTurn: (work) => (this.#runtime ? this.#runtime.inTurn(work) : work()),
     changed: () => this.#changed(),
     locate: (object, target) => this.#tree.locate(object, target),
   }
-  #session: Session | null = null
+  #runtime: Runtime | null = null
   #disposed = false
 
   constructor(renderer: Renderer, settings: Partial<Settings> = {}) {
@@ -65,7 +65,7 @@ export class ParticleSimulation implements ParticlesHandle {
   }
 
   get time(): number {
-    return this.#session?.world?.timeline.clock.time ?? 0
+    return this.#runtime?.world?.timeline.clock.time ?? 0
   }
 
   get #settings(): Settings {
@@ -115,16 +115,16 @@ export class ParticleSimulation implements ParticlesHandle {
 
   /** Runs the steps that `delta` seconds call for, and readies the picture. */
   advance(delta: number): void {
-    const session = this.#started()
-    if (!session) return
-    session.refresh()
-    const { world } = session
+    const runtime = this.#started()
+    if (!runtime) return
+    runtime.refresh()
+    const { world } = runtime
     const settings = this.#settings
     if (!world) return
 
     this.#tree.updatePoses(this.#report)
     const isRunning = !settings.paused && settings.timeScale > 0
-    if (isRunning && !session.isHolding) this.#play(world, world.timeline.clock.frame(delta, settings))
+    if (isRunning && !runtime.isHolding) this.#play(world, world.timeline.clock.frame(delta, settings))
     else world.show(this.object, settings)
     if (isRunning) this.events.onInvalidate?.()
   }
@@ -143,29 +143,29 @@ export class ParticleSimulation implements ParticlesHandle {
   }
 
   write(name: string, values: ArrayLike<number>): void {
-    const session = this.#started()
-    if (!session) return
+    const runtime = this.#started()
+    if (!runtime) return
     const data = parseData(this.#label, `write(${JSON.stringify(name)})`, this.#types(), name, values)
-    if (data.count > session.count) {
+    if (data.count > runtime.count) {
       throw new Error(
-        `${this.#label}: write(${JSON.stringify(name)}) must cover at most ${session.count} particles, got ${data.count}.`,
+        `${this.#label}: write(${JSON.stringify(name)}) must cover at most ${runtime.count} particles, got ${data.count}.`,
       )
     }
-    session.expect(data)
+    runtime.expect(data)
     this.#change((world) => world.program.write(data)).catch(this.#reportOnce)
   }
 
   reset(): void {
-    const session = this.#started()
-    if (!session) return
+    const runtime = this.#started()
+    if (!runtime) return
     const initial = this.#initial((error) => {
       throw error
     })
-    session.inTurn(() => {
+    runtime.inTurn(() => {
       for (const { bursts } of this.#tree.ordered) bursts.length = 0
     })
-    session.startFrom(initial)
-    this.#change(() => session.restart(initial)).catch(this.#reportOnce)
+    runtime.startFrom(initial)
+    this.#change(() => runtime.restart(initial)).catch(this.#reportOnce)
   }
 
   async stats(): Promise<ParticleStats> {
@@ -185,14 +185,14 @@ export class ParticleSimulation implements ParticlesHandle {
   /** Frees everything on the GPU. The modules and their values stay. */
   dispose(): void {
     this.#disposed = true
-    this.#session?.dispose()
-    this.#session = null
+    this.#runtime?.dispose()
+    this.#runtime = null
     this.#store.setState({ status: 'idle', passes: [] })
   }
 
-  #started(): Session | null {
-    if (this.#session || this.#disposed) return this.#session
-    const session = (this.#session = new Session(this.#renderer, this.#tree, {
+  #started(): Runtime | null {
+    if (this.#runtime || this.#disposed) return this.#runtime
+    const runtime = (this.#runtime = new Runtime(this.#renderer, this.#tree, {
       store: this.#store,
       label: () => this.#label,
       report: this.#report,
@@ -204,9 +204,9 @@ export class ParticleSimulation implements ParticlesHandle {
     }))
     // What is sound is used at once. The rest may name an attribute whose module mounts later in this same commit.
     let isWhole = true
-    session.startFrom(this.#initial(() => (isWhole = false)))
-    if (!isWhole) queueMicrotask(() => session.startFrom(this.#initial(this.#report)))
-    return session
+    runtime.startFrom(this.#initial(() => (isWhole = false)))
+    if (!isWhole) queueMicrotask(() => runtime.startFrom(this.#initial(this.#report)))
+    return runtime
   }
 
   #initial(onError: (error: Error) => void): Data[] {
@@ -239,8 +239,8 @@ export class ParticleSimulation implements ParticlesHandle {
 
   #changed(): void {
     if (!this.#tree.reorder()) this.#publishModules()
-    this.#session?.invalidate()
-    this.#session?.world?.show(this.object, this.#settings)
+    this.#runtime?.invalidate()
+    this.#runtime?.world?.show(this.object, this.#settings)
     this.events.onInvalidate?.()
   }
 

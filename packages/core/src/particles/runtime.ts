@@ -23,7 +23,7 @@ export interface Owner {
 }
 
 /** A simulation from its start until it is disposed. It keeps the running passes in line with the modules. */
-export class Session {
+export class Runtime {
   /** `null` until the first compile has succeeded. */
   world: World | null = null
   readonly #renderer: Renderer
@@ -113,7 +113,7 @@ export class Session {
     this.#scheduler.refresh()
   }
 
-  /** Works on the particles after any pending compile. Gives `undefined` if the session ends first. */
+  /** Works on the particles after any pending compile. Gives `undefined` if it is disposed first. */
   async run<Result>(work: (world: World) => Result | Promise<Result>): Promise<Result | undefined> {
     try {
       return await this.#scheduler.run(() => {
