@@ -124,7 +124,7 @@ function Launcher({ interval }: { interval: number }): ReactNode {
     const shot = shots.current.count
     shots.current = { count: shot + 1, due: simulation.time + interval }
     const [x, y, z] = [0, 1, 2].map((axis) => MathUtils.seededRandom(shot * 3 + axis) - 0.5) as [number, number, number]
-    emitter.current?.burst(3000, {
+    emitter.current?.burst(2000, {
       position: [x * 4.5, 0.6 + y * 1.4, z * 2],
       color: new Color().setHSL((shot * 0.382) % 1, 1, 0.6),
     })
@@ -141,7 +141,7 @@ export const Fireworks: StoryObj<{ interval: number }> = {
       <Launcher interval={interval} />
       <Gravity acceleration={[0, -0.7, 0]} />
       <Drag coefficient={[1.9, 2.2]} />
-      <Sprites size={{ stops: [0.03, 0.012] }} fade={0.6} />
+      <Sprites size={{ stops: [0.025, 0.012] }} opacity={{ stops: [0.04, 0.8, 1, 1, 1] }} fade={0.6} />
     </ComputeParticles>
   ),
 }
