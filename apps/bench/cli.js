@@ -15,7 +15,12 @@ const options = (define) => ({
   transform: { define: { 'process.env.NODE_ENV': '"production"', ...define } },
   checks: { moduleLevelDirective: false },
 })
-const page = await build({ ...options(), input: here('src/webgl/page.ts'), write: false })
+const page = await build({
+  ...options(),
+  input: here('src/webgl/page.ts'),
+  write: false,
+  output: { codeSplitting: false },
+})
 await build({
   ...options({ PAGE_SCRIPT: JSON.stringify(page.output[0].code) }),
   input: here('src/main.ts'),

@@ -1,3 +1,7 @@
+import { useThree } from '@react-three/fiber'
+import { backendOf } from 'r3f-compute/core'
+import type { BackendName } from 'r3f-compute/core'
+
 function isSoftware(): boolean {
   const gl = new OffscreenCanvas(1, 1).getContext('webgl2')
   const info = gl?.getExtension('WEBGL_debug_renderer_info')
@@ -11,5 +15,13 @@ const SHARE = isSoftware() && !new URLSearchParams(location.search).has('full') 
 
 export const budget = (count: number): number => Math.round(count * SHARE)
 
+/** In software, a prewarm that looks for neighbors would freeze the page. */
+export const headStart = (seconds: number): number => (SHARE < 1 ? 0 : seconds)
+
 /** Fewer particles are drawn brighter. */
 export const brightness = (opacity: number): number => Math.min(1, opacity / SHARE)
+
+/** How many particles the canvas's backend should get. */
+export function useBudget(counts: Record<BackendName, number>): number {
+  return budget(counts[backendOf(useThree((state) => state.gl)).backend])
+}

@@ -5,6 +5,7 @@ function controlFor({ kind, min = 0, max = 1, step, options }: Param): ArgTypes[
   if (kind === 'number' || kind === 'curve')
     return { control: { type: 'range', min, max, step: step ?? 10 ** Math.floor(Math.log10((max - min) / 100)) } }
   if (kind === 'choice') return { control: 'inline-radio', options }
+  if (kind === 'attribute') return { control: 'text' }
   if (kind === 'gradient') return { control: 'color' }
   return { control: kind === 'boolean' || kind === 'color' ? kind : 'object' }
 }

@@ -15,6 +15,8 @@ export type Host = keyof typeof HOSTS
 export interface StageOptions {
   camera?: [number, number, number]
   target?: [number, number, number]
+  /** CSS that shows through a transparent canvas. */
+  backdrop?: string
 }
 
 const BACKGROUND = '#05060c'
@@ -45,12 +47,13 @@ export function Stage({
   host,
   camera = [0, 1.6, 5],
   target = [0, 0, 0],
+  backdrop,
   children,
 }: StageOptions & { host: Host; children: ReactNode }): ReactNode {
   const [caption, setCaption] = useState('')
   const HostCanvas = host === 'classic' ? Canvas : ComputeCanvas
   return (
-    <div style={{ height: '100vh', background: BACKGROUND }}>
+    <div style={{ height: '100vh', background: backdrop ?? BACKGROUND }}>
       <HostCanvas
         camera={{ position: camera, fov: 45 }}
         fallback={<p style={CAPTION}>This browser has neither WebGPU nor WebGL 2.</p>}
@@ -60,7 +63,7 @@ export function Stage({
           setCaption(`${backend === 'webgpu' ? 'WebGPU' : 'WebGL'} · ${reason}`)
         }}
       >
-        <color attach="background" args={[BACKGROUND]} />
+        {!backdrop && <color attach="background" args={[BACKGROUND]} />}
         <Orbit target={target} />
         {children}
       </HostCanvas>

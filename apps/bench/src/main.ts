@@ -7,11 +7,16 @@ import type { Section } from './report.js'
 import { runInChromium } from './webgl/chromium.js'
 import { frameRows } from './webgpu/frame.js'
 import { openGPU } from './webgpu/gpu.js'
+import type { GPU } from './webgpu/gpu.js'
+import { nBodyRows } from './webgpu/n-body.js'
+import { flockRows, reorderRows, searchRows } from './webgpu/neighbors.js'
+import { pairRows } from './webgpu/pairs.js'
 import { stepRows } from './webgpu/step.js'
 
 const { values: options } = parseArgs({
   options: {
     only: { type: 'string' },
+    work: { type: 'string' },
     count: { type: 'string' },
     json: { type: 'string' },
     angle: { type: 'string' },
@@ -23,6 +28,20 @@ if (options.only !== undefined && options.only !== 'webgpu' && options.only !== 
 }
 const effort = options.software ? { rounds: 3, frames: 2 } : { rounds: 9, frames: 20 }
 const count = Number(options.count ?? (options.software ? 2 ** 14 : 2 ** 24))
+const [crowd, bodies] = [count / 4, 16 * Math.round(Math.sqrt(count))]
+
+const ON_WEBGPU = {
+  frame: ['A frame with 10 modules', frameRows],
+  step: [`WebGPU step, ${count} particles`, (gpu: GPU) => stepRows(gpu, count, effort)],
+  reorder: [`Sort and reorder ${crowd} particles`, (gpu: GPU) => reorderRows(gpu, crowd, effort)],
+  search: [`Neighbor pass, ${crowd} particles`, (gpu: GPU) => searchRows(gpu, crowd, effort)],
+  flock: ['Whole Flock step', (gpu: GPU) => flockRows(gpu, crowd, effort)],
+  nbody: [`NBody, ${bodies} bodies`, (gpu: GPU) => nBodyRows(gpu, bodies, effort)],
+  pairs: [`Stable sort of ${crowd} pairs`, (gpu: GPU) => pairRows(gpu, crowd, effort)],
+} as const
+const works = options.work?.split(',') ?? Object.keys(ON_WEBGPU)
+const unknown = works.find((work) => !Object.hasOwn(ON_WEBGPU, work))
+if (unknown !== undefined) throw new Error(`--work takes ${Object.keys(ON_WEBGPU).join(', ')}, got ${unknown}.`)
 
 const sections: Section[] = []
 function report(section: Section): void {
@@ -32,8 +51,8 @@ function report(section: Section): void {
 
 if (options.only !== 'webgl') {
   const gpu = await openGPU()
-  report({ title: 'A frame with 10 modules', device: gpu.name, rows: await frameRows(gpu, effort) })
-  report({ title: `WebGPU step, ${count} particles`, device: gpu.name, rows: await stepRows(gpu, count, effort) })
+  for (const [work, [title, rows]] of Object.entries(ON_WEBGPU))
+    if (works.includes(work)) report({ title, device: gpu.name, rows: await rows(gpu, effort) })
 }
 
 if (options.only !== 'webgpu') {
@@ -41,8 +60,8 @@ if (options.only !== 'webgpu') {
   if (!browser) throw new Error('Set CHROME_PATH to a Chrome, Chromium or Edge, or pass --only webgpu.')
   const angle = options.angle ?? (options.software ? 'swiftshader' : 'default')
   const flags = ['--enable-gpu', '--ignore-gpu-blocklist', `--use-angle=${angle}`]
-  // A WebGL step is so short that a round needs more of them.
-  report(await runInChromium(browser, flags, { ...effort, frames: effort.frames * (options.software ? 1 : 10) }))
+  const order = { ...effort, works, flockSide: options.software ? 32 : 256 }
+  for (const section of await runInChromium(browser, flags, order)) report(section)
 }
 
 if (options.json) writeFileSync(options.json, `${JSON.stringify(sections, null, 2)}\n`)

@@ -9,12 +9,12 @@ export function median(values: readonly number[]): number {
 }
 
 /** Measures every contender once a round, so that clocks and heat treat them alike. The first round only warms up. */
-export async function interleave<Name extends string>(
-  contenders: Record<Name, () => void>,
-  measure: (frame: () => void) => Promise<number>,
+export async function interleave<Name extends string, Frame>(
+  contenders: Record<Name, Frame>,
+  measure: (frame: Frame) => Promise<number>,
   rounds: number,
 ): Promise<Record<Name, number>> {
-  const entries = Object.entries<() => void>(contenders).map(([name, frame]) => ({
+  const entries = Object.entries<Frame>(contenders).map(([name, frame]) => ({
     name,
     frame,
     times: [] as number[],

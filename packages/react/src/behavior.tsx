@@ -1,10 +1,21 @@
 import { useState } from 'react'
 import type { DependencyList, ReactNode, Ref } from 'react'
 import { defineModule, param } from 'r3f-compute/core'
-import type { Attributes, ColorValue, ModuleDefinition, ModuleObject, Param, Vec2, Vec3, Vec4 } from 'r3f-compute/core'
+import type {
+  Attributes,
+  ColorValue,
+  ModuleDefinition,
+  ModuleObject,
+  Param,
+  Vec2,
+  Vec3,
+  Vec4,
+  Where,
+} from 'r3f-compute/core'
 import { Color, Texture, Vector2, Vector3, Vector4 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
 import { Mount } from './create-component.js'
+import { splitProps } from './use-props.js'
 
 type Plain =
   | number
@@ -40,11 +51,22 @@ type ParamFor<Value> = Value extends number
 
 type SchemaFor<Values extends PlainValues> = { readonly [Key in keyof Values]: ParamFor<Values[Key]> }
 
-const STAGES = ['spawn', 'force', 'velocity', 'constrain', 'look'] as const
+const FUNCTIONS = [
+  'spawn',
+  'prepare',
+  'force',
+  'velocity',
+  'constrain',
+  'solve',
+  'iterations',
+  'substeps',
+  'measure',
+  'look',
+] as const
 
 export interface BehaviorProps<Values extends PlainValues, A extends Attributes> extends Pick<
   ModuleDefinition<SchemaFor<Values>, A, false>,
-  (typeof STAGES)[number]
+  (typeof FUNCTIONS)[number]
 > {
   /** Live values. The kind of each follows from its value. */
   params?: Values
@@ -52,6 +74,7 @@ export interface BehaviorProps<Values extends PlainValues, A extends Attributes>
   /** What the stage functions close over. A change recompiles. */
   deps?: DependencyList
   enabled?: boolean
+  where?: Where | null
   name?: string
   ref?: Ref<ModuleObject<SchemaFor<Values>>>
 }
@@ -77,18 +100,13 @@ export function Behavior({
   params = {},
   attributes,
   deps = [],
-  spawn,
-  force,
-  velocity,
-  constrain,
-  look,
-  ...props
+  ...rest
 }: BehaviorProps<PlainValues, Attributes>): ReactNode {
-  const stages = { spawn, force, velocity, constrain, look } as Pick<ModuleDefinition, (typeof STAGES)[number]>
+  const [stages, props] = splitProps(rest, (key) => FUNCTIONS.some((each) => each === key))
   const schema = Object.entries(params).map(([key, value]) => [key, paramFor(value)] as const)
   // A function's source stands for it, so that a fresh closure changes nothing and a hot reload does.
   const shape = JSON.stringify([
-    STAGES.map((stage) => stages[stage]?.toString()),
+    FUNCTIONS.map((stage) => String(stages[stage])),
     schema.map(([key, { kind }]) => [key, kind]),
     attributes,
   ])

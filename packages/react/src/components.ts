@@ -1,4 +1,20 @@
-import { attractor, boundary, curlNoise, drag, emitter, gravity, speedLimit, sprites, vortex } from 'r3f-compute/core'
+import {
+  attractor,
+  boundary,
+  curlNoise,
+  drag,
+  emitter,
+  flock,
+  gravity,
+  nBody,
+  neighborCount,
+  particleCollisions,
+  particleLife,
+  spatialSort,
+  speedLimit,
+  sprites,
+  vortex,
+} from 'r3f-compute/core'
 import { createComponent } from './create-component.js'
 
 /** Gives birth to particles, steadily or in bursts. */
@@ -19,3 +35,15 @@ export const SpeedLimit = /* @__PURE__ */ createComponent(speedLimit)
 export const Boundary = /* @__PURE__ */ createComponent(boundary)
 /** Draws each particle as a disc that faces the camera. */
 export const Sprites = /* @__PURE__ */ createComponent(sprites)
+/** Reorders the particles in memory, by cell or by an attribute. */
+export const SpatialSort = /* @__PURE__ */ createComponent(spatialSort)
+/** Writes `neighborCount`: how many other particles are near. */
+export const NeighborCount = /* @__PURE__ */ createComponent(neighborCount)
+/** Makes particles fly together, as birds do. */
+export const Flock = /* @__PURE__ */ createComponent(flock)
+/** Makes particles solid grains that pile up and come to rest. */
+export const ParticleCollisions = /* @__PURE__ */ createComponent(particleCollisions)
+/** Kinds of particle that chase and flee each other. */
+export const ParticleLife = /* @__PURE__ */ createComponent(particleLife)
+/** Gravity between all pairs of particles. */
+export const NBody = /* @__PURE__ */ createComponent(nBody)

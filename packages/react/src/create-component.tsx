@@ -34,7 +34,8 @@ const PLACEMENT = ['position', 'rotation', 'scale'] as const
 
 /** A module for a new definition, under hot reload or new `deps`, that goes on with what was set on the old one. */
 function successor(definition: ModuleDefinition, old: Mounted): Mounted {
-  const module = createModule(definition, { name: old.module.name, enabled: old.module.enabled })
+  const { name, enabled, where } = old.module
+  const module = createModule(definition, { name, enabled, where })
   const [from, to] = [old.module, module] as unknown as [Group, Group]
   for (const key of PLACEMENT) to[key].copy(from[key] as never)
   for (const [key, { kind, default: unset }] of Object.entries(old.definition.params)) {
@@ -62,6 +63,7 @@ export function Mount({ definition, props: { ref, children, ...props } }: MountP
     !definition.placed ||
     key === 'name' ||
     key === 'enabled' ||
+    key === 'where' ||
     key in definition.params ||
     isChecked(key) ||
     !isGroupProp(module, key)

@@ -1,7 +1,23 @@
 'use client'
 
 export { Behavior } from './behavior.js'
-export { Attractor, Boundary, CurlNoise, Drag, Emitter, Gravity, SpeedLimit, Sprites, Vortex } from './components.js'
+export {
+  Attractor,
+  Boundary,
+  CurlNoise,
+  Drag,
+  Emitter,
+  Flock,
+  Gravity,
+  NBody,
+  NeighborCount,
+  ParticleCollisions,
+  ParticleLife,
+  SpatialSort,
+  SpeedLimit,
+  Sprites,
+  Vortex,
+} from './components.js'
 export { ComputeCanvas } from './compute-canvas.js'
 export { ComputeParticles } from './compute-particles.js'
 export { useSimulation } from './context.js'
@@ -13,15 +29,18 @@ export type { ComputeCanvasProps } from './compute-canvas.js'
 export type { ComputeParticlesProps } from './compute-particles.js'
 export type { ModuleComponent, ModuleProps } from './create-component.js'
 export type {
+  AttributeSummary,
   BackendChoice,
   BackendName,
   ColorValue,
   Curve,
   Gradient,
   ModuleDefinition,
+  Pair,
   Particle,
   ParticlesHandle,
   ParticleStats,
   StageContext,
   StepInfo,
+  Where,
 } from 'r3f-compute/core'

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import type { Section } from '../report.js'
-import type { Effort } from '../rounds.js'
+import type { Order } from './page.js'
 
 /** page.ts, bundled by cli.js. */
 declare const PAGE_SCRIPT: string
@@ -24,11 +24,7 @@ const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Em
 const PATIENCE = 8 * 60_000
 
 /** Serves the page on this machine, opens it in a headless browser, and waits for its report. */
-export async function runInChromium(
-  browser: string,
-  flags: readonly string[],
-  { rounds, frames }: Effort,
-): Promise<Section> {
+export async function runInChromium(browser: string, flags: readonly string[], order: Order): Promise<Section[]> {
   const server = createServer((request, response) => {
     if (request.method === 'POST') return void json(request).then((result) => server.emit('result', result))
     const isScript = request.url === '/page.js'
@@ -36,7 +32,7 @@ export async function runInChromium(
     response.end(isScript ? PAGE_SCRIPT : '<script type="module" src="/page.js"></script>')
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/?rounds=${rounds}&frames=${frames}`
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/?order=${encodeURIComponent(JSON.stringify(order))}`
 
   const profile = await mkdtemp(join(tmpdir(), 'r3f-compute-bench-'))
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
@@ -48,7 +44,7 @@ export async function runInChromium(
   const exited = once(child, 'exit').then(() => server.emit('result', { error: `The browser exited.\n${log}` }))
   try {
     const [result] = (await once(server, 'result', { signal: AbortSignal.timeout(PATIENCE) })) as [
-      Section | { error: string },
+      Section[] | { error: string },
     ]
     if ('error' in result) throw new Error(result.error)
     return result

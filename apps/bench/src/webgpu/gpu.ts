@@ -6,6 +6,8 @@ import { standInCanvas } from './host.js'
 export interface GPU {
   readonly renderer: WebGPURenderer
   readonly device: GPUDevice
+  /** For rivals that want to know what they run on. */
+  readonly adapter: GPUAdapter
   readonly name: string
   /** Counted at the device, not by the library. */
   readonly counts: { submits: number; bufferBytes: number }
@@ -36,7 +38,8 @@ export async function openGPU(): Promise<GPU> {
     counts.bufferBytes += descriptor.size
     return createBuffer(descriptor)
   }
-  return { renderer, device, counts, name: device.adapterInfo.device || device.adapterInfo.description }
+  const adapter = (await navigator.gpu.requestAdapter({ powerPreference: 'high-performance' }))!
+  return { renderer, device, adapter, counts, name: device.adapterInfo.device || device.adapterInfo.description }
 }
 
 /** The mean GPU milliseconds of a frame. Each has its own timestamps, so the gaps between submits do not count. */

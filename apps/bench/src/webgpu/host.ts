@@ -21,6 +21,7 @@ export function standInCanvas(): HTMLCanvasElement {
     width: 64,
     height: 64,
     style: {},
+    getBoundingClientRect: () => ({ width: 64, height: 64 }),
     getContext: () => context,
   }) as unknown as HTMLCanvasElement
 }

@@ -12,6 +12,8 @@ export interface StorageSpec {
   readonly lanes: readonly number[]
   /** Whether the vertex stage will read it. */
   readonly drawn: boolean
+  /** Whether it may be scattered, or gathered from by a kernel that writes it. That takes a second copy. */
+  readonly doubled?: boolean
 }
 
 /** Arrays of vec4 on the GPU, one for each slot, that start as zeros. */
@@ -33,7 +35,11 @@ export interface KernelSpec {
   readonly name: string
   readonly target: Storage
   readonly writes: readonly number[]
+  /** Slots of `target` that it loads at other elements too. It sees them as they were before it began. */
+  readonly gathers?: readonly number[]
   readonly workgroupSize?: number
+  /** Whether it has barriers. Spare threads then run it too, for the last element, and store nothing. */
+  readonly cooperates?: boolean
   body(index: Node<'uint'>, store: Store): void
 }
 
@@ -45,11 +51,55 @@ export interface Kernel {
   dispose(): void
 }
 
+export const TYPED_ARRAYS = { float: Float32Array, int: Int32Array, uint: Uint32Array, vec4: Float32Array } as const
+export type ElementType = keyof typeof TYPED_ARRAYS
+export const QUAD_OF = { float: 'vec4', int: 'ivec4', uint: 'uvec4', vec4: 'vec4' } as const
+export type TypedArray = Float32Array | Int32Array | Uint32Array
+
+/** A number for each index. */
+export type Formula<Result = Node> = (index: Node<'uint'>) => Result
+
+/** One array on the GPU, which starts as zeros. Its integers have all 32 bits. */
+export interface DeviceArray<Type extends ElementType = ElementType> {
+  readonly type: Type
+  readonly length: number
+  readonly bytes: number
+  /** The caller says what it takes the element for. */
+  load<As extends string = 'uint'>(index: Node<'uint'>): Node<As>
+  /** Only for whole numbers up to 2²⁴. */
+  loadForDrawing(index: Node<'uint'>): Node<'uint'>
+  /** The contents as they are at the call. */
+  read(): Promise<TypedArray>
+  /** Replaces all of the contents. */
+  write(values: TypedArray): void
+  dispose(): void
+}
+
 /** Says of a variable whether the inspected code assigns to it. */
 export type Assigned = (variable: Node) => boolean
 
+/** Workgroups that divide the work among their threads as they like, and write anywhere. */
+export interface GroupKernelSpec {
+  readonly name: string
+  readonly groups: number
+  readonly size: number
+  /** There may be a few groups more than were asked for. */
+  readonly body: (group: Node<'uint'>, thread: Node<'uint'>) => void
+}
+
+/** What only compute shaders can do. */
 export interface Workgroups {
   readonly maxSize: number
+  /** Bytes of memory that the threads of one group can share. */
+  readonly maxMemory: number
+  createKernel(spec: GroupKernelSpec): Kernel
+  /** Moves each element of a doubled storage to `place`, which is a permutation. */
+  createScatter(name: string, storage: Storage, place: Formula<Node<'uint'>>): Kernel
+  /** Views that can be assigned to: an element, four at once, its raw bits, or for atomics. A kernel may use one for each array. */
+  element<As extends string = 'uint'>(array: DeviceArray, index: Node<'uint'>): Node<As>
+  quad(array: DeviceArray, index: Node<'uint'>): Node<'vec4'>
+  bits(array: DeviceArray, index: Node<'uint'>): Node<'uint'>
+  atomic(array: DeviceArray<'uint'>, index: Node<'uint'>): Node<'uint'>
   /** Runs kernels, and gives the milliseconds that they took. */
   time(kernels: readonly Kernel[]): Promise<number>
 }
@@ -60,9 +110,14 @@ export interface Backend {
   readonly loopsFreely: boolean
   /** `null` where there are none. */
   readonly workgroups: Workgroups | null
-  /** Throws, naming the limit, before it allocates more than the device can hold. */
+  /** These two throw, naming the limit, before they allocate more than the device can hold. */
   createStorage(spec: StorageSpec): Storage
+  createArray<Type extends ElementType>(type: Type, length: number, drawn?: boolean): DeviceArray<Type>
   createKernel(spec: KernelSpec): Kernel
+  /** `array[i] = value(i)`. Without workgroups, `value` may load any element of `array`; with them, only `i`. */
+  createFill(name: string, array: DeviceArray, value: Formula): Kernel
+  /** `array[place(i)] = i`, where `place` is a permutation. */
+  createInverse(name: string, array: DeviceArray<'uint'>, place: Formula<Node<'uint'>>): Kernel
   /** Generates a shader for some TSL and has the driver check it, without a word to the console. */
   inspect(body: () => Node<'vec4'>): Promise<Assigned>
   /** Runs kernels in order; on WebGPU, in one submit. */

@@ -29,7 +29,13 @@ export function backendOf(renderer: Renderer): BackendChoice {
   return { backend, reason: reasons.get(renderer) ?? `The app's renderer is ${given}.` }
 }
 
+export function backendFor(renderer: Renderer): Backend {
+  if (!isClassic(renderer) && !renderer.hasInitialized())
+    throw new Error('the renderer is not ready. Await renderer.init() first.')
+  return runsWebGPU(renderer) ? new WebGPUBackend(renderer) : new WebGLBackend(renderer)
+}
+
 export async function createBackend(renderer: Renderer): Promise<Backend> {
   if (!isClassic(renderer)) await renderer.init()
-  return runsWebGPU(renderer) ? new WebGPUBackend(renderer) : new WebGLBackend(renderer)
+  return backendFor(renderer)
 }

@@ -25,12 +25,12 @@ export class Dispatch {
   readonly #tail = uniform(0)
   readonly #stride = uniform(0)
 
-  /** Describes up to `most` steps of a run, from its step `first` on. The clock stands before them. */
-  set(clock: Clock, run: Run, first: number, most: number): void {
+  /** Describes up to `most` steps of a run, from `first` on. Each is a `parts`-th of one of the clock, which stands before the run. */
+  set(clock: Clock, parts: number, run: Run, first: number, most: number): void {
     this.steps.value = Math.min(most, run.steps - first)
-    this.#firstNumber.value = clock.steps % 2 ** 32
+    this.#firstNumber.value = (clock.steps * parts + first) % 2 ** 32
     this.#epochTime.value = clock.epoch.time
-    this.#sinceEpoch.value = clock.steps - clock.epoch.steps
+    this.#sinceEpoch.value = (clock.steps - clock.epoch.steps) * parts + first
     this.#stepsLeft.value = run.steps - 1 - first
     this.#tail.value = run.tail
     this.#stride.value = run.stride

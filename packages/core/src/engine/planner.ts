@@ -18,14 +18,18 @@ export interface Place {
 
 export type Layout = ReadonlyMap<string, Place>
 
-export interface Plan {
-  readonly layout: Layout
-  /** How many floats each slot holds. */
-  readonly lanes: readonly number[]
-  /** Slots that the step loads, that it stores for every live element, and that it stores only for the newborn. */
+/** Slots that a pass loads, that it stores for every live element, and that it stores only for the newborn. */
+export interface Traffic {
   readonly loads: readonly number[]
   readonly stores: readonly number[]
   readonly birthStores: readonly number[]
+}
+
+/** Its traffic is that of all passes together. */
+export interface Plan extends Traffic {
+  readonly layout: Layout
+  /** How many floats each slot holds. */
+  readonly lanes: readonly number[]
 }
 
 /** Bytes moved per step fall with each class: load and store, load only, an occasional store, nothing. */
@@ -38,29 +42,27 @@ function heat({ read, written }: AttributeUse): number {
 /**
  * Packs attributes into slots, hottest and then widest first. A colder attribute may ride free in a hotter slot's
  * spare lanes, but never the reverse. The result does not depend on the order of `uses`.
- *
- * A birth must set every attribute of the element. That is what lets a slot be stored at birth without being loaded.
  */
 export function plan(uses: readonly AttributeUse[]): Plan {
   const ordered = uses.toSorted((a, b) => heat(b) - heat(a) || b.size - a.size || (a.name < b.name ? -1 : 1))
-  const slots: { filled: number; uses: AttributeUse[] }[] = []
+  const lanes: number[] = []
   const layout = new Map<string, Place>()
 
-  for (const use of ordered) {
-    let slot = slots.findIndex(({ filled }) => filled + use.size <= LANES)
-    if (slot < 0) slot = slots.push({ filled: 0, uses: [] }) - 1
-    const home = slots[slot]!
-    layout.set(use.name, { slot, lane: home.filled, size: use.size })
-    home.filled += use.size
-    home.uses.push(use)
+  for (const { name, size } of ordered) {
+    let slot = lanes.findIndex((filled) => filled + size <= LANES)
+    if (slot < 0) slot = lanes.push(0) - 1
+    layout.set(name, { slot, lane: lanes[slot]!, size })
+    lanes[slot]! += size
   }
+  return { layout, lanes, ...traffic(layout, uses) }
+}
 
+/** A birth must set every attribute of the element. That is what lets a slot be stored at birth without being loaded. */
+export function traffic(layout: Layout, uses: readonly AttributeUse[]): Traffic {
   const holding = (test: (use: AttributeUse) => boolean): number[] =>
-    slots.flatMap((home, slot) => (home.uses.some(test) ? [slot] : []))
+    [...new Set(uses.filter(test).map(({ name }) => layout.get(name)!.slot))].toSorted((a, b) => a - b)
   const stores = holding(({ written }) => written === 'always')
   return {
-    layout,
-    lanes: slots.map(({ filled }) => filled),
     loads: holding(({ read, written }) => read || written === 'always'),
     stores,
     birthStores: holding(({ written }) => written === 'at birth').filter((slot) => !stores.includes(slot)),

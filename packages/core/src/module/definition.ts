@@ -3,6 +3,7 @@ import type { Node, Object3D } from 'three/webgpu'
 import { checked, invalid, tag } from '../errors.js'
 import type { Transform } from '../engine/transform.js'
 import { parseChoice } from '../params/choice.js'
+import { filter } from '../params/filter.js'
 import { param } from '../params/index.js'
 import type { Schema, Shaders, Values } from '../params/param.js'
 import { ATTRIBUTE_TYPES, isReservedAttribute } from '../particles/attributes.js'
@@ -10,26 +11,56 @@ import type { Attributes, Particle } from '../particles/attributes.js'
 import type { Random } from '../shading/sampling.js'
 
 /** In the order they run. Velocity is integrated after `force`, and position after `velocity`. */
-export const STAGES = ['spawn', 'force', 'velocity', 'constrain', 'look'] as const
+export const STAGES = ['spawn', 'prepare', 'force', 'velocity', 'constrain', 'solve', 'measure', 'look'] as const
 export type Stage = (typeof STAGES)[number]
 
 /** No parameters, or no attributes. */
 export type None = Record<never, never>
 
+/** Another particle, to read only. */
+export type OtherParticle<A extends Attributes = None> = Omit<Particle<A>, 'kill' | 'acceleration'>
+
+/** What a loop's callback is told of one other particle. */
+export interface Pair<A extends Attributes = Attributes> {
+  readonly other: OtherParticle<A>
+  /** From this particle to the other. Between neighbors, it leads through the wall of a box that wraps. */
+  readonly offset: Node<'vec3'>
+  readonly distance: Node<'float'>
+}
+
+/** Lets a function be a property, and still be compared as loosely as a method is. */
+type Method<Input, Output = void> = { call(input: Input): Output }['call']
+
+/** A number parameter as it is, a constant, or a function of the module's values. */
+export type Radius<S extends Schema = Schema> = Node<'float'> | number | Method<Readonly<Values<S>>, number>
+
+/** Both see the other live particles as they were when this stage or pass began. Not in `spawn` and `look`. */
+export interface Loops<S extends Schema = Schema, A extends Attributes = Attributes> {
+  /** Visits each other particle that is nearer than `radius`, once. */
+  neighbors(this: void, radius: Radius<S>, visit: Method<Pair<A>>): void
+  /** Visits every other particle. Call it outside any `If` or `Loop`. */
+  allPairs(this: void, visit: Method<Pair<A>>): void
+}
+
 export type StageContext<
   S extends Schema = Schema,
   A extends Attributes = Attributes,
   Placed extends boolean = boolean,
-> = {
+> = Loops<S, A> & {
   readonly particle: Particle<A>
   readonly params: Shaders<S>
   /** The length of this step in seconds. It is shorter for a particle born partway through. */
   readonly dt: Node<'float'>
+  /** The length of a whole step, or of a substep where there are some. */
+  readonly timeStep: Node<'float'>
   /** Simulated seconds at the start of this step. */
   readonly time: Node<'float'>
   /** Each call gives a new number in [0, 1), which depends only on the seed, the particle and the step. */
   readonly random: Random
 } & ([Placed] extends [false] ? unknown : { readonly transform: Transform })
+
+/** One function, or several that each see what the one before did to every particle. */
+type Passes<Context> = Method<Context> | readonly Method<Context>[]
 
 /** One particle as it is to be drawn: moved to this frame's moment, and through every `look` stage. */
 export interface Appearance<S extends Schema = Schema, A extends Attributes = Attributes> {
@@ -47,6 +78,8 @@ export interface DrawContext<S extends Schema = Schema, A extends Attributes = A
 export interface Drawing<S extends Schema = Schema> {
   /** Its coordinates are the simulation's. */
   readonly object: Object3D
+  /** Whether the order of drawing shows. Indices then follow the ids, however the particles are sorted. */
+  readonly ordered?: boolean
   /** Called before the first frame and after every change of a parameter. */
   update?(values: Readonly<Values<S>>): void
   dispose(): void
@@ -75,9 +108,21 @@ export interface ModuleDefinition<
   /** Makes the module an emitter. Its `spawn` then runs for its own births only. */
   readonly emission?: Emission<S>
   spawn?(context: StageContext<S, A, Placed>): void
+  /** Passes before the forces. */
+  readonly prepare?: Passes<StageContext<S, A, Placed>>
   force?(context: StageContext<S, A, Placed>): void
   velocity?(context: StageContext<S, A, Placed>): void
   constrain?(context: StageContext<S, A, Placed>): void
+  /** Passes after the constraints. */
+  readonly solve?: Passes<StageContext<S, A, Placed>>
+  /** How often `solve` is repeated in each step. */
+  iterations?(values: Readonly<Values<S>>): number
+  /** Into how many parts each step must be cut, for every module. */
+  substeps?(values: Readonly<Values<S>>): number
+  /** Works attributes out from the state. It runs again whenever they are out of date and are about to be used. */
+  measure?(context: StageContext<S, A, Placed>): void
+  /** The size of a box around the module whose opposite walls are joined, for neighbors to meet through; or `null`. */
+  wraps?(values: Readonly<Values<S>>): readonly [number, number, number] | null
   look?(context: StageContext<S, A, Placed>): void
   draw?(context: DrawContext<S, A>): Drawing<S>
 }
@@ -91,13 +136,20 @@ const enabled = /* @__PURE__ */ param.boolean(true, {
   description: 'Switches the module on and off without a recompile.',
 })
 
-/** A module's own parameters, and the one that every module has. */
+const where = /* @__PURE__ */ filter({ description: 'Limits the module to some particles.' })
+
+/** A module's own parameters, and those that every module has. */
 export function schemaOf(definition: ModuleDefinition): Schema {
-  return { ...definition.params, enabled }
+  return { ...definition.params, enabled, where }
 }
 
-const OPTIONS = ['name', 'description', 'params', 'attributes', 'placed', 'emission', 'draw', ...STAGES]
-const TAKEN_PROPS = ['enabled', 'set', 'burst', 'ref', 'key', 'attach', 'args', 'object']
+export function functionsOf(definition: ModuleDefinition, stage: Stage): readonly Method<StageContext>[] {
+  return [Reflect.get(definition, stage) ?? []].flat()
+}
+
+const FUNCTIONS = [...STAGES, 'draw', 'iterations', 'substeps', 'wraps']
+const OPTIONS = ['name', 'description', 'params', 'attributes', 'placed', 'emission', ...FUNCTIONS]
+const TAKEN_PROPS = ['enabled', 'where', 'set', 'burst', 'ref', 'key', 'attach', 'args', 'object']
 
 /** Checks a module's description and infers its types. The result is plain data that any simulation can mount. */
 export function defineModule<
@@ -119,8 +171,10 @@ export function defineModule(options: ModuleOptions<Schema, Attributes, boolean>
 
   for (const [key, value] of Object.entries(options)) {
     checked(owner, 'each key of a module', key, (input) => parseChoice(input, OPTIONS))
-    const isStage = key === 'draw' || STAGES.some((stage) => stage === key)
-    if (isStage && value !== undefined && typeof value !== 'function') throw invalid(owner, key, 'a function', value)
+    const takesList = key === 'prepare' || key === 'solve'
+    const items: unknown[] = takesList && Array.isArray(value) ? value : [value]
+    if (FUNCTIONS.includes(key) && value !== undefined && items.some((item) => typeof item !== 'function'))
+      throw invalid(owner, key, takesList ? 'a function or a list of them' : 'a function', value)
   }
 
   const object = new Group()

@@ -1,5 +1,6 @@
 import type { Matrix4, Object3D } from 'three/webgpu'
 import { checked, tag } from '../errors.js'
+import { parseNumber } from '../params/number.js'
 import type { Binding, Schema } from '../params/param.js'
 import { schemaOf } from './definition.js'
 import type { ModuleDefinition } from './definition.js'
@@ -79,4 +80,16 @@ export class ModuleInstance {
   dispose(): void {
     for (const binding of Object.values(this.bindings)) binding.dispose?.()
   }
+}
+
+/** More would be enough to make a browser give up on the GPU. */
+const MOST_REPEATS = 256
+
+/** How many substeps or iterations a module asks for now. */
+export function countOf({ definition, values, label }: ModuleInstance, key: 'substeps' | 'iterations'): number {
+  if (!values.enabled || !definition[key]) return 0
+  const limits = { atLeast: 0, atMost: MOST_REPEATS }
+  return Math.ceil(
+    checked(label, `the number of ${key}`, definition[key](values), (input) => parseNumber(input, limits)),
+  )
 }

@@ -2,6 +2,7 @@ import { Euler, Group, Matrix4 } from 'three/webgpu'
 import type { Object3D, Vector3 } from 'three/webgpu'
 import { checked, invalid } from '../errors.js'
 import { parseChoice } from '../params/choice.js'
+import type { Where } from '../params/filter.js'
 import { parseNumber } from '../params/number.js'
 import type { Inputs, Schema, Values } from '../params/param.js'
 import { parseVector } from '../params/vector.js'
@@ -19,12 +20,15 @@ interface Placement {
 
 export type ModuleInputs<S extends Schema, Placed extends boolean = false> = Inputs<S> & {
   enabled?: boolean
+  /** Limits the module to some particles, as in `{ kind: 1 }` or `{ age: { max: 2 } }`. */
+  where?: Where | null
   name?: string
 } & ([Placed] extends [true] ? Placement : unknown)
 
 /** A mounted module. Writing a parameter changes a uniform and nothing else. */
 export type ModuleObject<S extends Schema, Placed extends boolean = false> = Values<S> & {
   enabled: boolean
+  where: Where | null
   name: string
   /** Applies all of the values or, if one is bad, none. `undefined` restores a default. */
   set(values: ModuleInputs<S, Placed>): void

@@ -29,8 +29,15 @@ export const boundary = /* @__PURE__ */ defineModule({
       max: 1,
       description: 'The part of its speed into a wall that a particle keeps.',
     }),
+    friction: param.number(0, {
+      atLeast: 0,
+      min: 0,
+      max: 2,
+      description: 'How much a wall slows sliding, for each unit of push against it.',
+    }),
   },
-  constrain({ particle, params, transform }) {
+  wraps: ({ mode, size }) => (mode === 'wrap' ? size : null),
+  constrain({ particle, params, transform, dt }) {
     const half = params.size.mul(0.5).toVar()
     const confine = (point: Node<'vec3'>): Node<'vec3'> => point.clamp(half.negate(), half)
 
@@ -43,8 +50,18 @@ export const boundary = /* @__PURE__ */ defineModule({
         If(params.mode.is('bounce'), () => {
           const velocity = toLocal(particle.velocity).toVar()
           const leaving = velocity.mul(step(velocity.mul(beyond), 0).oneMinus())
-          particle.velocity.subAssign(fromLocal(leaving.mul(params.bounce.add(1))))
+          const push = leaving.mul(params.bounce.add(1)).toVar()
           local.assign(wall.sub(beyond.mul(params.bounce)))
+          If(params.friction.greaterThan(0), () => {
+            const sliding = velocity.sub(leaving).toVar()
+            const braking = sliding
+              .mul(push.length().mul(params.friction).div(sliding.length().max(LEAST_SIZE)).min(1))
+              .toVar()
+            // It has already slid for this step. Without taking that back, it would creep under any steady force.
+            local.subAssign(braking.mul(dt))
+            push.addAssign(braking)
+          })
+          particle.velocity.subAssign(fromLocal(push))
         })
           .ElseIf(params.mode.is('wrap'), () => {
             const laps = beyond.abs().div(params.size.max(LEAST_SIZE)).ceil().mul(beyond.sign())

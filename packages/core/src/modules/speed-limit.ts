@@ -1,7 +1,14 @@
 import { If } from 'three/tsl'
+import type { Node } from 'three/webgpu'
 import { defineModule } from '../module/definition.js'
 import { param } from '../params/index.js'
 import { LEAST_SQUARE } from '../shading/vectors.js'
+
+export function limitSpeed(velocity: Node<'vec3'>, min: Node<'float'>, max: Node<'float'>): void {
+  const speed = velocity.dot(velocity).max(LEAST_SQUARE).sqrt().toVar()
+  const allowed = speed.max(min).min(max).toVar()
+  If(allowed.notEqual(speed), () => void velocity.mulAssign(allowed.div(speed)))
+}
 
 export const speedLimit = /* @__PURE__ */ defineModule({
   name: 'SpeedLimit',
@@ -23,9 +30,5 @@ export const speedLimit = /* @__PURE__ */ defineModule({
       description: 'Faster particles are slowed. It wins over min.',
     }),
   },
-  velocity({ particle, params }) {
-    const speed = particle.velocity.dot(particle.velocity).max(LEAST_SQUARE).sqrt().toVar()
-    const allowed = speed.max(params.min).min(params.max).toVar()
-    If(allowed.notEqual(speed), () => void particle.velocity.mulAssign(allowed.div(speed)))
-  },
+  velocity: ({ particle, params }) => limitSpeed(particle.velocity, params.min, params.max),
 })

@@ -59,6 +59,9 @@ export const sprites = /* @__PURE__ */ defineModule({
 
     return {
       object: mesh,
+      get ordered() {
+        return !mesh.material.mixing.isAdditive
+      },
       update({ color, size, opacity, blending }) {
         const isAdditive = blending === 'additive'
         const isDefault = dequal(color, PALETTE) && dequal(size, SIZE) && opacity === 1 && isAdditive

@@ -20,6 +20,8 @@ export type ParamKind =
   | 'gradient'
   | 'array'
   | 'texture'
+  | 'attribute'
+  | 'filter'
 
 /** The particle that a parameter is being read for. Ranges, curves and gradients differ from one to the next. */
 export interface ParamScope {

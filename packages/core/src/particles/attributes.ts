@@ -45,7 +45,12 @@ export const BUILT_IN: AttributeTypes = new Map([
   ['size', 'float'],
   ['opacity', 'float'],
   [KEY, 'float'],
+  ['id', 'uint'],
+  ['acceleration', 'vec3'],
 ])
+
+/** Built-in attributes that the app can neither read nor write. */
+export const INTERNAL = [KEY, 'id', 'acceleration']
 
 const DEFAULTS = new Map(Object.entries({ mass: 1, lifetime: ENDLESS, color: UNPAINTED, size: 1, opacity: 1 }))
 
@@ -55,7 +60,7 @@ export function defaultOf(name: string): number {
 }
 
 export function isReservedAttribute(name: string): boolean {
-  return BUILT_IN.has(name) || ['id', 'acceleration', 'kill', 'alive', 'life', 'speed'].includes(name)
+  return BUILT_IN.has(name) || ['kill', 'alive', 'life', 'speed'].includes(name)
 }
 
 /** The built-in attributes and those of the modules. Modules that declare the same name share it. */

@@ -1,11 +1,27 @@
-import { plan } from '../engine/planner.js'
-import type { AttributeUse, Plan } from '../engine/planner.js'
-import type { Stage } from '../module/definition.js'
+import { unionOf } from '../engine/passes.js'
+import { plan, traffic } from '../engine/planner.js'
+import type { AttributeUse, Plan, Traffic } from '../engine/planner.js'
+import { spatialSort } from '../modules/neighbors/spatial-sort.js'
 import { attributeTypes, KEY, sizeOf } from './attributes.js'
 import type { AttributeTypes } from './attributes.js'
-import type { StageUsage, Traced } from './trace.js'
+import { checkModules } from './checks.js'
+import { callsOf, measurePasses, stepPasses } from './schedule.js'
+import type { Pass, TracedCall } from './schedule.js'
+import type { Traced } from './trace.js'
 
-const STEP_STAGES: readonly Stage[] = ['force', 'velocity', 'constrain']
+export interface PlannedPass extends Pass, Traffic {
+  /** The slots that it reads of other particles. */
+  readonly gathers: readonly number[]
+  /** Whether it is the first of a step to use the acceleration, which then starts from zero. */
+  readonly begins: boolean
+}
+
+export interface Sorting {
+  /** The `<SpatialSort>`, or `null` if it is only implied. */
+  readonly module: Traced | null
+  /** The calls that look for neighbors. */
+  readonly searches: readonly TracedCall[]
+}
 
 /** All that the shaders of a simulation depend on, settled before anything is allocated. */
 export interface Blueprint extends Plan {
@@ -17,30 +33,39 @@ export interface Blueprint extends Plan {
   readonly mortal: boolean
   /** Whether ages are stored. Otherwise every particle is as old as the simulation. */
   readonly aging: boolean
+  readonly steps: readonly PlannedPass[]
+  readonly measures: readonly PlannedPass[]
+  /** `null` if each particle stays at the index of its id. */
+  readonly sorting: Sorting | null
+  /** Whether any particle sees another, or they are sorted. */
+  readonly social: boolean
 }
 
-function usagesOf(modules: readonly Traced[], stages: readonly Stage[]): StageUsage[] {
-  return modules.flatMap(({ usage }) => stages.flatMap((stage) => usage[stage] ?? []))
-}
-
-/** A curve or gradient may follow any module's attribute, so its `by` can only be checked with all of them in view. */
-function checkRampInputs(modules: readonly Traced[], types: AttributeTypes): void {
-  const scalars = [...types].flatMap(([name, type]) => (sizeOf(type) === 1 && name !== KEY ? [name] : []))
-  for (const { instance, variants } of modules) {
-    for (const [key, { kind }] of Object.entries(instance.schema)) {
-      const by = kind === 'curve' || kind === 'gradient' ? variants[key] : null
-      if (typeof by !== 'string' || scalars.includes(by)) continue
-      throw new Error(
-        `${instance.label}: ${key}.by must be one of life, speed, ${scalars.join(', ')}, got ${JSON.stringify(by)}.`,
-      )
-    }
-  }
-}
+/** Every pass needs these, to know who a particle is and whether it is alive. */
+const VITAL = ['id', 'age', 'lifetime']
 
 /**
  * An attribute gets memory when something can make it differ from its default: a module, the app (`given`), or the
  * past. Those of the `previous` blueprint stay while they exist, so that removing a module does not undo what it did.
  */
+function storedNames(
+  modules: readonly Traced[],
+  types: AttributeTypes,
+  given: Iterable<string>,
+  previous?: Blueprint,
+): Set<string> {
+  const calls = callsOf(modules, 'spawn', 'prepare', 'force', 'velocity', 'constrain', 'solve', 'measure')
+  const stored = new Set(['position', 'velocity', ...given, ...unionOf(calls, ({ usage }) => usage.writes)])
+  if (modules.some(({ instance }) => instance.definition.emission)) stored.add('lifetime').add(KEY)
+  if (stored.has('lifetime')) stored.add('age')
+  // Being killed takes a lifetime of zero, but no age to compare it with.
+  if (calls.some(({ usage }) => usage.kills)) stored.add('lifetime')
+  for (const name of previous?.layout.keys() ?? []) if (types.get(name) === previous?.types.get(name)) stored.add(name)
+  // These two only have memory while the passes need it.
+  for (const name of ['id', 'acceleration']) stored.delete(name)
+  return stored
+}
+
 export function draft(
   modules: readonly Traced[],
   count: number,
@@ -48,28 +73,50 @@ export function draft(
   previous?: Blueprint,
 ): Blueprint {
   const types = attributeTypes(modules.map(({ instance }) => instance))
-  checkRampInputs(modules, types)
+  checkModules(modules, types)
   const emitters = modules.filter(({ instance }) => instance.definition.emission)
-  const stepping = usagesOf(modules, STEP_STAGES)
-  const simulating = [...stepping, ...usagesOf(modules, ['spawn'])]
+  const stored = storedNames(modules, types, given, previous)
+  const steps = stepPasses(modules, emitters.length > 0 ? stored : null, stored.has('age'))
+  const measures = measurePasses(modules)
+  const passes = [...steps, ...measures]
 
-  const stored = new Set(['position', 'velocity', ...given, ...simulating.flatMap(({ writes }) => Array.from(writes))])
-  if (emitters.length > 0) stored.add('lifetime').add(KEY)
-  if (stored.has('lifetime')) stored.add('age')
-  // Being killed takes a lifetime of zero, but no age to compare it with.
-  if (simulating.some(({ kills }) => kills)) stored.add('lifetime')
-  for (const name of previous?.layout.keys() ?? []) if (types.get(name) === previous?.types.get(name)) stored.add(name)
+  const sorter = modules.find(({ instance }) => instance.definition === (spatialSort as object)) ?? null
+  const searches = passes.flatMap(({ calls }) => calls.filter(({ usage }) => usage.reaches.length > 0))
+  const sorting = sorter || searches.length > 0 ? { module: sorter, searches } : null
+  if (sorting) stored.add('id')
+  const accelerating = passes.filter(({ uses }) => uses.has('acceleration'))
+  if (accelerating.length > 1) stored.add('acceleration')
 
-  const isChanged = (name: string): boolean =>
-    ['position', 'velocity', 'age'].includes(name) ||
-    stepping.some(({ writes, kills }) => writes.has(name) || (kills && name === 'lifetime'))
-  const uses = [...types]
-    .filter(([name]) => stored.has(name))
-    .map(([name, type]): AttributeUse => ({
-      name,
-      size: sizeOf(type),
-      read: name === 'lifetime' || stepping.some((usage) => usage.uses.has(name)),
-      written: isChanged(name) ? 'always' : emitters.length > 0 ? 'at birth' : 'never',
-    }))
-  return { ...plan(uses), count, modules, emitters, types, mortal: stored.has('lifetime'), aging: stored.has('age') }
+  const usesIn = (some: readonly Pass[]): AttributeUse[] =>
+    [...stored].map((name) => {
+      const isChanged = some.some(
+        (pass) => pass.writes.has(name) || (name === 'acceleration' && pass === accelerating[0]),
+      )
+      return {
+        name,
+        size: sizeOf(types.get(name)!),
+        read: VITAL.includes(name) || some.some(({ uses, sees }) => uses.has(name) || sees.has(name)),
+        written: isChanged ? 'always' : some.some(({ givesBirth }) => givesBirth) ? 'at birth' : 'never',
+      }
+    })
+  const whole = plan(usesIn(passes))
+  const place = (pass: Pass): PlannedPass => ({
+    ...pass,
+    ...traffic(whole.layout, usesIn([pass])),
+    gathers: [...new Set([...pass.sees].flatMap((name) => whole.layout.get(name)?.slot ?? []))],
+    begins: pass === accelerating[0],
+  })
+  return {
+    ...whole,
+    count,
+    modules,
+    emitters,
+    types,
+    mortal: stored.has('lifetime'),
+    aging: stored.has('age'),
+    steps: steps.map(place),
+    measures: measures.map(place),
+    sorting,
+    social: sorting !== null || passes.some(({ sees }) => sees.size > 0),
+  }
 }

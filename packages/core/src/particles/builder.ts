@@ -52,17 +52,20 @@ export class Builder {
       this.#tools ?? this.#equip(await this.#guard(createBackend(this.#renderer)).catch(blamed))
     const traced = await this.#guard(Promise.all(modules.map((module) => tracer.trace(module))))
     const blueprint = draft(traced, count, given, previous?.blueprint)
+    const Society = blueprint.social
+      ? (await this.#guard(import('../neighbors/society.js')).catch(blamed)).Society
+      : null
 
     let program: Program | undefined
     try {
       const needsScratch = settings.workgroupSize === 'auto' && backend.workgroups
-      program = new Program(backend, this.#shared, blueprint, needsScratch ? undefined : previous)
+      program = new Program(backend, this.#shared, blueprint, Society, needsScratch ? undefined : previous)
       if (backend.workgroups) {
         program.workgroupSize = await this.#guard(
           chooseWorkgroupSize(backend.workgroups, program, this.#shared, settings),
         )
       }
-      const kernels = [program.stepKernel()]
+      const kernels = [...program.passes, ...(program.society?.directory?.sequence.kernels ?? [])]
       if (!previous) kernels.push(program.startKernel(order.initial))
       else if (program.storage !== previous.storage) kernels.push(program.carryKernel(previous))
 

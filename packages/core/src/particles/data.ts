@@ -1,12 +1,11 @@
 // Attribute values on their way between the app and the GPU.
-import type { Storage } from '../backends/backend.js'
 import { LANES } from '../engine/planner.js'
 import { asError, checked, invalid, show } from '../errors.js'
 import { parseChoice } from '../params/choice.js'
 import { isList } from '../params/data.js'
 import { isWithin, parseNumber } from '../params/number.js'
 import { ENDLESS } from '../shading/vectors.js'
-import { defaultOf, KEY, sizeOf } from './attributes.js'
+import { defaultOf, INTERNAL, sizeOf } from './attributes.js'
 import type { AttributeTypes } from './attributes.js'
 import type { Blueprint } from './blueprint.js'
 
@@ -30,7 +29,7 @@ export interface ReadOptions {
 }
 
 // three's own sRGB functions round their exponents, and would not give back what was written.
-const CODECS = new Map<string, { encode(value: number): number; decode(value: number): number }>([
+const CODECS = new Map<string, Record<'encode' | 'decode', (value: number) => number>>([
   [
     'color',
     {
@@ -48,8 +47,13 @@ export function sizeOfName(types: AttributeTypes, name: string): number {
   return sizeOf(types.get(name) ?? 'float')
 }
 
-function checkName(owner: string, what: string, types: AttributeTypes, name: unknown): string {
-  const names = [...types.keys(), 'alive'].filter((each) => each !== KEY)
+/** From the GPU's units to the app's. */
+export function decoderOf(name: string): (value: number) => number {
+  return CODECS.get(name)?.decode ?? Number
+}
+
+export function checkName(owner: string, what: string, types: AttributeTypes, name: unknown, also = ['alive']): string {
+  const names = [...types.keys(), ...also].filter((each) => !INTERNAL.includes(each))
   return checked(owner, what, name, (input) => parseChoice(input, names))
 }
 
@@ -106,11 +110,12 @@ export function parseInitial(
 /** Starts its copies on the GPU before it first waits, so it sees the state at the call. */
 export async function readData(
   owner: string,
-  { blueprint, storage }: { readonly blueprint: Blueprint; readonly storage: Storage },
+  source: { readonly blueprint: Blueprint; read(slot: number, start: number, count: number): Promise<Float32Array> },
   time: number,
   name: string,
   options: ReadOptions,
 ): Promise<Float32Array> {
+  const { blueprint } = source
   const { types, layout } = blueprint
   const size = sizeOfName(types, checkName(owner, 'the attribute to read', types, name))
   const whole = (key: string, input: unknown, atMost: number): number =>
@@ -128,7 +133,7 @@ export async function readData(
     const place = layout.get(attribute)
     const implied = attribute === 'age' ? Math.fround(time) : defaultOf(attribute)
     if (!place) return () => implied
-    const slot = await storage.read(place.slot, start, count)
+    const slot = await source.read(place.slot, start, count)
     return (particle, lane) => slot[particle * LANES + place.lane + lane]!
   }
 
@@ -138,10 +143,9 @@ export async function readData(
     return target
   }
   const valueAt = await column(name)
-  const codec = CODECS.get(name)
+  const decode = decoderOf(name)
   for (let i = 0; i < count; i++) {
-    for (let lane = 0; lane < size; lane++)
-      target[i * size + lane] = codec ? codec.decode(valueAt(i, lane)) : valueAt(i, lane)
+    for (let lane = 0; lane < size; lane++) target[i * size + lane] = decode(valueAt(i, lane))
   }
   return target
 }

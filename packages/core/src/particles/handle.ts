@@ -1,4 +1,4 @@
-import type { Group } from 'three/webgpu'
+import type { Box3, Group, Vector3 } from 'three/webgpu'
 import type { BackendName } from '../backends/backend.js'
 import type { SimulationStore } from '../engine/store.js'
 import type { ReadOptions } from './data.js'
@@ -12,8 +12,16 @@ export interface ParticleStats {
   readonly time: number
   /** How often the passes have been built. */
   readonly compiles: number
-  /** The memory that holds the particles. */
+  /** The memory that holds the particles, and sorts them. */
   readonly gpuBytes: number
+}
+
+/** One attribute over the live particles, with a number for each of its components. They are NaN if none is alive. */
+export interface AttributeSummary {
+  readonly count: number
+  readonly min: readonly number[]
+  readonly max: readonly number[]
+  readonly mean: readonly number[]
 }
 
 export interface StepInfo {
@@ -43,6 +51,12 @@ export interface ParticlesHandle {
   /** Replays from the seed. */
   readonly reset: () => void
   readonly stats: () => Promise<ParticleStats>
+  /** The box around the live particles. This and the next three are worked out on the GPU, in the space of `read`. */
+  readonly bounds: () => Promise<Box3>
+  /** The origin, if the live particles have no mass. */
+  readonly centerOfMass: () => Promise<Vector3>
+  readonly kineticEnergy: () => Promise<number>
+  readonly summary: (name: string) => Promise<AttributeSummary>
 }
 
 export interface SimulationEvents {

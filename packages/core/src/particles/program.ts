@@ -1,7 +1,7 @@
 import { uniform } from 'three/tsl'
 import type { Backend, Kernel, KernelSpec, Storage } from '../backends/backend.js'
-import { MOST_STEPS } from '../engine/dispatch.js'
 import { LANES, slotGroups } from '../engine/planner.js'
+import type { Society } from '../neighbors/society.js'
 import { FloatTable } from '../shading/float-table.js'
 import { BirthTable } from './birth-table.js'
 import type { Blueprint } from './blueprint.js'
@@ -9,13 +9,10 @@ import { sizeOfName } from './data.js'
 import type { Data } from './data.js'
 import { populateKernel } from './kernels/populate.js'
 import type { Inheritance } from './kernels/populate.js'
-import { stepKernel } from './kernels/step.js'
-import { tallyKernel } from './kernels/tally.js'
 import { storedAs, writeKernel } from './kernels/write.js'
+import { Reductions } from './reductions.js'
 import type { Shared } from './shared.js'
-
-/** Few enough to read back at once, and enough to keep a GPU busy counting. */
-const PARTIAL_SUMS = 4096
+import { Stepper } from './stepper.js'
 
 function fitsSameStorage(a: Blueprint, b: Blueprint): boolean {
   const shape = (each: Blueprint): string =>
@@ -24,7 +21,7 @@ function fitsSameStorage(a: Blueprint, b: Blueprint): boolean {
       slotGroups(each),
       [...each.layout].map(([name, place]) => [name, each.types.get(name), place]),
     ])
-  return shape(a) === shape(b)
+  return !a.social && !b.social && shape(a) === shape(b)
 }
 
 /** The memory and the kernels of one blueprint. */
@@ -32,8 +29,9 @@ export class Program {
   readonly blueprint: Blueprint
   readonly births: BirthTable
   readonly storage: Storage
-  /** How many steps one dispatch can take. */
-  readonly mostSteps: number
+  /** `null` if no particle sees another and none is sorted. */
+  readonly society: Society | null = null
+  readonly reductions: Reductions
   readonly #backend: Backend
   readonly #shared: Shared
   readonly #kernels = new Map<string, Kernel>()
@@ -41,11 +39,17 @@ export class Program {
   readonly #givenCount = uniform(0, 'uint')
   readonly #firstDead = uniform(0, 'uint')
   #ownsStorage: boolean
-  #sums: Storage | null = null
+  readonly #steppers = new Map<number | null, Stepper>()
   workgroupSize: number | null = null
 
   /** Uses the memory of `reusable` when the layout allows, and owns it only after `takeOver`. */
-  constructor(backend: Backend, shared: Shared, blueprint: Blueprint, reusable?: Program) {
+  constructor(
+    backend: Backend,
+    shared: Shared,
+    blueprint: Blueprint,
+    Social: typeof Society | null,
+    reusable?: Program,
+  ) {
     this.blueprint = blueprint
     this.births = new BirthTable(blueprint.emitters)
     const reused = reusable && fitsSameStorage(reusable.blueprint, blueprint) ? reusable.storage : null
@@ -56,44 +60,64 @@ export class Program {
         groups: slotGroups(blueprint),
         lanes: blueprint.lanes,
         drawn: true,
+        doubled: blueprint.social,
       })
-    this.mostSteps = backend.loopsFreely ? MOST_STEPS : 1
     this.#ownsStorage = !reused
     this.#backend = backend
     this.#shared = shared
+    this.reductions = new Reductions(backend, blueprint, shared, this.storage)
+    try {
+      if (Social) this.society = new Social(backend, blueprint, shared, this.storage)
+    } catch (error) {
+      this.dispose()
+      throw error
+    }
   }
 
-  stepKernel(size = this.workgroupSize): Kernel {
-    return this.#kernel(`step ${size}`, () =>
-      stepKernel(this.blueprint, this.#shared, this.births, this.storage, {
-        workgroupSize: size ?? undefined,
-        loops: this.mostSteps > 1,
-      }),
-    )
+  get bytes(): number {
+    return this.storage.bytes + (this.society?.bytes ?? 0)
+  }
+
+  /** Every kernel that a step may run, once. */
+  get passes(): Kernel[] {
+    return [...new Set(this.society?.sorter?.sequence.kernels), ...this.stepper().kernels]
+  }
+
+  stepper(size = this.workgroupSize): Stepper {
+    const ground = { blueprint: this.blueprint, shared: this.#shared, births: this.births, storage: this.storage }
+    const stepper = this.#steppers.get(size) ?? new Stepper(this.#backend, ground, this.society, size ?? undefined)
+    this.#steppers.set(size, stepper)
+    return stepper
   }
 
   /** Fills the memory, keeping the named attributes that were written to it just before. */
   startKernel(names: readonly string[]): Kernel {
     const kept = names.flatMap(storedAs)
     const layout = new Map([...this.blueprint.layout].filter(([name]) => kept.includes(name)))
-    return this.#populate(`start ${kept.join()}`, { storage: this.storage, layout, implied: [] })
+    return this.#populate(`start ${kept.join()}`, { storage: this.storage, indexOf: (id) => id, layout, implied: [] })
   }
 
   /** Fills the memory from the program before this one. */
-  carryKernel({ blueprint, storage }: Program): Kernel {
+  carryKernel({ blueprint, storage, society }: Program): Kernel {
     const { layout, types } = this.blueprint
     const shared = [...layout.keys()].filter((name) => types.get(name) === blueprint.types.get(name))
     const kept = new Map([...blueprint.layout].filter(([name]) => shared.includes(name)))
-    return this.#populate('carry', { storage, layout: kept, implied: shared.filter((name) => !kept.has(name)) })
+    return this.#populate('carry', {
+      storage,
+      indexOf: (id) => society?.directory?.indexOf(id) ?? id,
+      layout: kept,
+      implied: shared.filter((name) => !kept.has(name)),
+    })
   }
 
-  step(): void {
-    this.#backend.run([this.stepKernel()])
+  /** A slot of some particles, in id order. */
+  read(slot: number, start: number, count: number): Promise<Float32Array> {
+    return (this.society?.directory ?? this.storage).read(slot, start, count)
   }
 
   start(initial: readonly Data[], firstDead: number): void {
-    // Writing who is alive only changes those who are otherwise, so it needs a state to start from.
-    if (initial.some(({ name }) => name === 'alive')) this.start([], 0)
+    // A write needs a state to start from if it must find ids, or only changes those who are not alive already.
+    if (initial.some(({ name }) => name === 'alive' || this.blueprint.sorting)) this.start([], 0)
     for (const data of initial) this.write(data)
     this.#run(this.startKernel(initial.map(({ name }) => name)), initial[0]?.count ?? 0, firstDead)
   }
@@ -101,6 +125,7 @@ export class Program {
   /** Continues from where `previous` is now. Ids from `firstDead` on are killed. */
   takeOver(previous: Program, firstDead: number): void {
     if (this.#ownsStorage || firstDead < this.blueprint.count) {
+      previous.society?.directory?.update()
       this.#run(this.carryKernel(previous), previous.blueprint.count, firstDead)
     }
     // The kernel is bound to memory that is about to go.
@@ -129,24 +154,13 @@ export class Program {
     upload.clear()
   }
 
-  async countAlive(): Promise<number> {
-    const { mortal, count } = this.blueprint
-    if (!mortal || count === 0) return count
-    const sums = (this.#sums ??= this.#backend.createStorage({
-      count: Math.min(count, PARTIAL_SUMS),
-      groups: [[0]],
-      lanes: [1],
-      drawn: false,
-    }))
-    this.#backend.run([this.#kernel('tally', () => tallyKernel(this.blueprint, this.#shared, this.storage, sums))])
-    return (await sums.read(0, 0, sums.count)).reduce((sum, part) => sum + part, 0)
-  }
-
   dispose(): void {
     for (const kernel of this.#kernels.values()) kernel.dispose()
     this.births.batches.dispose()
     this.#upload.dispose()
-    this.#sums?.dispose()
+    this.reductions.dispose()
+    this.society?.dispose()
+    for (const stepper of this.#steppers.values()) stepper.dispose()
     if (this.#ownsStorage) this.storage.dispose()
   }
 
@@ -154,6 +168,7 @@ export class Program {
     this.#givenCount.value = givenCount
     this.#firstDead.value = firstDead
     this.#backend.run([kernel])
+    this.stepper().disturb()
   }
 
   #populate(key: string, from: Omit<Inheritance, 'count' | 'firstDead'>): Kernel {

@@ -1,4 +1,3 @@
-import { vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Layout } from '../engine/planner.js'
 import { convert, lanesOf, padded, typed } from '../shading/dynamic.js'
@@ -16,7 +15,6 @@ export function birthBits(stream: Node<'uint'>, birth: Node<'uint'>): Node<'uint
 export class Registers {
   readonly id: Node<'uint'>
   readonly types: AttributeTypes
-  readonly acceleration = vec3(0).toVar()
   readonly #variables = new Map<string, Dynamic>()
 
   /** Starts as a newborn with the given random bits. */
@@ -69,7 +67,7 @@ export class Registers {
   }
 
   #newborn(name: string, bits: Node<'uint'>): Dynamic {
-    return convert(this.types.get(name)!, name === KEY ? exactBits(bits) : defaultOf(name))
+    return convert(this.types.get(name)!, name === 'id' ? this.id : name === KEY ? exactBits(bits) : defaultOf(name))
   }
 }
 

@@ -201,14 +201,13 @@ export class Runtime {
         `${this.#owner.label()}: all ${count} particles come from initial or write, so none is left to emit. Raise count.`,
       )
     }
-    const { name, nodes } = program.stepKernel()
     const { backend, reason } = backendOf(this.#renderer)
     this.#owner.store.setState(({ compiles }) => ({
       status: 'ready',
       error: null,
       backend,
       backendReason: reason,
-      passes: [{ name, nodes }],
+      passes: program.passes.map(({ name, nodes }) => ({ name, nodes })),
       workgroupSize: program.workgroupSize,
       compiles: compiles + 1,
     }))

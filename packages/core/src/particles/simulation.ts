@@ -1,4 +1,4 @@
-import { Group } from 'three/webgpu'
+import { Box3, Group, Vector3 } from 'three/webgpu'
 import { createStore } from 'zustand/vanilla'
 import type { StoreApi } from 'zustand/vanilla'
 import type { BackendName, Renderer } from '../backends/backend.js'
@@ -14,12 +14,25 @@ import { parseNumber } from '../params/number.js'
 import { attributeTypes } from './attributes.js'
 import { parseData, parseInitial, readData } from './data.js'
 import type { Data, ReadOptions } from './data.js'
-import type { ParticlesHandle, ParticleStats, SimulationEvents } from './handle.js'
+import type { AttributeSummary, ParticlesHandle, ParticleStats, SimulationEvents } from './handle.js'
+import type { Program } from './program.js'
 import { Runtime } from './runtime.js'
 import { DEFAULT_SETTINGS, parseSettings } from './settings.js'
 import type { Settings } from './settings.js'
 import type { World } from './world.js'
 
+const METHODS = [
+  'set',
+  'step',
+  'read',
+  'write',
+  'reset',
+  'stats',
+  'bounds',
+  'centerOfMass',
+  'kineticEnergy',
+  'summary',
+] as const
 const NO_STATS: ParticleStats = { alive: 0, born: 0, steps: 0, time: 0, compiles: 0, gpuBytes: 0 }
 
 /**
@@ -51,8 +64,7 @@ export class ParticleSimulation implements ParticlesHandle {
       settings: DEFAULT_SETTINGS,
     }))
     // Hooks get destructured: const { step } = useSimulation().
-    for (const key of ['set', 'step', 'read', 'write', 'reset', 'stats'] as const)
-      Object.assign(this, { [key]: this[key].bind(this) })
+    for (const key of METHODS) Object.assign(this, { [key]: this[key].bind(this) })
     this.set(settings)
   }
 
@@ -125,7 +137,7 @@ export class ParticleSimulation implements ParticlesHandle {
     this.#tree.updatePoses(this.#report)
     const isRunning = !settings.paused && settings.timeScale > 0
     if (isRunning && !runtime.isHolding) this.#play(world, world.timeline.clock.frame(delta, settings))
-    else world.show(this.object, settings)
+    else this.#show(world)
     if (isRunning) this.events.onInvalidate?.()
   }
 
@@ -138,7 +150,7 @@ export class ParticleSimulation implements ParticlesHandle {
   }
 
   async read(name: string, options: ReadOptions = {}): Promise<Float32Array> {
-    const values = await this.#started()?.run((world) => readData(this.#label, world.program, this.time, name, options))
+    const values = await this.#ask((program) => readData(this.#label, program, this.time, name, options))
     return values ?? new Float32Array(0)
   }
 
@@ -175,11 +187,28 @@ export class ParticleSimulation implements ParticlesHandle {
         steps: clock.steps,
         time: clock.time,
         compiles: this.#store.getState().compiles,
-        gpuBytes: program.storage.bytes,
+        gpuBytes: program.bytes,
       }
-      return { ...now, alive: await program.countAlive() }
+      return { ...now, alive: await program.reductions.alive() }
     })
     return stats ?? NO_STATS
+  }
+
+  async bounds(): Promise<Box3> {
+    return (await this.#ask(({ reductions }) => reductions.bounds())) ?? new Box3()
+  }
+
+  async centerOfMass(): Promise<Vector3> {
+    return (await this.#ask(({ reductions }) => reductions.centerOfMass())) ?? new Vector3()
+  }
+
+  async kineticEnergy(): Promise<number> {
+    return (await this.#ask(({ reductions }) => reductions.kineticEnergy())) ?? 0
+  }
+
+  async summary(name: string): Promise<AttributeSummary> {
+    const summary = await this.#ask(({ reductions }) => reductions.summary(this.#label, name))
+    return summary ?? { count: 0, min: [], max: [], mean: [] }
   }
 
   /** Frees everything on the GPU. The modules and their values stay. */
@@ -197,7 +226,7 @@ export class ParticleSimulation implements ParticlesHandle {
       label: () => this.#label,
       report: this.#report,
       installed: (world, isFirst) => {
-        world.show(this.object, this.#settings)
+        this.#show(world)
         this.events.onInvalidate?.()
         if (isFirst) this.events.onReady?.(this)
       },
@@ -222,17 +251,27 @@ export class ParticleSimulation implements ParticlesHandle {
     const { clock } = world.timeline
     const dt = this.#settings.timeStep
     world.play(run, this.#settings)
-    world.show(this.object, this.#settings)
+    this.#show(world)
     const { time, steps } = clock
     for (let later = run.steps - 1; later >= 0; later--)
       this.events.onStep?.({ time: time - later * dt, steps: steps - later, dt })
+  }
+
+  #show(world: World): void {
+    world.measured(this.#settings)
+    world.show(this.object, this.#settings)
+  }
+
+  /** Finds something out about the particles in its turn. */
+  async #ask<Answer>(question: (program: Program) => Promise<Answer>): Promise<Answer | undefined> {
+    return this.#started()?.run((world) => question(world.measured(this.#settings)))
   }
 
   /** Does something to the particles in its turn, and asks for a frame to show it. */
   async #change(work: (world: World) => void): Promise<void> {
     await this.#started()?.run((world) => {
       work(world)
-      world.show(this.object, this.#settings)
+      this.#show(world)
       this.events.onInvalidate?.()
     })
   }

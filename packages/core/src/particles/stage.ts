@@ -1,24 +1,19 @@
-import { float, If, select, uint } from 'three/tsl'
+import { If, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Transform } from '../engine/transform.js'
+import { functionsOf } from '../module/definition.js'
 import type { Stage, StageContext } from '../module/definition.js'
 import type { ModuleInstance } from '../module/instance.js'
-import type { ParamScope, Variant } from '../params/param.js'
 import { typed } from '../shading/dynamic.js'
 import { salt, scramble, unitFloat } from '../shading/hash.js'
 import type { Random } from '../shading/sampling.js'
-import { ENDLESS } from '../shading/vectors.js'
-import { BUILT_IN, KEY } from './attributes.js'
+import { KEY } from './attributes.js'
 import type { Particle } from './attributes.js'
+import { loopsAt } from './others.js'
+import type { Others } from './others.js'
 import type { Registers } from './registers.js'
-
-/** A module as it was when a build began. Shaders are generated later, and its values may have moved on by then. */
-export interface Mounted {
-  readonly instance: ModuleInstance
-  readonly variants: Readonly<Record<string, Variant>>
-  /** Keeps its randomness apart from other modules', and the same when they come and go. */
-  readonly salt: number
-}
+import { chosenBy, particleOf, readParam } from './view.js'
+import type { Mounted, View } from './view.js'
 
 export function mount(instances: readonly ModuleInstance[]): Mounted[] {
   return instances.map((instance, i) => {
@@ -29,13 +24,24 @@ export function mount(instances: readonly ModuleInstance[]): Mounted[] {
   })
 }
 
+/** One function of one module. Most stages have only one. */
+export interface Call {
+  readonly module: Mounted
+  readonly stage: Stage
+  readonly ordinal: number
+  /** Whether it has barriers, which every thread must reach. */
+  readonly cooperates?: boolean
+}
+
 /** The place in a shader where stages are being written. */
 export interface Site {
   readonly registers: Registers
   readonly dt: Node<'float'>
+  readonly timeStep: Node<'float'>
   readonly time: Node<'float'>
   /** Random bits of this particle at this moment. */
   readonly bits: Node<'uint'>
+  readonly others?: Others
   transform(module: Mounted): Transform
   /** A vec4 to read a parameter from in place of its uniform. */
   override?(key: string): Node<'vec4'> | undefined
@@ -51,70 +57,38 @@ export function randomStream(bits: Node<'uint'>, streamSalt: number): Random {
   }
 }
 
-export function particleAt({ registers, watcher }: Site, { instance }: Mounted): Particle {
-  const kill = (): void => (watcher ? watcher.kill() : registers.kill())
-  const get = (_target: object, name: string | symbol): unknown => {
-    if (typeof name === 'symbol') return undefined
-    if (name === 'kill') return kill
-    if (name === 'id' || name === 'acceleration') return registers[name]
-    if (!BUILT_IN.has(name) && !Object.hasOwn(instance.definition.attributes, name)) {
-      throw new Error(`particle.${name} does not exist. Declare it, as in attributes: { ${name}: 'float' }.`)
-    }
+export function viewAt({ registers, watcher }: Pick<Site, 'registers' | 'watcher'>): View {
+  return (name) => {
     watcher?.use(name)
-    return registers.get(name)
+    return registers.types.has(name) ? registers.get(name) : undefined
   }
-  const set = (_target: object, name: string | symbol): never => {
-    throw new Error(
-      `particle.${String(name)} = … would only change JavaScript. Use particle.${String(name)}.assign(…).`,
-    )
-  }
-  return new Proxy({}, { get, set }) as Particle
 }
 
-function scopeAt({ registers, watcher }: Site, paramSalt: number): ParamScope {
-  const attribute = (name: string): Node<'float'> => {
-    watcher?.use(name)
-    // While a module is inspected alone, another module's attribute has no variable.
-    return registers.types.has(name) ? registers.float(name) : float(0)
-  }
-  const fixedRandom = (): Node<'float'> => unitFloat(scramble(uint(attribute(KEY)).add(uint(paramSalt))))
-  return {
-    fixedRandom,
-    life: () =>
-      select(
-        attribute('lifetime').lessThan(ENDLESS),
-        attribute('age').div(attribute('lifetime').max(1e-9)),
-        fixedRandom(),
-      ),
-    speed: () => typed<'vec3'>(attribute('velocity')).length(),
-    attribute: (name) => float(attribute(name)),
-  }
+export function particleAt(site: Site, module: Mounted): Particle {
+  const { registers, watcher } = site
+  return particleOf('particle', viewAt(site), module, () => (watcher ? watcher.kill() : registers.kill()))
 }
 
 /** A parameter is read where it is used, each time: a node made inside one branch would be unset in another. */
 export function paramsAt(site: Site, module: Mounted): Readonly<Record<string, unknown>> {
   const params = {}
-  for (const [key, binding] of Object.entries(module.instance.bindings)) {
-    const get = (): unknown => {
-      const scope = scopeAt(site, salt(module.salt, key))
-      const packed = site.override?.(key)
-      return packed
-        ? module.instance.schema[key]?.packing?.unpack(packed, scope)
-        : binding.read(scope, module.variants[key] ?? null)
-    }
+  for (const key of Object.keys(module.instance.bindings)) {
+    const get = (): unknown => readParam(viewAt(site), module, key, site.override?.(key))
     Object.defineProperty(params, key, { get, enumerable: true })
   }
   return params
 }
 
-export function callStage(site: Site, module: Mounted, stage: Stage): void {
+export function callStage(site: Site, { module, stage, ordinal }: Call): void {
   const { definition } = module.instance
-  const next = randomStream(site.bits, salt(module.salt, stage))
+  const next = randomStream(site.bits, salt(module.salt, stage) + ordinal)
   const context: StageContext = {
     particle: particleAt(site, module),
     params: paramsAt(site, module),
     dt: site.dt,
+    timeStep: site.timeStep,
     time: site.time,
+    ...loopsAt(site.others, module),
     random() {
       site.watcher?.use(KEY)
       return next()
@@ -124,13 +98,25 @@ export function callStage(site: Site, module: Mounted, stage: Stage): void {
       return site.transform(module)
     },
   }
-  definition[stage]?.(context)
+  functionsOf(definition, stage)[ordinal]?.call(definition, context)
 }
 
-/** Writes one stage of each enabled module, in order. */
+/** Writes a call, for the particles that its module is enabled for. */
+export function runCall(site: Site, call: Call): void {
+  const { registers } = site
+  If(typed<'bool'>(paramsAt(site, call.module).enabled as Node), () => {
+    const chosen = chosenBy(viewAt(site), call.module)?.toVar()
+    if (!chosen) return callStage(site, call)
+    if (!call.cooperates) return void If(chosen, () => callStage(site, call))
+
+    // No thread may skip a barrier, so the particles that are not chosen take part, and are then put back.
+    const before = [...registers.types.keys()].map((name) => [name, registers.get(name).toVar()] as const)
+    callStage(site, call)
+    If(chosen.not(), () => before.forEach(([name, value]) => registers.get(name).assign(value)))
+  })
+}
+
+/** Writes a stage that has one function, for each module in order. */
 export function runStage(site: Site, modules: readonly Mounted[], stage: Stage): void {
-  for (const module of modules) {
-    if (!module.instance.definition[stage]) continue
-    If(typed<'bool'>(paramsAt(site, module).enabled as Node), () => callStage(site, module, stage))
-  }
+  for (const module of modules) if (module.instance.definition[stage]) runCall(site, { module, stage, ordinal: 0 })
 }

@@ -31,15 +31,20 @@ export class Timeline {
     return this
   }
 
-  play(program: Program, shared: Shared, { timeStep, seed }: Settings, run: Run, bursts: boolean): void {
+  play(program: Program, shared: Shared, { timeStep, seed }: Settings, whole: Run, bursts: boolean): void {
     const { batches, emitters } = program.births
     const { dispatch, tree } = shared
-    shared.timeStep.value = timeStep
+    const stepper = program.stepper()
+    const { substeps, mostSteps } = stepper
+    // To the kernels and the emitters, a substep is a step like any other.
+    const run = { steps: whole.steps * substeps, tail: whole.tail, stride: whole.stride / substeps }
+    const dt = (shared.timeStep.value = timeStep / substeps)
     this.clock.useTimeStep(timeStep)
     divideIds(emitters, this.given, program.blueprint.count)
 
-    for (let first = 0; first < run.steps; first += program.mostSteps) {
-      dispatch.set(this.clock, run, first, program.mostSteps)
+    for (let first = 0; first < run.steps; first += mostSteps) {
+      dispatch.set(this.clock, substeps, run, first, mostSteps)
+      const [end, bornBefore] = [first + dispatch.steps.value, this.born]
       let filled = 0
       emitters.forEach((table, ordinal) => {
         const pose = tree.poseOf(table.module.instance)
@@ -47,13 +52,14 @@ export class Timeline {
         const [stream, capacity] = [salt(seed, 'emitter', ordinal), table.range.value.y]
         for (let index = 0; index < dispatch.steps.value; index++) {
           const behind = run.tail + (run.steps - 1 - first - index) * run.stride
-          this.born += emitting.step({ index, dt: timeStep, stream, capacity, bursts, pose: pose.before(behind) })
+          this.born += emitting.step({ index, dt, stream, capacity, bursts, pose: pose.before(behind) })
         }
         filled = emitting.flush(table, filled)
       })
       if (filled > 0) batches.commit()
-      program.step()
-      this.clock.steps += dispatch.steps.value
+      shared.time.value = this.clock.time + end * dt
+      stepper.step({ hasBirths: this.born > bornBefore, isFirst: first % substeps === 0, isLast: end === run.steps })
     }
+    this.clock.steps += whole.steps
   }
 }

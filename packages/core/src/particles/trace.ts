@@ -4,68 +4,120 @@ import type { Node } from 'three/webgpu'
 import type { Backend } from '../backends/backend.js'
 import { Pose } from '../engine/transform.js'
 import { asError } from '../errors.js'
-import { STAGES } from '../module/definition.js'
+import { functionsOf, STAGES } from '../module/definition.js'
 import type { ModuleDefinition, Stage } from '../module/definition.js'
 import { convert, typed } from '../shading/dynamic.js'
-import { attributeTypes } from './attributes.js'
+import { attributeTypes, KEY } from './attributes.js'
+import type { Others, Reach, Visit } from './others.js'
 import { Registers } from './registers.js'
-import { callStage, paramsAt } from './stage.js'
-import type { Mounted, Site } from './stage.js'
+import { callStage, paramsAt, viewAt } from './stage.js'
+import type { Site } from './stage.js'
+import { chosenBy } from './view.js'
+import type { Mounted } from './view.js'
 
-/** What one stage of a module touches. */
+/** What one function of a module touches. */
 export interface StageUsage {
   readonly uses: ReadonlySet<string>
   readonly writes: ReadonlySet<string>
   readonly kills: boolean
+  /** What it reads of other particles, how far each of its neighbor loops reaches, and whether it meets all pairs. */
+  readonly sees: ReadonlySet<string>
+  readonly reaches: readonly Reach[]
+  readonly seesAll: boolean
 }
 
-export type Usage = Partial<Record<Stage | 'draw', StageUsage>>
+export type Usage = Partial<Record<Stage | 'draw', readonly StageUsage[]>>
 
 export interface Traced extends Mounted {
   readonly usage: Usage
 }
 
-async function traceStage(backend: Backend, module: Mounted, stage: Stage | 'draw'): Promise<StageUsage> {
-  const usage = { uses: new Set<string>(), kills: false }
+/** It takes these to know who the others are. */
+const PRESENCE = ['position', 'age', 'lifetime']
+
+async function traceCall(
+  backend: Backend,
+  module: Mounted,
+  stage: Stage | 'draw',
+  ordinal: number,
+): Promise<StageUsage> {
+  const usage = {
+    uses: new Set<string>(),
+    kills: false,
+    sees: new Set<string>(),
+    reaches: [] as Reach[],
+    seesAll: false,
+  }
   const types = attributeTypes([module.instance])
   const variables = new Map<string, Node>()
+  const readOnly = new Map<string, Node>()
 
   const assigned = await backend.inspect(() => {
     // Constants would be folded, and a division by one that happens to be zero refused.
     const unknown = uniform(new Vector4())
-    const registers = new Registers(types, uint(unknown.x).toVar(), uint(unknown.y))
+    const anyone = (): Registers => new Registers(types, uint(unknown.x).toVar(), uint(unknown.y))
+    const registers = anyone()
+    const other = anyone()
+
+    // The callback is in no loop here, so that a `Break`, which would only leave one row of cells, fails to compile.
+    const meet = (visit: Visit): void => {
+      const use = (name: string): void => {
+        if (name === 'acceleration') throw new Error('other.acceleration is not known yet. Keep it in an attribute.')
+        usage.sees.add(name)
+        if (name === KEY) usage.sees.add('id')
+        if (types.has(name)) readOnly.set(`other.${name}`, other.get(name))
+      }
+      usage.uses.add('position')
+      for (const name of PRESENCE) usage.sees.add(name)
+      visit(viewAt({ registers: other, watcher: { use, kill() {} } }), unknown.xyz.toVar(), unknown.w)
+    }
+    const others: Others = {
+      near(_module, _radius, reach, visit) {
+        usage.reaches.push(reach)
+        meet(visit)
+      },
+      all(_module, visit) {
+        usage.seesAll = true
+        meet(visit)
+      },
+    }
+
     const site: Site = {
       registers,
       dt: unknown.z,
+      timeStep: unknown.z,
       time: unknown.w,
       bits: uint(unknown.y),
+      others: stage === 'spawn' || stage === 'look' ? undefined : others,
       transform: () => new Pose(new Matrix4()).transform(),
       watcher: { use: (name) => void usage.uses.add(name), kill: () => void (usage.kills = true) },
     }
+    chosenBy(viewAt(site), module)
     // What a drawing does with its parameters only shows when it is rendered, so all of them count as read.
     if (stage === 'draw') Object.values(paramsAt(site, module))
-    else callStage(site, module, stage)
+    else callStage(site, { module, stage, ordinal })
 
     // three drops code whose result is unused, so every variable goes into the output.
     for (const name of types.keys()) variables.set(name, registers.get(name))
-    return [...variables.values()].reduce<Node<'vec4'>>(
+    readOnly.set('particle.id', registers.get('id'))
+    return [...variables.values(), ...readOnly.values()].reduce<Node<'vec4'>>(
       (sum, variable) => sum.add(typed<'vec4'>(convert('vec4', variable))),
-      vec4(registers.acceleration, 0),
+      vec4(0),
     )
   })
+  for (const [name, variable] of readOnly) if (assigned(variable)) throw new Error(`${name} can only be read.`)
   return { ...usage, writes: new Set([...variables].flatMap(([name, variable]) => (assigned(variable) ? [name] : []))) }
 }
 
 async function traceModule(backend: Backend, module: Mounted): Promise<Usage> {
-  const stages = [...STAGES, 'draw' as const].filter((stage) => module.instance.definition[stage])
+  const { definition, label } = module.instance
+  const stages = [...STAGES, 'draw' as const].filter((stage) => definition[stage])
   const usages = stages.map(async (stage) => {
+    const calls = stage === 'draw' ? [stage] : functionsOf(definition, stage)
     try {
-      return [stage, await traceStage(backend, module, stage)] as const
+      return [stage, await Promise.all(calls.map((_call, i) => traceCall(backend, module, stage, i)))] as const
     } catch (cause) {
-      throw new Error(
-        `${module.instance.label}: its ${stage} stage failed to compile: ${asError(cause).message.trim()}`,
-        { cause },
-      )
+      throw new Error(`${label}: its ${stage} stage failed to compile: ${asError(cause).message.trim()}`, { cause })
     }
   })
   return Object.fromEntries(await Promise.all(usages))

@@ -6,9 +6,10 @@ import { Timeline } from './timeline.js'
 
 /** The fastest on the GPU in docs/performance.md. It is also the most that a compatibility device allows. */
 const TUNED = 128
+const TUNED_FOR_TILES = 256
 const CANDIDATES = [32, 64, 128, 256]
 const ROUNDS = 3
-/** Browsers round timestamps to 0.1 ms, so each timing covers about this many particle steps. */
+/** Browsers round timestamps to 0.1 ms, so each timing covers about this many particle steps, if they are light. */
 const WORK = 2 ** 24
 const MOST_REPEATS = 32
 
@@ -19,7 +20,9 @@ export async function chooseWorkgroupSize(
   shared: Shared,
   settings: Settings,
 ): Promise<number> {
-  const { workgroupSize = Math.min(TUNED, workgroups.maxSize) } = settings
+  const { count, social, steps } = program.blueprint
+  const isTiled = steps.some(({ calls }) => calls.some(({ cooperates }) => cooperates))
+  const { workgroupSize = Math.min(isTiled ? TUNED_FOR_TILES : TUNED, workgroups.maxSize) } = settings
   if (workgroupSize !== 'auto') {
     if (workgroupSize <= workgroups.maxSize) return workgroupSize
     throw new Error(
@@ -27,23 +30,25 @@ export async function chooseWorkgroupSize(
     )
   }
 
-  const { count } = program.blueprint
   const trials = CANDIDATES.filter((size) => size <= workgroups.maxSize).map((size) => ({
     size,
-    kernel: program.stepKernel(size),
+    kernels: program.stepper(size).kernels,
     best: Infinity,
   }))
-  await Promise.all(trials.map(({ kernel }) => kernel.compile()))
+  await Promise.all(trials.flatMap(({ kernels }) => kernels.map((kernel) => kernel.compile())))
 
   // One real step, with every particle alive and none left for the emitters, leaves the uniforms ready to repeat it.
   program.workgroupSize = trials[0]!.size
   program.start([], count)
   new Timeline(count).admit(program, shared).play(program, shared, settings, { steps: 1, tail: 0, stride: 0 }, false)
 
-  const repeats = Math.min(MOST_REPEATS, Math.ceil(WORK / count))
+  const repeats = social ? 1 : Math.min(MOST_REPEATS, Math.ceil(WORK / count))
   for (let round = 0; round < ROUNDS; round++) {
     for (const trial of trials) {
-      trial.best = Math.min(trial.best, await workgroups.time(Array.from({ length: repeats }, () => trial.kernel)))
+      trial.best = Math.min(
+        trial.best,
+        await workgroups.time(Array.from({ length: repeats }, () => trial.kernels).flat()),
+      )
     }
   }
   return trials.reduce((fastest, trial) => (trial.best < fastest.best ? trial : fastest)).size

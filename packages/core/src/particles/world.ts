@@ -64,6 +64,13 @@ export class World {
     this.#shared.stream.value = salt(seed)
   }
 
+  /** The program, with what its modules measure up to date. */
+  measured(settings: Settings): Program {
+    this.sync(settings)
+    this.program.stepper().measure()
+    return this.program
+  }
+
   show(group: Object3D, settings: Settings): void {
     this.sync(settings)
     this.#display.update(group, settings.space)

@@ -1,15 +1,15 @@
 // @types/three gives every node a static type, and attributes only have one at run time. The casts between them live here.
-import { float, int, Loop, uint, vec2, vec3, vec4 } from 'three/tsl'
+import { float, int, ivec4, Loop, uint, uvec2, uvec4, vec2, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 
 /** A node whose type is only known at run time. */
 export type Dynamic = Node & { assign(value: Node): void; toVar(): Dynamic }
 
-type Convertible = 'float' | 'int' | 'uint' | 'vec2' | 'vec3' | 'vec4'
-const CONVERTERS: Record<Convertible, unknown> = { float, int, uint, vec2, vec3, vec4 }
+const CONVERTERS = { float, int, uint, uvec2, vec2, vec3, vec4, ivec4, uvec4 }
+type Convertible = keyof typeof CONVERTERS
 
 export function convert(type: Convertible, ...parts: (Node | number)[]): Dynamic {
-  return (CONVERTERS[type] as (...parts: (Node | number)[]) => Dynamic)(...parts)
+  return (CONVERTERS[type] as unknown as (...parts: (Node | number)[]) => Dynamic)(...parts)
 }
 
 export function typed<Type extends string>(node: Node): Node<Type> {
@@ -30,7 +30,33 @@ export function While(condition: Node<'bool'>, body: () => void): void {
   Loop(typed<'int'>(condition), body)
 }
 
+/**
+ * A loop from `first` up to before `end`. Only in this form can Dawn prove that a loop ends and that its indices are
+ * in range; in any other it adds a counter and clamps, which slows a tight loop by a quarter.
+ */
+export function For(
+  first: Node<'uint'> | number,
+  end: Node<'uint'> | number,
+  body: (index: Node<'uint'>) => void,
+): void {
+  const fixed = (bound: Node<'uint'> | number) => (typeof bound === 'number' ? uint(bound) : bound.toConst())
+  const range = { type: 'uint', name: 'counted', start: fixed(first), end: fixed(end), condition: '<' } as const
+  // The copy has a name of its own, which a loop inside this one cannot hide.
+  Loop(range, (names) => body(typed<'uint'>(Reflect.get(names, range.name) as Node).toConst()))
+}
+
 /** A vec4 of parts that have `lanes` floats between them, and zeros after. */
 export function padded(parts: readonly Node[], lanes: number): Node<'vec4'> {
   return typed(convert('vec4', ...parts, ...Array.from({ length: 4 - lanes }, () => 0)))
+}
+
+type Uint = Node<'uint'>
+
+/** `min` and `max` of unsigned integers, which the types only know for floats. */
+export function lesser(a: Uint, b: Uint | number): Uint {
+  return typed(typed<'float'>(a).min(typed<'float'>(convert('uint', b))))
+}
+
+export function greater(a: Uint, b: Uint | number): Uint {
+  return typed(typed<'float'>(a).max(typed<'float'>(convert('uint', b))))
 }

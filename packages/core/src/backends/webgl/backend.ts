@@ -1,62 +1,29 @@
 import { GPUComputationRenderer } from 'three/addons/misc/GPUComputationRenderer.js'
-import { array, Fn, outputStruct, positionGeometry, uint, vec4 } from 'three/tsl'
-import { Mesh, NoBlending, NodeMaterial, PlaneGeometry } from 'three/webgpu'
+import { Fn, outputStruct } from 'three/tsl'
+import { Mesh, PlaneGeometry } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
-import type { ShaderMaterial } from 'three'
-import { elementOf, lanesOf, padded } from '../../shading/dynamic.js'
-import type { Assigned, Backend, Kernel, KernelSpec, Renderer, Storage, StorageSpec } from '../backend.js'
+import type {
+  Assigned,
+  Backend,
+  DeviceArray,
+  ElementType,
+  Formula,
+  Kernel,
+  KernelSpec,
+  Renderer,
+  Storage,
+  StorageSpec,
+} from '../backend.js'
 import { generate } from '../node-builder.js'
-import type { Bank, Channels } from './bank.js'
+import { TextureArray } from './array.js'
+import { inverseDraw, kernelDraws, passMaterial } from './draws.js'
+import type { Draw } from './draws.js'
 import { webglHost } from './host.js'
 import type { WebGLHost } from './host.js'
 import { TextureStorage } from './storage.js'
 
-function passMaterial(name: string, fragmentNode: Node): NodeMaterial {
-  const state = { blending: NoBlending, depthTest: false, depthWrite: false, fog: false, toneMapped: false }
-  return Object.assign(new NodeMaterial(), {
-    name,
-    vertexNode: vec4(positionGeometry.xy, 0, 1),
-    fragmentNode,
-    ...state,
-  })
-}
-
-/** The kernel's body with one output for each texture of a bank. An output starts as the element's old value. */
-function bankOutput(spec: KernelSpec, target: TextureStorage, bank: Bank): Node {
-  // A function cannot return an output struct, so it returns an array for the struct's members to pick from.
-  const results = Fn(() => {
-    const index = target.fragmentIndex()
-    const slots = new Map(bank.slots.map((slot) => [slot, target.load(slot, index).toVar()]))
-    spec.body(index, (slot, value) => void slots.get(slot)?.assign(value))
-    const texel = (channels: Channels): Node<'vec4'> =>
-      padded(
-        channels.map(({ slot, lane }) => lanesOf(slots.get(slot)!, lane, 1)),
-        channels.length,
-      )
-    return array(bank.textures.map(texel)).toVar()
-  })()
-  return outputStruct(...bank.textures.map((_channels, i) => elementOf(results, uint(i))))
-}
-
-/** One draw for each bank that it writes. There is more than one only past the device's limit on outputs. */
-class FragmentKernel implements Kernel {
-  readonly name: string
-  readonly nodes: readonly Node[]
-  readonly draws: readonly { bank: Bank; material: NodeMaterial }[]
-  readonly compile: () => Promise<void>
-
-  constructor(spec: KernelSpec, tryOut: (kernel: FragmentKernel) => void) {
-    const target = spec.target as TextureStorage
-    const banks = target.banks.filter(({ slots }) => slots.some((slot) => spec.writes.includes(slot)))
-    this.name = spec.name
-    this.nodes = banks.map((bank) => bankOutput(spec, target, bank))
-    this.draws = banks.map((bank, i) => ({ bank, material: passMaterial(spec.name, this.nodes[i]!) }))
-    this.compile = async () => tryOut(this)
-  }
-
-  dispose(): void {
-    for (const { material } of this.draws) material.dispose()
-  }
+interface FragmentKernel extends Kernel {
+  readonly draws: readonly Draw[]
 }
 
 export class WebGLBackend implements Backend {
@@ -87,8 +54,21 @@ export class WebGLBackend implements Backend {
     return new TextureStorage(this.#host, spec)
   }
 
+  createArray<Type extends ElementType>(type: Type, length: number): DeviceArray<Type> {
+    return new TextureArray(this, type, length)
+  }
+
   createKernel(spec: KernelSpec): Kernel {
-    return new FragmentKernel(spec, (kernel) => this.#tryOut(kernel))
+    return this.#kernel(spec.name, kernelDraws(this.#computation, spec))
+  }
+
+  createFill(name: string, array: DeviceArray, value: Formula): Kernel {
+    const target = array as TextureArray
+    return target.createFill(name, (index) => target.encode(value(index)))
+  }
+
+  createInverse(name: string, array: DeviceArray<'uint'>, place: Formula<Node<'uint'>>): Kernel {
+    return this.#kernel(name, [inverseDraw(this.#host.renderer, name, array as TextureArray<'uint'>, place)])
   }
 
   async inspect(body: () => Node<'vec4'>): Promise<Assigned> {
@@ -108,7 +88,7 @@ export class WebGLBackend implements Backend {
 
   run(kernels: readonly Kernel[]): void {
     for (const kernel of kernels as readonly FragmentKernel[]) {
-      this.#draw(kernel)
+      this.#draw(kernel.draws)
       for (const { bank } of kernel.draws) bank.swap()
     }
   }
@@ -117,21 +97,30 @@ export class WebGLBackend implements Backend {
     this.#computation.dispose()
   }
 
-  #draw({ draws }: FragmentKernel): void {
+  #kernel(name: string, draws: readonly Draw[]): FragmentKernel {
+    return {
+      name,
+      draws,
+      nodes: draws.map(({ output }) => output),
+      compile: async () => this.#tryOut(draws),
+      dispose: () => draws.forEach((draw) => draw.dispose()),
+    }
+  }
+
+  #draw(draws: readonly Draw[]): void {
     const { renderer } = this.#host
     const { autoClear } = renderer
     // Every texel is about to be written.
     renderer.autoClear = false
     try {
-      for (const { bank, material } of draws)
-        this.#computation.doRenderTarget(material as unknown as ShaderMaterial, bank.back)
+      for (const each of draws) each.draw()
     } finally {
       renderer.autoClear = autoClear
     }
   }
 
   /** Both renderers only report a failed link when they first draw. Without a swap, the draw changes nothing. */
-  #tryOut(kernel: FragmentKernel): void {
+  #tryOut(draws: readonly Draw[]): void {
     const { debug } = this.#host.renderer
     const { checkShaderErrors, onShaderError } = debug
     const logs: string[] = []
@@ -139,7 +128,7 @@ export class WebGLBackend implements Backend {
     debug.onShaderError = (gl, program, _vertex, fragment) =>
       void logs.push(`${gl.getShaderInfoLog(fragment)}${gl.getProgramInfoLog(program)}`)
     try {
-      this.#draw(kernel)
+      this.#draw(draws)
     } finally {
       Object.assign(debug, { checkShaderErrors, onShaderError })
     }

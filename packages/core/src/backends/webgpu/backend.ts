@@ -1,50 +1,24 @@
-import { Fn, instancedArray, instanceIndex } from 'three/tsl'
+import { Fn, instancedArray } from 'three/tsl'
 import { GPUTimer } from 'three/webgpu'
-import type { ComputeNode, Node, WebGPURenderer } from 'three/webgpu'
-import type { Assigned, Backend, Kernel, KernelSpec, Storage, StorageSpec, Workgroups } from '../backend.js'
+import type { Node, WebGPURenderer } from 'three/webgpu'
+import { typed } from '../../shading/dynamic.js'
+import type {
+  Assigned,
+  Backend,
+  DeviceArray,
+  ElementType,
+  Formula,
+  Kernel,
+  KernelSpec,
+  Storage,
+  StorageSpec,
+  Workgroups,
+} from '../backend.js'
 import { generate } from '../node-builder.js'
-import { collectTimestamps, computeBuilder, deviceOf, pipelineFailed, uploadUniformsWhole } from './internals.js'
+import { BufferArray } from './array.js'
+import { collectTimestamps, computeBuilder, deviceOf, validated } from './internals.js'
+import { ComputeKernel, elementNodes, forEachIndex, groupNodes, scatterNodes } from './kernel.js'
 import { BufferStorage } from './storage.js'
-
-/** For kernels that nobody has tuned. Every device allows it. */
-const PLAIN_WORKGROUP_SIZE = 64
-
-/** Calls `work`, and throws the first validation error that it caused before its first `await`. */
-async function validated<Result>(device: GPUDevice, work: () => Promise<Result>): Promise<Result> {
-  device.pushErrorScope('validation')
-  const [result, error] = await Promise.all([work(), device.popErrorScope()])
-  if (error) throw new Error(error.message)
-  return result
-}
-
-class ComputeKernel implements Kernel {
-  readonly name: string
-  readonly nodes: readonly [ComputeNode]
-  readonly target: BufferStorage
-  readonly #renderer: WebGPURenderer
-
-  constructor(renderer: WebGPURenderer, spec: KernelSpec) {
-    const { name, target, workgroupSize = PLAIN_WORKGROUP_SIZE } = spec
-    const main = Fn(() =>
-      spec.body(instanceIndex, (slot, value) => void target.load(slot, instanceIndex).assign(value)),
-    )
-    this.name = name
-    this.nodes = [main().compute(target.count, [workgroupSize]).setName(name)]
-    this.target = target as BufferStorage
-    this.#renderer = renderer
-  }
-
-  async compile(): Promise<void> {
-    const [node] = this.nodes
-    await validated(deviceOf(this.#renderer), () => this.#renderer.compileComputeAsync(node))
-    if (pipelineFailed(this.#renderer, node)) throw new Error('the device refused the pipeline; three has logged why.')
-    uploadUniformsWhole(this.#renderer, node)
-  }
-
-  dispose(): void {
-    this.nodes[0].dispose()
-  }
-}
 
 export class WebGPUBackend implements Backend {
   readonly name = 'webgpu'
@@ -57,6 +31,19 @@ export class WebGPUBackend implements Backend {
     this.#renderer = renderer
     this.workgroups = {
       maxSize: Math.min(limits.maxComputeWorkgroupSizeX, limits.maxComputeInvocationsPerWorkgroup),
+      maxMemory: limits.maxComputeWorkgroupStorageSize,
+      createKernel: (spec) => new ComputeKernel(renderer, spec.name, groupNodes(spec, limits)),
+      createScatter: (name, storage, place) =>
+        new ComputeKernel(
+          renderer,
+          name,
+          scatterNodes(storage as BufferStorage, place, limits),
+          (storage as BufferStorage).mirrors,
+        ),
+      element: (array, index) => array.load(index),
+      quad: (array, index) => typed((array as BufferArray).quads.element(index)),
+      bits: (array, index) => (array as BufferArray).bits.element(index),
+      atomic: (array, index) => (array as BufferArray<'uint'>).atomic.element(index),
       time: (kernels) => this.#time(kernels),
     }
   }
@@ -65,8 +52,20 @@ export class WebGPUBackend implements Backend {
     return new BufferStorage(this.#renderer, spec)
   }
 
+  createArray<Type extends ElementType>(type: Type, length: number, drawn = false): DeviceArray<Type> {
+    return new BufferArray(this.#renderer, type, length, drawn)
+  }
+
   createKernel(spec: KernelSpec): Kernel {
-    return new ComputeKernel(this.#renderer, spec)
+    return new ComputeKernel(this.#renderer, spec.name, elementNodes(spec), (spec.target as BufferStorage).mirrors)
+  }
+
+  createFill(name: string, array: DeviceArray, value: Formula): Kernel {
+    return this.#arrayKernel(name, array, (index) => void array.load(index).assign(typed<'uint'>(value(index))))
+  }
+
+  createInverse(name: string, array: DeviceArray<'uint'>, place: Formula<Node<'uint'>>): Kernel {
+    return this.#arrayKernel(name, array, (index) => void array.load(place(index)).assign(index))
   }
 
   async inspect(body: () => Node<'vec4'>): Promise<Assigned> {
@@ -79,13 +78,17 @@ export class WebGPUBackend implements Backend {
   }
 
   run(kernels: readonly Kernel[]): void {
-    const busy = (kernels as readonly ComputeKernel[]).filter(({ target }) => target.count > 0)
-    if (busy.length === 0) return
-    const mirrors = new Set(busy.flatMap(({ target }) => target.mirrorKernels))
-    void this.#renderer.compute([...busy.flatMap(({ nodes }) => nodes), ...mirrors])
+    const all = kernels as readonly ComputeKernel[]
+    const mirrors = new Set(all.flatMap((kernel) => kernel.mirrors.map((mirror) => mirror.kernel)))
+    const nodes = [...all.flatMap((kernel) => kernel.nodes), ...mirrors]
+    if (nodes.length > 0) void this.#renderer.compute(nodes)
   }
 
   dispose(): void {}
+
+  #arrayKernel(name: string, array: DeviceArray, body: (index: Node<'uint'>) => void): Kernel {
+    return new ComputeKernel(this.#renderer, name, forEachIndex(array.length, body), (array as BufferArray).mirrors)
+  }
 
   /** By timestamps where the device has them, and otherwise by the wall clock from one idle queue to the next. */
   async #time(kernels: readonly Kernel[]): Promise<number> {

@@ -19,6 +19,14 @@ export function deviceOf(renderer: WebGPURenderer): GPUDevice {
   return open(renderer).backend.device
 }
 
+/** Calls `work`, and throws the first validation error that it caused before its first `await`. */
+export async function validated<Result>(device: GPUDevice, work: () => Promise<Result>): Promise<Result> {
+  device.pushErrorScope('validation')
+  const [result, error] = await Promise.all([work(), device.popErrorScope()])
+  if (error) throw new Error(error.message)
+  return result
+}
+
 export function collectTimestamps(renderer: WebGPURenderer): void {
   open(renderer).backend.resolveTimestamps()
 }
@@ -43,19 +51,38 @@ export function uploadUniformsWhole(renderer: WebGPURenderer, node: ComputeNode)
 // GPUBufferUsage: STORAGE, COPY_SRC and COPY_DST.
 const STORAGE_USAGE = 0x80 | 0x04 | 0x08
 
+export interface Allocation {
+  readonly attribute: StorageBufferAttribute
+  readonly buffer: GPUBuffer
+  readonly bytes: number
+  dispose(): void
+}
+
+export function mostElements(limits: GPUSupportedLimits, elementBytes: number): number {
+  return Math.floor(Math.min(limits.maxStorageBufferBindingSize, limits.maxBufferSize) / elementBytes)
+}
+
+/** Throws, naming the limit, if one buffer cannot hold so many elements. `name` is what the user calls their number. */
+export function checkBufferSize(limits: GPUSupportedLimits, name: string, length: number, elementBytes: number): void {
+  const most = mostElements(limits, elementBytes)
+  if (length <= most) return
+  const limit =
+    limits.maxBufferSize < limits.maxStorageBufferBindingSize ? 'maxBufferSize' : 'maxStorageBufferBindingSize'
+  throw new Error(`${name} is ${length}, but this device's ${limit} of ${limits[limit]} bytes allows at most ${most}.`)
+}
+
 /**
- * A storage attribute of zeroed vec4 with no copy on the CPU. Left to itself, three wants an array of the full size,
+ * A storage attribute of zeros with no copy on the CPU. Left to itself, three wants an array of the full size,
  * uploads it and keeps it; when it finds a buffer already in place it uses that.
  */
-export function allocate(
-  renderer: WebGPURenderer,
-  length: number,
-): { attribute: StorageBufferAttribute; dispose(): void } {
+export function allocate(renderer: WebGPURenderer, bytes: number): Allocation {
   const attribute = new StorageBufferAttribute(1, 4)
-  const buffer = deviceOf(renderer).createBuffer({ label: 'r3f-compute', size: length * 16, usage: STORAGE_USAGE })
+  const buffer = deviceOf(renderer).createBuffer({ label: 'r3f-compute', size: bytes, usage: STORAGE_USAGE })
   open(renderer).backend.get(attribute).buffer = buffer
   return {
     attribute,
+    buffer,
+    bytes,
     dispose() {
       attribute.dispose()
       buffer.destroy()

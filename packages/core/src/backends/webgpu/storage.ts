@@ -1,95 +1,117 @@
-import { Fn, instanceIndex, storage, textureStore, uint, uvec2 } from 'three/tsl'
-import { FloatType, NearestFilter, StorageTexture } from 'three/webgpu'
-import type { ComputeNode, Node, WebGPURenderer } from 'three/webgpu'
-import { TexelNode } from '../../shading/float-table.js'
+import { Fn, storage, uint } from 'three/tsl'
+import type { Node, NodeBuilder, WebGPURenderer } from 'three/webgpu'
 import type { Storage, StorageSpec } from '../backend.js'
-import { textureGrid } from '../texture-grid.js'
-import { allocate, deviceOf } from './internals.js'
+import { allocate, checkBufferSize, deviceOf, mostElements } from './internals.js'
+import type { Allocation } from './internals.js'
+import { buffersInVertexStage, Mirror } from './mirror.js'
+
+type BufferNode = ReturnType<typeof storage<'vec4'>>
+
+/** The arrays that a kernel may bind beside the two copies of a doubled storage. */
+const OTHER_BINDINGS = 2
+
+/** Some slots, interleaved. A kernel binds a buffer as writable only if it must: reading is then a little faster. */
+export interface SlotBuffer {
+  readonly slots: readonly number[]
+  readonly readable: BufferNode
+  readonly writable: BufferNode
+  readonly spare: BufferNode | null
+}
+
+/** The buffers that each kernel changes in place. */
+export const changedBy = /* @__PURE__ */ new WeakMap<object, readonly SlotBuffer[]>()
+
+function slotsPerBuffer(limits: GPUSupportedLimits, { count, lanes, doubled }: StorageSpec): number {
+  // A kernel may bind two storages, as when particles move to a new layout. Past that limit, slots share buffers.
+  const bindings = limits.maxStorageBuffersPerShaderStage - (doubled ? OTHER_BINDINGS : 0)
+  const least = Math.ceil(lanes.length / Math.floor(bindings / 2))
+  // Memory is written 32 bytes at a time, so a sort moves a pair of slots in less time than one alone.
+  return doubled && count <= mostElements(limits, 32) ? Math.max(2, least) : least
+}
+
+function placeOf({ slots }: SlotBuffer, slot: number, index: Node<'uint'>): Node<'uint'> {
+  return slots.length === 1 ? index : index.mul(uint(slots.length)).add(uint(slots.indexOf(slot)))
+}
 
 /** Slots in storage buffers. Where the vertex stage cannot read those, drawing gets a copy in textures. */
 export class BufferStorage implements Storage {
   readonly count: number
   readonly bytes: number
-  /** Kernels that bring the copy for drawing up to date. */
-  readonly mirrorKernels: ComputeNode[] = []
+  readonly buffers: readonly SlotBuffer[]
+  readonly mirrors: readonly Mirror[]
   readonly #renderer: WebGPURenderer
-  readonly #buffers: (ReturnType<typeof allocate> & { node: ReturnType<typeof storage<'vec4'>> })[] = []
-  readonly #mirrors: TexelNode[] = []
-  readonly #slotsPerBuffer: number
-  readonly #mirrorWidth: number = 0
+  readonly #allocations: Allocation[] = []
 
-  constructor(renderer: WebGPURenderer, { count, groups, drawn }: StorageSpec) {
+  constructor(renderer: WebGPURenderer, spec: StorageSpec) {
+    const { count, lanes, drawn, doubled = false } = spec
     const { limits } = deviceOf(renderer)
-    const slots = groups.flat().length
-    const length = Math.max(1, count)
+    const all = [...lanes.keys()]
+    const together = slotsPerBuffer(limits, spec)
+    checkBufferSize(limits, 'count', count, Math.min(together, all.length) * 16)
     this.#renderer = renderer
     this.count = count
 
-    // A kernel may bind two storages, as when particles move to a new layout. Past that limit, slots share buffers.
-    this.#slotsPerBuffer = Math.ceil(slots / Math.floor(limits.maxStorageBuffersPerShaderStage / 2))
-    const bufferBytes = this.#slotsPerBuffer * length * 16
-    for (const limit of ['maxStorageBufferBindingSize', 'maxBufferSize'] as const) {
-      if (bufferBytes <= limits[limit]) continue
-      const most = Math.floor(limits[limit] / 16 / this.#slotsPerBuffer)
-      throw new Error(`count is ${count}, but this device's ${limit} of ${limits[limit]} bytes allows at most ${most}.`)
-    }
+    const groups = all.flatMap((slot) => (slot % together === 0 ? [all.slice(slot, slot + together)] : []))
+    const isMirrored = drawn && groups.length + Number(doubled) > buffersInVertexStage(limits)
+    this.mirrors = isMirrored ? all.map((slot) => new Mirror(limits, count, 4, (index) => this.load(slot, index))) : []
+    this.buffers = groups.map((slots) => {
+      const create = (): BufferNode => {
+        const allocation = allocate(renderer, slots.length * Math.max(1, count) * 16)
+        this.#allocations.push(allocation)
+        return storage(allocation.attribute, 'vec4')
+      }
+      const writable = create()
+      return {
+        slots,
+        writable,
+        readable: storage(writable.value, 'vec4').toReadOnly(),
+        spare: doubled ? create() : null,
+      }
+    })
+    this.bytes = [...this.#allocations, ...this.mirrors].reduce((sum, { bytes }) => sum + bytes, 0)
+  }
 
-    const inVertexStage: unknown =
-      Reflect.get(limits, 'maxStorageBuffersInVertexStage') ?? limits.maxStorageBuffersPerShaderStage
-    const isMirrored = drawn && Math.ceil(slots / this.#slotsPerBuffer) > Number(inVertexStage)
-    const grid = isMirrored ? textureGrid(count, limits.maxTextureDimension2D, 'maxTextureDimension2D') : null
-
-    for (let first = 0; first < slots; first += this.#slotsPerBuffer) {
-      const buffer = allocate(renderer, Math.min(this.#slotsPerBuffer, slots - first) * length)
-      this.#buffers.push({ ...buffer, node: storage(buffer.attribute, 'vec4') })
-    }
-    this.bytes = slots * 16 * (length + (grid ? grid.width * grid.height : 0))
-
-    if (!grid) return
-    this.#mirrorWidth = grid.width
-    for (let slot = 0; slot < slots; slot++) this.#addMirror(slot, grid.width, grid.height)
+  bufferOf(slot: number): SlotBuffer {
+    return this.buffers.find(({ slots }) => slots.includes(slot))!
   }
 
   load(slot: number, index: Node<'uint'>): Node<'vec4'> {
-    const { buffer, offset } = this.#find(slot)
-    return buffer.node.element(offset === 0 ? index : index.add(uint(offset)))
+    const buffer = this.bufferOf(slot)
+    // Which kernel this is for only shows when it is built.
+    const element = Fn((builder: NodeBuilder) => {
+      const isChanged = changedBy.get(Reflect.get(builder, 'compute') as object)?.includes(buffer)
+      return (isChanged ? buffer.writable : buffer.readable).element(placeOf(buffer, slot, index))
+    })
+    return element()
+  }
+
+  store(slot: number, index: Node<'uint'>, value: Node<'vec4'>, copy: 'writable' | 'spare'): void {
+    const buffer = this.bufferOf(slot)
+    buffer[copy]!.element(placeOf(buffer, slot, index)).assign(value)
   }
 
   loadForDrawing(slot: number, index: Node<'uint'>): Node<'vec4'> {
-    return this.#mirrors[slot]?.at(index, uint(this.#mirrorWidth)) ?? this.load(slot, index)
+    return this.mirrors[slot]?.load(index) ?? this.load(slot, index)
   }
 
   async read(slot: number, start: number, count: number): Promise<Float32Array> {
-    const { buffer, offset } = this.#find(slot)
-    return new Float32Array(
-      await this.#renderer.getArrayBufferAsync(buffer.attribute, null, (offset + start) * 16, count * 16),
+    const { slots, writable } = this.bufferOf(slot)
+    const [stride, offset] = [slots.length * 4, slots.indexOf(slot) * 4]
+    const data = new Float32Array(
+      await this.#renderer.getArrayBufferAsync(writable.value, null, start * stride * 4, count * stride * 4),
     )
+    if (stride > 4) for (let i = 0; i < count * 4; i++) data[i] = data[(i >> 2) * stride + offset + (i & 3)]!
+    return data.subarray(0, count * 4)
   }
 
   dispose(): void {
-    for (const kernel of this.mirrorKernels) kernel.dispose()
-    for (const mirror of this.#mirrors) mirror.value.dispose()
-    for (const buffer of this.#buffers) buffer.dispose()
+    for (const each of [...this.mirrors, ...this.#allocations]) each.dispose()
   }
+}
 
-  #find(slot: number) {
-    const buffer = this.#buffers[Math.floor(slot / this.#slotsPerBuffer)]!
-    return { buffer, offset: (slot % this.#slotsPerBuffer) * Math.max(1, this.count) }
-  }
-
-  #addMirror(slot: number, width: number, height: number): void {
-    const texture = new StorageTexture(width, height)
-    Object.assign(texture, {
-      type: FloatType,
-      minFilter: NearestFilter,
-      magFilter: NearestFilter,
-      generateMipmaps: false,
-    })
-    this.#mirrors.push(new TexelNode(texture))
-    const copy = Fn(() => {
-      const texel = uvec2(instanceIndex.mod(uint(width)), instanceIndex.div(uint(width)))
-      textureStore(texture, texel, this.load(slot, instanceIndex)).toWriteOnly()
-    })
-    this.mirrorKernels.push(copy().compute(Math.max(1, this.count)).setName('mirror'))
-  }
+/** Makes the spare copy the current one. */
+export function swap({ readable, writable, spare }: SlotBuffer): void {
+  readable.value = spare!.value
+  spare!.value = writable.value
+  writable.value = readable.value
 }

@@ -1,13 +1,13 @@
-import { bool, float, If, int, select, uint, uvec2, uvec4, vec4 } from 'three/tsl'
+import { float, If, int, select, uint, uvec2, uvec4, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { While } from '../../shading/dynamic.js'
 import type { BirthTable, EmitterTable } from '../birth-table.js'
-import type { Blueprint } from '../blueprint.js'
 import { birthBits } from '../registers.js'
 import type { Registers } from '../registers.js'
 import type { Shared } from '../shared.js'
 import { callStage, runStage } from '../stage.js'
 import type { Site } from '../stage.js'
+import type { Mounted } from '../view.js'
 
 const NOBODY = -1
 /** A particle born at the very end of a step still gets a `dt` that can be divided by. */
@@ -18,6 +18,8 @@ export interface Birth {
   /** The first of the dispatch's steps that the particle takes, and how long that one is for it. */
   readonly firstStep: Node<'uint'>
   readonly firstDt: Node<'float'>
+  /** Makes the particle a newborn if it is due. A birth replaces everything, so this can precede all steps of a dispatch. */
+  spawn(modules: readonly Mounted[]): void
 }
 
 /** The last of an emitter's batches whose first rank is not above `rank`, by bisection. */
@@ -32,17 +34,13 @@ function findBatch(emitter: EmitterTable, rank: Node<'uint'>): Node<'uint'> {
   return low
 }
 
-/**
- * Lets the particle test whether any step of this dispatch gives birth to its id, and runs the spawn stage if so.
- * A birth replaces everything, so the old particle's last steps need not be taken, and this can precede the loop.
- */
-export function giveBirth({ modules }: Blueprint, shared: Shared, table: BirthTable, registers: Registers): Birth {
+/** Lets the particle test whether any step of this dispatch gives birth to its id. */
+export function findBirth(shared: Shared, table: BirthTable, registers: Registers): Birth {
   const parent = int(NOBODY).toVar()
   const rank = uint(0).toVar()
   const batch = uint(0).toVar()
   const numbers = uvec4(0).toVar()
   const timing = vec4(0).toVar()
-  const birth = { born: bool(false).toVar(), firstStep: uint(0).toVar(), firstDt: shared.timeStep.toVar() }
 
   table.emitters.forEach((emitter, ordinal) => {
     const range = uvec2(emitter.range).toVar()
@@ -62,21 +60,23 @@ export function giveBirth({ modules }: Blueprint, shared: Shared, table: BirthTa
     })
   })
 
-  If(parent.notEqual(NOBODY), () => {
-    const inBatch = rank.sub(numbers.x).toVar()
-    const fraction = timing.z.mul(float(inBatch)).add(timing.y).toVar()
-    const bits = birthBits(numbers.w, numbers.z.shiftLeft(uint(16)).add(numbers.y).add(inBatch))
+  const born = parent.notEqual(NOBODY).toVar()
+  const inBatch = rank.sub(numbers.x).toVar()
+  // The timing is all zeros for a particle that is not born, which gives it every step whole.
+  const fraction = timing.z.mul(float(inBatch)).add(timing.y).toVar()
+  const firstStep = uint(timing.x).toVar()
+  const firstDt = shared.timeStep.mul(fraction.oneMinus().max(LEAST_FRACTION)).toVar()
 
-    birth.born.assign(true)
-    birth.firstStep.assign(uint(timing.x))
-    birth.firstDt.mulAssign(fraction.oneMinus().max(LEAST_FRACTION))
+  const spawn = (modules: readonly Mounted[]): void => {
+    const bits = birthBits(numbers.w, numbers.z.shiftLeft(uint(16)).add(numbers.y).add(inBatch))
     registers.reborn(bits)
 
-    const { time, behind } = shared.dispatch.at(birth.firstStep, shared.timeStep)
+    const { time, behind } = shared.dispatch.at(firstStep, shared.timeStep)
     const site: Site = {
       registers,
       bits,
-      dt: birth.firstDt,
+      dt: firstDt,
+      timeStep: shared.timeStep,
       time: time.add(fraction.mul(shared.timeStep)).toVar(),
       transform: ({ instance }) => shared.tree.poseOf(instance).transform(behind),
     }
@@ -90,9 +90,9 @@ export function giveBirth({ modules }: Blueprint, shared: Shared, table: BirthTa
           transform: () => emitter.transform(batch, fraction),
           override: (key) => emitter.param(batch, key),
         }
-        If(parent.equal(ordinal), () => callStage(own, module, 'spawn'))
+        If(parent.equal(ordinal), () => callStage(own, { module, stage: 'spawn', ordinal: 0 }))
       }
     }
-  })
-  return birth
+  }
+  return { born, firstStep, firstDt, spawn: (modules) => void If(born, () => spawn(modules)) }
 }

@@ -1,4 +1,5 @@
 import type { Node } from 'three/webgpu'
+import { convert, lanesOf, typed } from '../../shading/dynamic.js'
 import type { Blueprint } from '../blueprint.js'
 import { birthBits, loadSlots, Registers, slotsOf } from '../registers.js'
 import type { Shared } from '../shared.js'
@@ -8,12 +9,15 @@ import type { Site } from '../stage.js'
 export function loadParticle(
   blueprint: Blueprint,
   shared: Shared,
-  id: Node<'uint'>,
+  index: Node<'uint'>,
   load: (slot: number) => Node<'vec4'>,
   slots: readonly number[] = slotsOf(blueprint.layout),
 ): Registers {
+  const place = blueprint.layout.get('id')
+  const loaded = loadSlots(place ? [place.slot, ...slots] : slots, load)
+  const id = place ? typed<'uint'>(convert('uint', lanesOf(loaded.get(place.slot)!, place.lane, 1)).toVar()) : index
   const registers = new Registers(blueprint.types, id, birthBits(shared.stream, id))
-  registers.unpack(blueprint.layout, loadSlots(slots, load))
+  registers.unpack(blueprint.layout, loaded)
   if (!blueprint.aging) registers.float('age').assign(shared.time)
   return registers
 }
@@ -24,6 +28,7 @@ export function siteBetweenSteps(shared: Shared, registers: Registers, bits: Nod
     registers,
     bits,
     dt: shared.timeStep,
+    timeStep: shared.timeStep,
     time: shared.time,
     transform: ({ instance }) => shared.tree.poseOf(instance).transform(),
   }

@@ -13,6 +13,8 @@ import { siteBetweenSteps } from './load.js'
 /** Particles that exist already: the app's `initial`, or those of the layout before a rebuild. */
 export interface Inheritance {
   readonly storage: Storage
+  /** Where an id is in `storage`. */
+  readonly indexOf: (id: Node<'uint'>) => Node<'uint'>
   /** The attributes to take over, and where they are in `storage`. */
   readonly layout: Layout
   /** Attributes that these particles had at their defaults, without memory. */
@@ -23,7 +25,7 @@ export interface Inheritance {
   readonly firstDead: Node<'uint'>
 }
 
-/** Gives every particle a value for every attribute: the inherited one if there is one, and otherwise a newborn's. */
+/** Gives every particle a value for every attribute: the inherited one if there is one, and otherwise a newborn's. It leaves them in id order. */
 export function populateKernel(blueprint: Blueprint, shared: Shared, target: Storage, from: Inheritance): KernelSpec {
   const { types, layout, modules, emitters } = blueprint
   return {
@@ -40,7 +42,7 @@ export function populateKernel(blueprint: Blueprint, shared: Shared, target: Sto
           if (from.implied.includes('age')) registers.float('age').assign(shared.time)
           registers.unpack(
             from.layout,
-            loadSlots(slotsOf(from.layout), (slot) => from.storage.load(slot, index)),
+            loadSlots(slotsOf(from.layout), (slot) => from.storage.load(slot, from.indexOf(index))),
           )
         })
       }

@@ -1,84 +1,126 @@
 import { bool, Break, Continue, If, Loop, select, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { KernelSpec, Storage } from '../../backends/backend.js'
+import type { KernelSpec, Storage, Store } from '../../backends/backend.js'
 import { scramble } from '../../shading/hash.js'
 import { KEY } from '../attributes.js'
 import type { BirthTable } from '../birth-table.js'
-import type { Blueprint } from '../blueprint.js'
-import { birthBits, loadSlots, Registers } from '../registers.js'
+import type { Blueprint, PlannedPass } from '../blueprint.js'
+import type { Others } from '../others.js'
+import type { Registers } from '../registers.js'
 import type { Shared } from '../shared.js'
-import { runStage } from '../stage.js'
+import { runCall } from '../stage.js'
 import type { Site } from '../stage.js'
-import { giveBirth } from './birth.js'
+import { findBirth } from './birth.js'
+import { loadParticle, siteBetweenSteps } from './load.js'
 
-/** Semi-implicit Euler, with each stage in its place. */
-function advance({ modules, aging }: Blueprint, site: Site): void {
-  const { registers, dt } = site
-  registers.acceleration.assign(vec3(0))
-  runStage(site, modules, 'force')
-  registers.vec3('velocity').addAssign(registers.acceleration.mul(dt))
-  runStage(site, modules, 'velocity')
-  registers.vec3('position').addAssign(registers.vec3('velocity').mul(dt))
-  runStage(site, modules, 'constrain')
-  if (aging) registers.float('age').addAssign(dt)
+/** The thread that is looking at other particles. */
+export interface Onlooker {
+  readonly index: Node<'uint'>
+  readonly registers: Registers
+  /** Whether it was alive when the pass began. */
+  readonly alive: Node<'bool'>
+  readonly time: Node<'float'>
 }
 
-/** Every module in one kernel. It loads each slot once, runs all of a frame's steps in registers, and stores once. */
-export function stepKernel(
-  blueprint: Blueprint,
-  shared: Shared,
-  births: BirthTable,
-  target: Storage,
-  { workgroupSize, loops }: { workgroupSize?: number; loops: boolean },
+/** What the kernels of one program are built from. */
+export interface Setting {
+  readonly blueprint: Blueprint
+  readonly shared: Shared
+  readonly births: BirthTable
+  readonly storage: Storage
+  /** Whether a dispatch may take several steps. */
+  readonly loops: boolean
+  readonly workgroupSize: number | undefined
+  othersOf(onlooker: Onlooker): Others | undefined
+}
+
+function runPhases({ phases, begins }: PlannedPass, site: Site): void {
+  const { registers, dt } = site
+  if (begins) registers.vec3('acceleration').assign(vec3(0))
+  for (const { own, calls } of phases) {
+    if (own === 'accelerate') registers.vec3('velocity').addAssign(registers.vec3('acceleration').mul(dt))
+    if (own === 'move') registers.vec3('position').addAssign(registers.vec3('velocity').mul(dt))
+    if (own === 'age') registers.float('age').addAssign(dt)
+    for (const call of calls) runCall(site, call)
+  }
+}
+
+function passKernel(
+  { blueprint, shared, storage, workgroupSize }: Setting,
+  pass: PlannedPass,
+  body: (index: Node<'uint'>, registers: Registers, storeAll: (slots: readonly number[]) => void) => void,
 ): KernelSpec {
-  const { layout, loads, stores, birthStores, emitters, mortal, aging } = blueprint
   return {
-    name: 'step',
-    target,
+    name: pass.name,
+    target: storage,
     workgroupSize,
-    writes: [...stores, ...birthStores],
-    body(index, store) {
-      const registers = new Registers(blueprint.types, index, birthBits(shared.stream, index))
-      registers.unpack(
-        layout,
-        loadSlots(loads, (slot) => target.load(slot, index)),
-      )
-      const birth = emitters.length > 0 ? giveBirth(blueprint, shared, births, registers) : null
-      const changed = birth ? birth.born.toVar() : bool(false).toVar()
-
-      const step = (i: Node<'uint'>): void => {
-        const { time, number, behind } = shared.dispatch.at(i, shared.timeStep)
-        const site: Site = {
-          registers,
-          time,
-          dt: birth ? select(i.equal(birth.firstStep), birth.firstDt, shared.timeStep).toVar() : shared.timeStep,
-          get bits() {
-            return scramble(uint(registers.float(KEY))).add(number)
-          },
-          transform: ({ instance }) => shared.tree.poseOf(instance).transform(behind),
-        }
-        if (!aging) registers.float('age').assign(time)
-
-        const take = (): void => {
-          advance(blueprint, site)
-          changed.assign(true)
-        }
-        if (!loops) return void If(registers.alive, take)
-        // Leaving early, and not nesting, lets the driver hoist what does not change out of the loop.
-        if (birth) If(i.lessThan(birth.firstStep), () => void Continue())
-        if (mortal) If(registers.alive.not(), () => void Break())
-        take()
-      }
-      if (loops) Loop({ type: 'uint', start: uint(0), end: shared.dispatch.steps }, ({ i }) => step(i))
-      else step(uint(0))
-
-      const storeAll = (slots: readonly number[]) => (): void => {
-        for (const slot of slots) store(slot, registers.pack(layout, slot))
-      }
-      // The dead cost a load and nothing more.
-      if (mortal) If(changed, storeAll(stores))
-      else storeAll(stores)()
-      if (birth && birthStores.length > 0) If(birth.born, storeAll(birthStores))
+    writes: [...pass.stores, ...pass.birthStores],
+    gathers: pass.gathers,
+    cooperates: pass.calls.some(({ cooperates }) => cooperates),
+    body(index: Node<'uint'>, store: Store) {
+      const registers = loadParticle(blueprint, shared, index, (slot) => storage.load(slot, index), pass.loads)
+      body(index, registers, (slots) => slots.forEach((slot) => store(slot, registers.pack(blueprint.layout, slot))))
     },
   }
+}
+
+/** One pass of the step. It loads each slot once, runs all of a dispatch's steps in registers, and stores once. */
+export function stepKernel(setting: Setting, pass: PlannedPass): KernelSpec {
+  const { blueprint, shared, births, loops } = setting
+  const { emitters, mortal, aging } = blueprint
+  return passKernel(setting, pass, (index, registers, storeAll) => {
+    // Later passes only want to know how much of the step a newborn takes.
+    const birth = emitters.length > 0 ? findBirth(shared, births, registers) : null
+    if (pass.givesBirth) birth?.spawn(blueprint.modules)
+    const changed = (birth && pass.givesBirth ? birth.born : bool(false)).toVar()
+
+    const step = (i: Node<'uint'>): void => {
+      const { time, number, behind } = shared.dispatch.at(i, shared.timeStep)
+      if (!aging) registers.float('age').assign(time)
+      const alive = registers.alive.toVar()
+      const site: Site = {
+        registers,
+        time,
+        timeStep: shared.timeStep,
+        dt: birth ? select(i.equal(birth.firstStep), birth.firstDt, shared.timeStep).toVar() : shared.timeStep,
+        get bits() {
+          return scramble(uint(registers.float(KEY))).add(number)
+        },
+        others: setting.othersOf({ index, registers, alive, time }),
+        transform: ({ instance }) => shared.tree.poseOf(instance).transform(behind),
+      }
+
+      const take = (): void => {
+        runPhases(pass, site)
+        changed.assign(true)
+      }
+      if (pass.calls.some(({ cooperates }) => cooperates)) {
+        // The dead must reach the barriers too. Their results are not stored.
+        runPhases(pass, site)
+        return void changed.assign(alive)
+      }
+      if (!loops) return void If(alive, take)
+      // Leaving early, and not nesting, lets the driver hoist what does not change out of the loop.
+      if (birth) If(i.lessThan(birth.firstStep), () => void Continue())
+      if (mortal) If(alive.not(), () => void Break())
+      take()
+    }
+    if (loops) Loop({ type: 'uint', start: uint(0), end: shared.dispatch.steps }, ({ i }) => step(i))
+    else if (pass.phases.length > 0) step(uint(0))
+
+    // The dead cost a load and nothing more.
+    if (mortal && pass.stores.length > 0) If(changed, () => storeAll(pass.stores))
+    else storeAll(pass.stores)
+    if (birth && pass.birthStores.length > 0) If(birth.born, () => storeAll(pass.birthStores))
+  })
+}
+
+/** It runs between steps, and for the dead as well, who see nobody. */
+export function measureKernel(setting: Setting, pass: PlannedPass): KernelSpec {
+  return passKernel(setting, pass, (index, registers, storeAll) => {
+    const site = siteBetweenSteps(setting.shared, registers, uint(registers.float(KEY)))
+    const others = setting.othersOf({ index, registers, alive: registers.alive.toVar(), time: site.time })
+    runPhases(pass, { ...site, others })
+    storeAll(pass.stores)
+  })
 }

@@ -38,9 +38,9 @@ export function writeKernel(
     target,
     writes,
     body(index, store) {
-      If(index.lessThan(count), () => {
-        const registers = loadParticle(blueprint, shared, index, (slot) => target.load(slot, index), writes)
-        const value = upload.load(index)
+      const registers = loadParticle(blueprint, shared, index, (slot) => target.load(slot, index), writes)
+      If(registers.id.lessThan(count), () => {
+        const value = upload.load(registers.id)
         const type = types.get(name)
         if (type) registers.get(name).assign(convert(type, lanesOf(value, 0, sizeOf(type))))
         else setAlive(registers, value.x.notEqual(0))

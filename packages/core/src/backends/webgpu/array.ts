@@ -1,0 +1,67 @@
+import { storage } from 'three/tsl'
+import type { Node, WebGPURenderer } from 'three/webgpu'
+import { convert, typed } from '../../shading/dynamic.js'
+import { QUAD_OF, TYPED_ARRAYS } from '../backend.js'
+import type { DeviceArray, ElementType, TypedArray } from '../backend.js'
+import { allocate, checkBufferSize, deviceOf } from './internals.js'
+import type { Allocation } from './internals.js'
+import { buffersInVertexStage, Mirror } from './mirror.js'
+
+type View = ReturnType<typeof storage<'uint'>>
+
+export class BufferArray<Type extends ElementType = ElementType> implements DeviceArray<Type> {
+  readonly type: Type
+  readonly length: number
+  readonly bytes: number
+  readonly mirrors: readonly Mirror[]
+  readonly quads: View
+  readonly bits: View
+  readonly atomic: View
+  readonly #renderer: WebGPURenderer
+  readonly #allocation: Allocation
+  readonly #elements: View
+
+  constructor(renderer: WebGPURenderer, type: Type, length: number, drawn: boolean) {
+    const { limits } = deviceOf(renderer)
+    const elementBytes = type === 'vec4' ? 16 : 4
+    checkBufferSize(limits, 'the length', length, elementBytes)
+    this.type = type
+    this.length = length
+    this.mirrors =
+      drawn && buffersInVertexStage(limits) === 0
+        ? [new Mirror(limits, length, 1, (index) => typed(convert('vec4', convert('float', this.load(index)))))]
+        : []
+    this.#renderer = renderer
+    this.#allocation = allocate(renderer, Math.max(1, Math.ceil((length * elementBytes) / 16)) * 16)
+    this.bytes = this.#allocation.bytes + (this.mirrors[0]?.bytes ?? 0)
+
+    const { attribute } = this.#allocation
+    this.#elements = storage(attribute, type as 'uint')
+    this.quads = storage(attribute, QUAD_OF[type] as 'uint')
+    this.bits = storage(attribute, 'uint')
+    this.atomic = storage(attribute, 'uint').toAtomic()
+  }
+
+  load<As extends string>(index: Node<'uint'>): Node<As> {
+    return typed(this.#elements.element(index))
+  }
+
+  loadForDrawing(index: Node<'uint'>): Node<'uint'> {
+    const [mirror] = this.mirrors
+    return mirror ? typed(convert(this.type, mirror.load(index).x)) : this.load(index)
+  }
+
+  async read(): Promise<TypedArray> {
+    const data = await this.#renderer.getArrayBufferAsync(this.#allocation.attribute, null, 0, this.#allocation.bytes)
+    return new TYPED_ARRAYS[this.type](data, 0, this.length * (this.type === 'vec4' ? 4 : 1))
+  }
+
+  write(values: TypedArray): void {
+    deviceOf(this.#renderer).queue.writeBuffer(this.#allocation.buffer, 0, values as Float32Array<ArrayBuffer>)
+  }
+
+  dispose(): void {
+    this.mirrors[0]?.dispose()
+    this.#allocation.dispose()
+  }
+}

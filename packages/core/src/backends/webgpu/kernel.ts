@@ -1,0 +1,124 @@
+import { Fn, If, instanceIndex, localId, numWorkgroups, uint, workgroupId } from 'three/tsl'
+import { NodeUpdateType } from 'three/webgpu'
+import type { ComputeNode, Node, WebGPURenderer } from 'three/webgpu'
+import { lesser } from '../../shading/dynamic.js'
+import type { Formula, GroupKernelSpec, Kernel, KernelSpec } from '../backend.js'
+import { deviceOf, pipelineFailed, uploadUniformsWhole, validated } from './internals.js'
+import type { Mirror } from './mirror.js'
+import { changedBy, swap } from './storage.js'
+import type { BufferStorage, SlotBuffer } from './storage.js'
+
+/** For kernels that nobody has tuned. Every device allows it. */
+const PLAIN_WORKGROUP_SIZE = 128
+const SCATTER = { size: 256, perThread: 2 }
+
+export class ComputeKernel implements Kernel {
+  readonly name: string
+  /** None if there is nothing to do. */
+  readonly nodes: readonly ComputeNode[]
+  /** The copies for drawing that it outdates. */
+  readonly mirrors: readonly Mirror[]
+  readonly #renderer: WebGPURenderer
+
+  constructor(renderer: WebGPURenderer, name: string, nodes: readonly ComputeNode[], mirrors: readonly Mirror[] = []) {
+    this.name = name
+    this.nodes = nodes.map((node) => node.setName(name))
+    this.mirrors = nodes.length > 0 ? mirrors : []
+    this.#renderer = renderer
+  }
+
+  async compile(): Promise<void> {
+    for (const node of this.nodes) {
+      await validated(deviceOf(this.#renderer), () => this.#renderer.compileComputeAsync(node))
+      if (pipelineFailed(this.#renderer, node))
+        throw new Error('the device refused the pipeline; three has logged why.')
+      uploadUniformsWhole(this.#renderer, node)
+    }
+  }
+
+  dispose(): void {
+    for (const node of this.nodes) node.dispose()
+  }
+}
+
+/** three binds each node of a submit just before its dispatch, so the next one already sees the swap. */
+function swapping(node: ComputeNode, buffers: readonly SlotBuffer[]): ComputeNode {
+  if (buffers.length === 0) return node
+  return Object.assign(node, { updateAfterType: NodeUpdateType.OBJECT, updateAfter: () => buffers.forEach(swap) })
+}
+
+/** One thread for each index. */
+export function forEachIndex(
+  count: number,
+  body: (index: Node<'uint'>) => void,
+  workgroupSize = PLAIN_WORKGROUP_SIZE,
+): ComputeNode[] {
+  return count > 0 ? [Fn(() => body(instanceIndex))().compute(count, [workgroupSize])] : []
+}
+
+export function elementNodes(spec: KernelSpec): ComputeNode[] {
+  const { writes, gathers = [], cooperates } = spec
+  const target = spec.target as BufferStorage
+  // What other threads read must not change under them, so it is written to the spare copy.
+  const written = target.buffers.filter(({ slots }) => slots.some((slot) => writes.includes(slot)))
+  const doubled = written.filter(({ slots }) => slots.some((slot) => writes.includes(slot) && gathers.includes(slot)))
+
+  const main = (thread: Node<'uint'>): void => {
+    // three leaves out its bounds guard when it sees a barrier.
+    const index = cooperates ? lesser(thread, target.count - 1).toVar() : thread
+    const store = (slot: number, value: Node<'vec4'>, copy: 'writable' | 'spare'): void =>
+      cooperates
+        ? void If(thread.equal(index), () => target.store(slot, index, value, copy))
+        : target.store(slot, index, value, copy)
+    const results = new Map(
+      doubled.flatMap(({ slots }) => slots.map((slot) => [slot, target.load(slot, index).toVar()] as const)),
+    )
+    spec.body(index, (slot, value) =>
+      results.has(slot) ? void results.get(slot)!.assign(value) : store(slot, value, 'writable'),
+    )
+    for (const [slot, result] of results) store(slot, result, 'spare')
+  }
+  return forEachIndex(target.count, main, spec.workgroupSize).map((node) => {
+    changedBy.set(
+      node,
+      written.filter((buffer) => !doubled.includes(buffer)),
+    )
+    return swapping(node, doubled)
+  })
+}
+
+export function groupNodes({ groups, size, body }: GroupKernelSpec, limits: GPUSupportedLimits): ComputeNode[] {
+  if (groups === 0) return []
+  const rows = Math.ceil(groups / limits.maxComputeWorkgroupsPerDimension)
+  const columns = Math.ceil(groups / rows)
+  const main = Fn(() => body(workgroupId.y.mul(numWorkgroups.x).add(workgroupId.x).toVar(), localId.x))
+  return [main().compute([columns, rows, 1], [size])]
+}
+
+/** A thread moves single slots, so that the slots of one element are written together, by neighboring threads. */
+export function scatterNodes(
+  storage: BufferStorage,
+  place: Formula<Node<'uint'>>,
+  limits: GPUSupportedLimits,
+): ComputeNode[] {
+  const size = Math.min(SCATTER.size, limits.maxComputeInvocationsPerWorkgroup, limits.maxComputeWorkgroupSizeX)
+  return storage.buffers.flatMap((buffer) => {
+    const [stride, length] = [uint(buffer.slots.length), buffer.slots.length * storage.count]
+    const body = (group: Node<'uint'>, thread: Node<'uint'>): void => {
+      // All loads start before the first store. Spare threads move the last slot again.
+      const moves = Array.from({ length: SCATTER.perThread }, (_, i) => {
+        const from = lesser(
+          group.mul(uint(SCATTER.perThread)).add(uint(i)).mul(uint(size)).add(thread),
+          length - 1,
+        ).toVar()
+        return {
+          value: buffer.writable.element(from).toVar(),
+          to: place(from.div(stride).toVar()).mul(stride).add(from.mod(stride)).toVar(),
+        }
+      })
+      for (const { value, to } of moves) buffer.spare!.element(to).assign(value)
+    }
+    const groups = Math.ceil(length / (size * SCATTER.perThread))
+    return groupNodes({ name: '', groups, size, body }, limits).map((node) => swapping(node, [buffer]))
+  })
+}

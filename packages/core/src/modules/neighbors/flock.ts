@@ -1,0 +1,76 @@
+import { float, If, vec3 } from 'three/tsl'
+import { defineModule } from '../../module/definition.js'
+import { param } from '../../params/index.js'
+import { LEAST_SQUARE } from '../../shading/vectors.js'
+import { limitSpeed } from '../speed-limit.js'
+
+export const flock = /* @__PURE__ */ defineModule({
+  name: 'Flock',
+  description: 'Makes particles fly together, as birds do.',
+  params: {
+    radius: param.number(0.08, {
+      atLeast: 0,
+      min: 0,
+      max: 0.5,
+      unit: 'units',
+      description: 'How far a particle sees.',
+    }),
+    separation: param.number(2, {
+      min: 0,
+      max: 10,
+      unit: 'units/s²',
+      description: 'The push from each neighbor that touches it. It falls to zero at half the radius.',
+    }),
+    alignment: param.number(6, {
+      atLeast: 0,
+      min: 0,
+      max: 30,
+      unit: '1/s',
+      description: "How fast it takes on its neighbors' mean velocity.",
+    }),
+    cohesion: param.number(0.6, {
+      min: 0,
+      max: 10,
+      unit: 'units/s²',
+      description: "The pull toward its neighbors' center, were that a whole radius away.",
+    }),
+    minSpeed: param.number(0.3, {
+      atLeast: 0,
+      min: 0,
+      max: 5,
+      unit: 'units/s',
+      description: 'Slower ones are sped up.',
+    }),
+    maxSpeed: param.number(1, {
+      atLeast: 0,
+      infinite: true,
+      min: 0,
+      max: 10,
+      unit: 'units/s',
+      description: 'Faster ones are slowed. It wins over minSpeed.',
+    }),
+  },
+  force({ particle, params, dt, neighbors }) {
+    const perRadius = params.radius.max(LEAST_SQUARE).reciprocal().toVar()
+    const perPrivate = perRadius.mul(2).toVar()
+    const count = float(0).toVar()
+    const [offsets, velocities, crowding] = [vec3(0).toVar(), vec3(0).toVar(), vec3(0).toVar()]
+
+    neighbors(params.radius, ({ other, offset }) => {
+      // Its direction times 1 − 2·distance / radius.
+      const closeness = offset.dot(offset).max(LEAST_SQUARE).inverseSqrt().sub(perPrivate).max(0)
+      crowding.addAssign(offset.mul(closeness))
+      offsets.addAssign(offset)
+      velocities.addAssign(other.velocity)
+      count.addAssign(1)
+    })
+
+    If(count.greaterThan(0), () => {
+      const cohesion = offsets.div(count).mul(perRadius).mul(params.cohesion)
+      // Any faster, and a step would overshoot the mean.
+      const alignment = velocities.div(count).sub(particle.velocity).mul(params.alignment.min(dt.reciprocal()))
+      particle.acceleration.addAssign(cohesion.add(alignment).sub(crowding.mul(params.separation)))
+    })
+  },
+  velocity: ({ particle, params }) => limitSpeed(particle.velocity, params.minSpeed, params.maxSpeed),
+})

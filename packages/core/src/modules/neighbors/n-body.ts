@@ -1,0 +1,38 @@
+import { vec3 } from 'three/tsl'
+import { defineModule } from '../../module/definition.js'
+import { param } from '../../params/index.js'
+import { LEAST_SQUARE } from '../../shading/vectors.js'
+
+export const nBody = /* @__PURE__ */ defineModule({
+  name: 'NBody',
+  description: 'Gravity between all pairs of particles.',
+  params: {
+    strength: param.number(2e-5, {
+      min: 0,
+      max: 2e-4,
+      description: 'The gravitational constant. The default suits the default count.',
+    }),
+    softening: param.number(0.05, {
+      atLeast: 0,
+      min: 0,
+      max: 0.5,
+      unit: 'units',
+      description: 'Rounds off the inverse square in close encounters.',
+    }),
+  },
+  force({ particle, params, allPairs }) {
+    const softened = params.softening.mul(params.softening).max(LEAST_SQUARE).toVar()
+    const pull = vec3(0).toVar()
+    allPairs(({ other, offset }) => {
+      // In this order the sum is three fused multiply-adds.
+      const { x, y, z } = offset
+      const inverse = x
+        .mul(x)
+        .add(y.mul(y).add(z.mul(z).add(softened)))
+        .inverseSqrt()
+        .toVar()
+      pull.addAssign(offset.mul(inverse.mul(inverse).mul(inverse.mul(other.mass))))
+    })
+    particle.acceleration.addAssign(pull.mul(params.strength))
+  },
+})

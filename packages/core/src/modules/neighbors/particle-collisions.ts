@@ -1,0 +1,128 @@
+import { float, If, uint, vec3, vec4 } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import { defineModule } from '../../module/definition.js'
+import { param } from '../../params/index.js'
+import { scramble } from '../../shading/hash.js'
+import { LEAST_SQUARE, unitOrZero } from '../../shading/vectors.js'
+
+/** The angle that a contact's spring swings through in one substep. Stiffer would be unstable in a dense pile. */
+const STIFFNESS = 0.6
+/** The most that one contact slows sliding in a substep, as a part of its speed. */
+const VISCOSITY = 0.5
+/** Beyond so many contacts, a grain's springs and its dampers share their strength, or together they would overshoot. */
+const FULL_SPRINGS = 12
+const FULL_DAMPERS = 2
+const ROUGHNESS = 5e-4
+const LEAST_MASS = 1e-12
+const LEAST_LOAD = 1e-12
+
+function determinantOf(diagonal: Node<'vec3'>, rest: Node<'vec3'>): Node<'float'> {
+  const product = ({ x, y, z }: Node<'vec3'>): Node<'float'> => x.mul(y).mul(z)
+  return product(diagonal).add(product(rest).mul(2)).sub(diagonal.dot(rest.mul(rest)))
+}
+
+/**
+ * A fixed nudge of a grain's center, of up to `ROUGHNESS` radii. Without it, grains that a wall has put in one plane
+ * would stand on each other forever, and grains at one point would have no way to part.
+ */
+function bumpOf(id: Node<'uint'>): Node<'vec3'> {
+  const bits = scramble(id).toVar()
+  const part = (i: number): Node<'float'> => float(bits.shiftRight(uint(10 * i)).bitAnd(uint(1023)))
+  return vec3(part(0), part(1), part(2)).mul(ROUGHNESS / 1024)
+}
+
+export const particleCollisions = /* @__PURE__ */ defineModule({
+  name: 'ParticleCollisions',
+  description: 'Makes particles solid grains that pile up and come to rest.',
+  params: {
+    radius: param.number(0.015, {
+      atLeast: 0,
+      random: false,
+      min: 0,
+      max: 0.2,
+      unit: 'units',
+      description: "Of a grain. A particle's size scales it down, but not up.",
+    }),
+    friction: param.number(0.5, { atLeast: 0, min: 0, max: 1, description: 'More makes steeper piles.' }),
+    bounce: param.number(0.1, {
+      atLeast: 0,
+      atMost: 1,
+      min: 0,
+      max: 1,
+      description: 'About the part of their speed toward each other that two grains keep.',
+    }),
+    substeps: param.number(8, {
+      integer: true,
+      atLeast: 1,
+      atMost: 64,
+      random: false,
+      min: 1,
+      max: 32,
+      step: 1,
+      description: 'More make grains harder, and cost as many steps.',
+    }),
+  },
+  /** The velocity that friction drags the grain toward, and how hard its contacts wedge it. */
+  attributes: { grip: 'vec4' },
+  substeps: ({ substeps }) => substeps,
+
+  force({ particle, params, timeStep, neighbors }) {
+    // Each contact is a spring and a dashpot on the pair's reduced mass.
+    const frequency = float(STIFFNESS).div(timeStep).toVar()
+    const decay = params.bounce.max(1e-3).log().toVar()
+    const damping = decay
+      .div(
+        decay
+          .mul(decay)
+          .add(Math.PI ** 2)
+          .sqrt(),
+      )
+      .mul(-2)
+      .toVar()
+    const [springs, dampers, drift] = [vec3(0).toVar(), vec3(0).toVar(), vec3(0).toVar()]
+    // The sum of each spring's force times its normal squared, a symmetric matrix: its diagonal, and the rest.
+    const [straight, skew] = [vec3(0).toVar(), vec3(0).toVar()]
+    const contacts = float(0).toVar()
+    const bump = bumpOf(particle.id).toVar()
+
+    neighbors(
+      ({ radius }) => 2 * radius,
+      ({ other, offset, distance }) => {
+        const overlap = particle.size.min(1).add(other.size.min(1)).mul(params.radius).sub(distance).toVar()
+        If(overlap.greaterThan(0), () => {
+          const normal = unitOrZero(bumpOf(other.id).sub(bump).mul(params.radius).add(offset).toVar()).toVar()
+          const relative = other.velocity.sub(particle.velocity).toVar()
+          const parting = relative.dot(normal).toVar()
+          const sliding = relative.sub(normal.mul(parting)).toVar()
+          const share = other.mass.div(particle.mass.add(other.mass).max(LEAST_MASS)).toVar()
+          const rate = frequency.mul(share).toVar()
+
+          const spring = overlap.mul(frequency).mul(rate).toVar()
+          const pressure = spring.sub(parting.mul(damping).mul(rate)).max(0).toVar()
+          const rubbing = pressure.mul(params.friction).div(sliding.length().max(LEAST_SQUARE)).min(rate.mul(VISCOSITY))
+          springs.subAssign(normal.mul(spring))
+          dampers.addAssign(normal.mul(spring.sub(pressure)).add(sliding.mul(rubbing)))
+          drift.addAssign(relative.mul(share).mul(spring))
+          straight.addAssign(normal.mul(normal).mul(spring))
+          skew.addAssign(normal.yzx.mul(normal.zxy).mul(spring))
+          contacts.addAssign(1)
+        })
+      },
+    )
+
+    const sharing = (full: number): Node<'float'> => float(full).div(contacts.max(full))
+    particle.acceleration.addAssign(springs.mul(sharing(FULL_SPRINGS)).add(dampers.mul(sharing(FULL_DAMPERS))))
+    // A grain is only wedged by pushes that oppose each other, and that do not all lie in one plane.
+    const load = straight.dot(vec3(1)).max(LEAST_LOAD).toVar()
+    const spread = determinantOf(straight.div(load).toVar(), skew.div(load).toVar()).max(0).pow(1 / 3).mul(3)
+    const wedging = load.sub(springs.length()).clamp(0, load.mul(spread)).mul(sharing(FULL_SPRINGS))
+    particle.grip.assign(vec4(particle.velocity.add(drift.div(load)), wedging))
+  },
+
+  // Static friction comes after all forces, so that it can cancel them exactly. That is what lets a pile stop, and not creep.
+  velocity({ particle, params, dt }) {
+    const slip = particle.grip.xyz.sub(particle.velocity).toVar()
+    const hold = particle.grip.w.mul(params.friction).mul(dt)
+    particle.velocity.addAssign(slip.mul(hold.div(slip.length().max(LEAST_SQUARE)).min(1)))
+  },
+})

@@ -1,0 +1,65 @@
+// Loops in which each particle meets every other.
+import { If, localId, uint, vec4, workgroupBarrier } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import { plan } from '../engine/planner.js'
+import type { Layout } from '../engine/planner.js'
+import { sharedArray, times } from '../primitives/workgroup.js'
+import { For, lanesOf, lesser } from '../shading/dynamic.js'
+
+type Uint = Node<'uint'>
+
+export interface Crowd {
+  readonly count: number
+  /** Where the attributes that the loop reads are in memory. */
+  readonly layout: Layout
+  readonly load: (slot: number, index: Uint) => Node<'vec4'>
+  /** The index of the particle that is looking. */
+  readonly self: Uint
+  /** Is given each particle but that one. It may be called several times, for the same code in several places. */
+  readonly meet: (index: Uint, layout: Layout, load: (slot: number) => Node<'vec4'>) => void
+}
+
+/** More gains little, and multiplies the time that a large callback takes to compile. */
+const UNROLLED = 4
+
+export function meetDirectly({ count, layout, load, self, meet }: Crowd): void {
+  For(0, count, (index) => {
+    If(index.notEqual(self), () => meet(index, layout, (slot) => load(slot, index)))
+  })
+}
+
+/** The crowd's attributes packed tightly, as they are in workgroup memory. */
+export function tileLayout(layout: Layout): { layout: Layout; slots: number } {
+  const packed = plan([...layout].map(([name, { size }]) => ({ name, size, read: true, written: 'never' })))
+  return { layout: packed.layout, slots: packed.lanes.length }
+}
+
+/** The threads of a group each load one particle into workgroup memory, and then all meet all of those. */
+export function meetInTiles({ count, layout, load, self, meet }: Crowd, size: number, name: string): void {
+  const tile = tileLayout(layout)
+  const memory = sharedArray<'vec4'>(name, 'vec4', tile.slots * size)
+  const unrolled = size % UNROLLED === 0 ? UNROLLED : 1
+
+  For(0, Math.ceil(count / size), (nth) => {
+    const first = nth.mul(uint(size)).toVar()
+    const source = lesser(first.add(localId.x), count - 1).toVar()
+    const slots = times(tile.slots, () => vec4(0).toVar())
+    for (const [attribute, to] of tile.layout) {
+      const from = layout.get(attribute)!
+      lanesOf(slots[to.slot]!, to.lane, to.size).assign(lanesOf(load(from.slot, source), from.lane, from.size))
+    }
+    workgroupBarrier()
+    slots.forEach((slot, i) => void memory(localId.x.add(uint(i * size))).assign(slot))
+    workgroupBarrier()
+
+    const meetAt = (at: Uint): void => {
+      const loaded = times(tile.slots, (slot) => memory(at.add(uint(slot * size))).toVar())
+      meet(first.add(at), tile.layout, (slot) => loaded[slot]!)
+    }
+    const length = lesser(uint(count).sub(first), size).toVar()
+    // Only the particle's own tile, and the last, need a test for each element.
+    If(length.equal(uint(size)).and(self.sub(first).greaterThanEqual(uint(size))), () =>
+      For(0, size / unrolled, (at) => void times(unrolled, (i) => meetAt(at.mul(uint(unrolled)).add(uint(i))))),
+    ).Else(() => For(0, length, (at) => void If(first.add(at).notEqual(self), () => meetAt(at))))
+  })
+}

@@ -1,0 +1,98 @@
+// Parameters that name attributes. The names are part of the shader's text; the numbers beside them are live.
+import { uniform } from 'three/tsl'
+import { Vector2 } from 'three/webgpu'
+import type { Node } from 'three/webgpu'
+import { Rejected } from '../errors.js'
+import { ENDLESS } from '../shading/vectors.js'
+import { isFinite32 } from './param.js'
+import type { Param, ParamInfo, ParamScope, Variant } from './param.js'
+
+type Condition = number | { readonly min?: number; readonly max?: number }
+
+/** Chooses the particles whose attributes all have these values, or lie within these limits, both included. */
+export type Where = Readonly<Record<string, Condition>>
+
+/** An attribute of one number, or `speed` or `life`. */
+export function scalarOf(scope: ParamScope, name: string): Node<'float'> {
+  return name === 'speed' || name === 'life' ? scope[name]() : scope.attribute(name)
+}
+
+export function namesIn(variant: Variant | undefined): string[] {
+  return typeof variant === 'string' ? (JSON.parse(variant) as string[]) : []
+}
+
+const isRecord = (input: unknown): input is object =>
+  typeof input === 'object' && input !== null && !Array.isArray(input)
+const isLimit = (input: unknown): boolean => input === undefined || (typeof input === 'number' && !Number.isNaN(input))
+const finite = (limit: number): number => Math.min(ENDLESS, Math.max(-ENDLESS, limit))
+
+function parseCondition(input: unknown): Condition {
+  if (isFinite32(input)) return input
+  const isSpan =
+    isRecord(input) && Object.entries(input).every(([key, limit]) => ['min', 'max'].includes(key) && isLimit(limit))
+  if (isSpan) return Object.freeze({ ...input })
+  throw new Rejected('an object that gives each attribute a number or { min, max }, such as { kind: 1 }')
+}
+
+/** A stage gets whether the particle at hand is chosen, or `null` if all are. */
+export function filter(info: ParamInfo): Param<Where | null, Where | null, Node<'bool'> | null> {
+  return {
+    ...info,
+    kind: 'filter',
+    default: null,
+    parse(input) {
+      if (input === null) return null
+      if (!isRecord(input)) throw new Rejected('an object of attributes, such as { kind: 1 }')
+      return Object.freeze(
+        Object.fromEntries(Object.entries(input).map(([name, each]) => [name, parseCondition(each)])),
+      )
+    },
+    bind() {
+      const spans = new Map<string, ReturnType<typeof createSpan>>()
+      const createSpan = () => uniform(new Vector2())
+      return {
+        uniform: null,
+        variant: null,
+        set(value) {
+          const conditions = Object.entries(value ?? {})
+          for (const [name, condition] of conditions) {
+            const { min = -Infinity, max = Infinity } =
+              typeof condition === 'number' ? { min: condition, max: condition } : condition
+            if (!spans.has(name)) spans.set(name, createSpan())
+            spans.get(name)!.value.set(finite(min), finite(max))
+          }
+          this.variant = conditions.length > 0 ? JSON.stringify(conditions.map(([name]) => name).toSorted()) : null
+        },
+        read(scope, variant) {
+          const tests = namesIn(variant).map((name): Node<'bool'> => {
+            const [value, span] = [scalarOf(scope, name).toVar(), spans.get(name)!]
+            return value.greaterThanEqual(span.x).and(value.lessThanEqual(span.y))
+          })
+          return tests.length > 0 ? tests.reduce((all, test) => all.and(test)) : null
+        },
+      }
+    },
+  }
+}
+
+/** The name of an attribute. A stage gets its value, or `null` for the default, which stands for none. */
+export function attribute(none: string, info: ParamInfo): Param<string, string, Node<'float'> | null> {
+  return {
+    ...info,
+    kind: 'attribute',
+    default: none,
+    structural: true,
+    parse(input) {
+      if (typeof input !== 'string') throw new Rejected(`"${none}" or the name of an attribute`)
+      return input
+    },
+    bind: () => ({
+      uniform: null,
+      variant: null,
+      set(value) {
+        this.variant = value === none ? null : value
+      },
+      read: (scope, name) => (typeof name === 'string' ? scalarOf(scope, name) : null),
+    }),
+  }
+}

@@ -1,0 +1,69 @@
+// The loops over other particles, as a stage calls them. How the others are found is up to the site.
+import { If } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import { show } from '../errors.js'
+import type { Loops, Pair, Radius } from '../module/definition.js'
+import type { ModuleValues } from '../module/instance.js'
+import { ends, isWithin } from '../params/number.js'
+import type { Range } from '../params/number.js'
+import { typed } from '../shading/dynamic.js'
+import { chosenBy, paramKeyOf, particleOf } from './view.js'
+import type { Mounted, View } from './view.js'
+
+/** The largest radius of a loop, from its module's values. The CPU needs it to size the cells. */
+export type Reach = (values: ModuleValues) => number
+
+export type Visit = (other: View, offset: Node<'vec3'>, squared: Node<'float'>) => void
+
+export interface Others {
+  /** `radius` is `null` when it is the reach itself, and does not differ between particles. */
+  near(module: Mounted, radius: Node<'float'> | null, reach: Reach, visit: Visit): void
+  all(module: Mounted, visit: Visit): void
+}
+
+function reachOf(radius: Radius): Reach {
+  if (typeof radius === 'function') return radius
+  if (isWithin(radius, { atLeast: 0 })) return () => radius
+  const key = paramKeyOf(radius)
+  if (key) return (values) => Math.max(...ends((values[key] as number | Range | null) ?? 0))
+  const got = typeof radius === 'object' ? 'another node' : show(radius)
+  throw new Error(
+    `the radius of neighbors must be a number parameter as it is, a number ≥ 0, or a function of the module's values, as in ({ size }) => 2 * size. It got ${got}.`,
+  )
+}
+
+function refuseKill(): never {
+  throw new Error('other.kill() is not possible, because a particle only changes itself. Let each test its own case.')
+}
+
+export function loopsAt(others: Others | undefined, module: Mounted): Loops {
+  const open = (name: string, callback: unknown): Others => {
+    if (typeof callback !== 'function') throw new Error(`${name} needs a callback, got ${show(callback)}.`)
+    if (others) return others
+    throw new Error(
+      `${name} is not available in this stage. Use it in prepare or measure, and keep the result in an attribute.`,
+    )
+  }
+  const visitWith =
+    (callback: (pair: Pair) => void): Visit =>
+    (view, offset, squared) => {
+      const other = particleOf('other', view, module, refuseKill)
+      // A block, because TSL would take a value that the callback returns for a return statement.
+      const call = (): void => {
+ callback({ other, offset, distance: squared.sqrt() })
+}
+      const chosen = chosenBy(view, module)
+      if (chosen) If(chosen, call)
+      else call()
+    }
+  return {
+    neighbors: (radius, callback) =>
+      open('neighbors', callback).near(
+        module,
+        paramKeyOf(radius) ? typed(radius as Node) : null,
+        reachOf(radius),
+        visitWith(callback),
+      ),
+    allPairs: (callback) => open('allPairs', callback).all(module, visitWith(callback)),
+  }
+}

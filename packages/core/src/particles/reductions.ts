@@ -1,0 +1,102 @@
+// Sums and extremes over the live particles. Only the results are read back.
+import { If, vec4 } from 'three/tsl'
+import { Box3, Vector3 } from 'three/webgpu'
+import type { Node } from 'three/webgpu'
+import type { Backend, DeviceArray, Storage, TypedArray } from '../backends/backend.js'
+import { identityOf, reduce } from '../primitives/reduce.js'
+import type { Operation } from '../primitives/reduce.js'
+import { Sequence } from '../primitives/sequence.js'
+import { convert, padded } from '../shading/dynamic.js'
+import type { Blueprint } from './blueprint.js'
+import { checkName, decoderOf, sizeOfName } from './data.js'
+import type { AttributeSummary } from './handle.js'
+import { loadParticle } from './kernels/load.js'
+import type { Registers } from './registers.js'
+import type { Shared } from './shared.js'
+
+type Term = (particle: Registers) => Node<'vec4'>
+
+/** Each call starts its work on the GPU before it first waits, so it sees the state at the call. */
+export class Reductions {
+  readonly #backend: Backend
+  readonly #blueprint: Blueprint
+  readonly #load: (index: Node<'uint'>) => Registers
+  readonly #known = new Map<string, { sequence: Sequence; result: DeviceArray }>()
+
+  constructor(backend: Backend, blueprint: Blueprint, shared: Shared, storage: Storage) {
+    this.#backend = backend
+    this.#blueprint = blueprint
+    this.#load = (index) => loadParticle(blueprint, shared, index, (slot) => storage.load(slot, index))
+  }
+
+  async alive(): Promise<number> {
+    const { mortal, count } = this.#blueprint
+    return mortal ? (await this.#reduce('sum', 'alive', () => vec4(1)))[0]! : count
+  }
+
+  async bounds(): Promise<Box3> {
+    const [least, most] = await Promise.all([this.#over('min', 'position'), this.#over('max', 'position')])
+    const box = new Box3(new Vector3().fromArray(least), new Vector3().fromArray(most))
+    return box.isEmpty() ? box.makeEmpty() : box
+  }
+
+  async centerOfMass(): Promise<Vector3> {
+    const moments = await this.#reduce('sum', 'mass moments', (each) =>
+      vec4(each.vec3('position'), 1).mul(each.float('mass')),
+    )
+    return moments[3] ? new Vector3().fromArray(moments).divideScalar(moments[3]) : new Vector3()
+  }
+
+  async kineticEnergy(): Promise<number> {
+    const doubled: Term = (each) => vec4(each.vec3('velocity').lengthSq().mul(each.float('mass')))
+    return (await this.#reduce('sum', 'kinetic energy', doubled))[0]! / 2
+  }
+
+  async summary(owner: string, name: string): Promise<AttributeSummary> {
+    const { types } = this.#blueprint
+    const size = sizeOfName(types, checkName(owner, 'the attribute to summarize', types, name, []))
+    const [count, min, max, sum] = await Promise.all([
+      this.alive(),
+      this.#over('min', name),
+      this.#over('max', name),
+      this.#over('sum', name),
+    ])
+    const decoded = (values: TypedArray, divisor = 1): number[] =>
+      Array.from(values.subarray(0, size), (value) => (count > 0 ? decoderOf(name)(value / divisor) : NaN))
+    return { count, min: decoded(min), max: decoded(max), mean: decoded(sum, count) }
+  }
+
+  dispose(): void {
+    for (const { sequence } of this.#known.values()) sequence.dispose()
+  }
+
+  #over(operation: Operation, name: string): Promise<TypedArray> {
+    const size = sizeOfName(this.#blueprint.types, name)
+    return this.#reduce(operation, `of ${name}`, (each) =>
+      padded([size === 1 ? convert('float', each.get(name)) : each.get(name)], size),
+    )
+  }
+
+  #reduce(operation: Operation, title: string, term: Term): Promise<TypedArray> {
+    const key = `${operation} ${title}`
+    const known = this.#known.get(key) ?? this.#describe(operation, term)
+    this.#known.set(key, known)
+    known.sequence.run()
+    return known.result.read()
+  }
+
+  #describe(operation: Operation, term: Term): { sequence: Sequence; result: DeviceArray } {
+    const termAt = (index: Node<'uint'>): Node<'vec4'> => {
+      const particle = this.#load(index)
+      const value = vec4(identityOf('vec4', operation)).toVar()
+      If(particle.alive, () => void value.assign(term(particle)))
+      return value
+    }
+    let result!: DeviceArray
+    const sequence = new Sequence(this.#backend, (each) => {
+      result = each.array('vec4', 1)
+      reduce(each, operation, this.#blueprint.count, termAt, result)
+    })
+    return { sequence, result }
+  }
+}

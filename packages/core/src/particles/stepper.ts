@@ -1,0 +1,107 @@
+import type { Backend, Kernel } from '../backends/backend.js'
+import { MOST_STEPS } from '../engine/dispatch.js'
+import { countOf } from '../module/instance.js'
+import type { ModuleValues } from '../module/instance.js'
+import type { Society } from '../neighbors/society.js'
+import type { Blueprint, PlannedPass } from './blueprint.js'
+import { measureKernel, stepKernel } from './kernels/step.js'
+import type { Setting } from './kernels/step.js'
+
+/** What the clock knows of a dispatch. */
+export interface Turn {
+  readonly hasBirths: boolean
+  /** Whether it begins a step, and not just a substep; and whether it ends the run. */
+  readonly isFirst: boolean
+  readonly isLast: boolean
+}
+
+type Ground = Pick<Setting, 'blueprint' | 'shared' | 'births' | 'storage'>
+
+/** Turns the passes of a blueprint into each dispatch's list of kernels, with a sort wherever one is due. */
+export class Stepper {
+  /** How many steps one dispatch can take. */
+  readonly mostSteps: number
+  readonly #backend: Backend
+  readonly #blueprint: Blueprint
+  readonly #society: Society | null
+  readonly #kernels: ReadonlyMap<PlannedPass, Kernel>
+  /** Whether the step uses what the measures write. */
+  readonly #feedsBack: boolean
+  /** The values that the measures last ran with, or `null` if the particles have changed since. */
+  #measuredWith: readonly ModuleValues[] | null = null
+
+  constructor(backend: Backend, ground: Ground, society: Society | null, workgroupSize: number | undefined) {
+    const { steps, measures } = ground.blueprint
+    const measured = measures.flatMap(({ writes }) => [...writes])
+    this.#feedsBack = steps.some(({ uses, sees }) => measured.some((name) => uses.has(name) || sees.has(name)))
+    const loops = backend.loopsFreely && steps.length === 1 && steps[0]!.sees.size === 0 && !this.#feedsBack
+    const setting: Setting = {
+      ...ground,
+      loops,
+      workgroupSize,
+      othersOf: (onlooker) => society?.othersOf(onlooker, workgroupSize),
+    }
+
+    this.mostSteps = loops ? MOST_STEPS : 1
+    this.#backend = backend
+    this.#blueprint = ground.blueprint
+    this.#society = society
+    this.#kernels = new Map([
+      ...steps.map((pass) => [pass, backend.createKernel(stepKernel(setting, pass))] as const),
+      ...measures.map((pass) => [pass, backend.createKernel(measureKernel(setting, pass))] as const),
+    ])
+  }
+
+  get kernels(): Kernel[] {
+    return [...this.#kernels.values()]
+  }
+
+  /** Into how many parts each step is cut: the most that any enabled module asks for. */
+  get substeps(): number {
+    return Math.max(1, ...this.#blueprint.modules.map(({ instance }) => countOf(instance, 'substeps')))
+  }
+
+  step({ hasBirths, isFirst, isLast }: Turn): void {
+    const { steps } = this.#blueprint
+    const kernels = this.#feedsBack && isFirst ? this.#dueMeasures() : []
+    for (const pass of steps) {
+      // The first pass of a loop queues all of it.
+      const together = pass.loop ? steps.filter(({ loop }) => loop === pass.loop) : [pass]
+      if (together[0] !== pass || (pass.phases.length === 0 && !hasBirths)) continue
+      for (let left = pass.loop ? countOf(pass.loop.instance, 'iterations') : 1; left > 0; left--)
+        kernels.push(...together.flatMap((each) => this.#queue(each, hasBirths)))
+    }
+    this.#measuredWith = null
+    this.#backend.run(isLast ? [...kernels, ...this.#dueMeasures()] : kernels)
+  }
+
+  /** Brings what the modules measure up to date, if it is not. */
+  measure(): void {
+    this.#backend.run(this.#dueMeasures())
+  }
+
+  /** Call it when the particles have changed outside a step. */
+  disturb(): void {
+    this.#measuredWith = null
+    this.#society?.sorter?.disturb()
+  }
+
+  dispose(): void {
+    for (const kernel of this.#kernels.values()) kernel.dispose()
+  }
+
+  #dueMeasures(): Kernel[] {
+    const { modules, measures } = this.#blueprint
+    if (measures.length === 0) return []
+    const involved = modules.filter(({ instance: { definition } }) => definition.measure !== undefined || definition.wraps !== undefined)
+    const values = involved.map(({ instance }) => instance.values)
+    if (this.#measuredWith?.every((each, i) => each === values[i])) return []
+    this.#measuredWith = values
+    return measures.flatMap((pass) => this.#queue(pass, false))
+  }
+
+  #queue(pass: PlannedPass, hasBirths: boolean): Kernel[] {
+    const sorting = this.#society?.sorter?.around(pass, pass.givesBirth && hasBirths) ?? []
+    return [...sorting, this.#kernels.get(pass)!]
+  }
+}

@@ -1,0 +1,76 @@
+// What a module sees of a particle: of the one that it runs for, or of another.
+import { float, select, uint } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import type { ModuleInstance } from '../module/instance.js'
+import type { ParamScope, Variant } from '../params/param.js'
+import { typed } from '../shading/dynamic.js'
+import { salt, scramble, unitFloat } from '../shading/hash.js'
+import { ENDLESS } from '../shading/vectors.js'
+import { BUILT_IN, KEY } from './attributes.js'
+import type { Particle } from './attributes.js'
+
+/** A particle's attributes by name. While a module is inspected alone, those of other modules are missing. */
+export type View = (name: string) => Node | undefined
+
+/** A module as it was when a build began. Shaders are generated later, and its values may have moved on by then. */
+export interface Mounted {
+  readonly instance: ModuleInstance
+  readonly variants: Readonly<Record<string, Variant>>
+  /** Keeps its randomness apart from other modules', and the same when they come and go. */
+  readonly salt: number
+}
+
+const paramKeys = /* @__PURE__ */ new WeakMap<object, string>()
+
+/** The parameter that a node was read from, if it is one as it came. */
+export function paramKeyOf(node: unknown): string | undefined {
+  return typeof node === 'object' && node !== null ? paramKeys.get(node) : undefined
+}
+
+/** `noun` is what the module calls the particle. */
+export function particleOf(noun: string, view: View, { instance }: Mounted, kill: () => void): Particle {
+  const get = (_target: object, name: string | symbol): unknown => {
+    if (typeof name === 'symbol') return undefined
+    if (name === 'kill') return kill
+    if (!BUILT_IN.has(name) && !Object.hasOwn(instance.definition.attributes, name)) {
+      throw new Error(`${noun}.${name} does not exist. Declare it, as in attributes: { ${name}: 'float' }.`)
+    }
+    return view(name)
+  }
+  const set = (_target: object, name: string | symbol): never => {
+    throw new Error(`${noun}.${String(name)} = … would only change JavaScript. Use particle.${String(name)}.assign(…).`)
+  }
+  return new Proxy({}, { get, set }) as Particle
+}
+
+function scopeOf(view: View, paramSalt: number): ParamScope {
+  const attribute = (name: string): Node<'float'> => typed(view(name) ?? float(0))
+  const fixedRandom = (): Node<'float'> => unitFloat(scramble(uint(attribute(KEY)).add(uint(paramSalt))))
+  return {
+    fixedRandom,
+    life: () =>
+      select(
+        attribute('lifetime').lessThan(ENDLESS),
+        attribute('age').div(attribute('lifetime').max(1e-9)),
+        fixedRandom(),
+      ),
+    speed: () => typed<'vec3'>(attribute('velocity')).length(),
+    attribute: (name) => float(attribute(name)),
+  }
+}
+
+/** A parameter's value for one particle. `packed` stands in for its uniform. */
+export function readParam(view: View, module: Mounted, key: string, packed?: Node<'vec4'>): unknown {
+  const { schema, bindings } = module.instance
+  const scope = scopeOf(view, salt(module.salt, key))
+  const value = packed
+    ? schema[key]?.packing?.unpack(packed, scope)
+    : bindings[key]?.read(scope, module.variants[key] ?? null)
+  if (schema[key]?.kind === 'number' && typeof value === 'object' && value) paramKeys.set(value, key)
+  return value
+}
+
+/** Whether the module's `where` chooses the particle, or `null` if it chooses all. */
+export function chosenBy(view: View, module: Mounted): Node<'bool'> | null {
+  return readParam(view, module, 'where') as Node<'bool'> | null
+}

@@ -1,0 +1,101 @@
+// What the threads of one workgroup compute together. All of them must reach these calls, which have barriers.
+// None uses subgroups, so none depends on their size or on having them.
+import { If, uint, uniform, workgroupArray, workgroupBarrier } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import type { ElementType, Workgroups } from '../backends/backend.js'
+import { convert, For, typed } from '../shading/dynamic.js'
+
+/** Arithmetic is the same for every element type, so the algorithms are typed as if it were this one. */
+export type Value = Node<'float'>
+
+/** How many values meet in each round. A wider tree has fewer barriers. */
+const BRANCHES = 16
+
+/** The largest power of two up to 256 that the device allows. */
+export function groupSize({ maxSize }: Workgroups): number {
+  return maxSize >= 256 ? 256 : 128
+}
+
+export function zeroOf(type: ElementType | 'uvec2'): Value {
+  return typed(convert(type, 0))
+}
+
+/** A constant that is kept out of the shader's text, so that kernels which differ only in it share one compile. */
+export function unbaked(value: number): Node<'uint'> {
+  return uniform(value, 'uint')
+}
+
+/** For loops that are unrolled. */
+export function times<Item>(count: number, make: (i: number) => Item): Item[] {
+  return Array.from({ length: count }, (_, i) => make(i))
+}
+
+/** An array in workgroup memory. It starts as zeros. Its name must be the only one of its kind in the kernel. */
+export function sharedArray<Type extends string = 'float'>(
+  name: string,
+  type: string,
+  length: number,
+  atomic = false,
+): (index: Node<'uint'>) => Node<Type> {
+  const array = workgroupArray(type as 'float', length) as unknown as {
+    element(index: Node): Node<Type>
+  }
+  Object.assign(array, { name: `${name}Memory`, isAtomic: atomic })
+  return (index) => array.element(index)
+}
+
+/** Combines the threads' values in a tree. Only thread 0 gets the result. */
+export function groupReduce(
+  type: ElementType,
+  size: number,
+  thread: Node<'uint'>,
+  value: Value,
+  combine: (a: Value, b: Value) => Value,
+): Value {
+  const memory = sharedArray('tree', type, size)
+  memory(thread).assign(value)
+  for (let left = size; left > 1; left = Math.ceil(left / BRANCHES)) {
+    const next = Math.ceil(left / BRANCHES)
+    workgroupBarrier()
+    If(thread.lessThan(uint(next)), () => {
+      const branches = times(left / next, (i) => memory(thread.add(uint(i * next))))
+      memory(thread).assign(branches.reduce((a, b) => combine(a, b)))
+    })
+  }
+  return memory(thread)
+}
+
+/** The sum of the values of the threads before this one, and of all. One thread scans each row of `BRANCHES` values. */
+export function groupScan(
+  name: string,
+  type: ElementType | 'uvec2',
+  size: number,
+  thread: Node<'uint'>,
+  value: Value,
+): { before: Value; total: Value } {
+  const rows = size / BRANCHES
+  // A row's sum follows it. That also makes the stride odd, which meets no bank conflicts.
+  const memory = sharedArray(name, type, rows * (BRANCHES + 1))
+  const cell = (row: Node<'uint'>, column: Node<'uint'>): Value => memory(row.mul(uint(BRANCHES + 1)).add(column))
+  const [row, column] = [thread.div(uint(BRANCHES)).toVar(), thread.mod(uint(BRANCHES)).toVar()]
+
+  cell(row, column).assign(value)
+  workgroupBarrier()
+  If(thread.lessThan(uint(rows)), () => {
+    const sum = zeroOf(type).toVar()
+    For(0, BRANCHES, (i) => {
+      const own = cell(thread, i).toVar()
+      cell(thread, i).assign(sum)
+      sum.addAssign(own)
+    })
+    cell(thread, uint(BRANCHES)).assign(sum)
+  })
+  workgroupBarrier()
+
+  const [before, total] = [cell(row, column).toVar(), zeroOf(type).toVar()]
+  For(0, rows, (i) => {
+    If(i.equal(row), () => void before.addAssign(total))
+    total.addAssign(cell(i, uint(BRANCHES)))
+  })
+  return { before, total }
+}
