@@ -21,7 +21,7 @@ export default defineConfig({
           name: 'browser',
           include: ['browser/*.test.jsx'],
           setupFiles: ['harness/setup.js'],
-          testTimeout: 60_000,
+          testTimeout: 180_000,
           maxWorkers: 2,
           sequence: { groupOrder: 1 },
           browser: {

@@ -14,7 +14,7 @@ export default { title: 'Neighbors' } satisfies Meta
 const DUSK = 'linear-gradient(#5a6f9e, #b592a6 45%, #f2b28c 80%, #ffd9a0)'
 
 export const Murmuration: StoryObj<MurmurationProps> = {
-  args: { separation: 2, alignment: 14, cohesion: 0.4, falcon: 6 },
+  args: { separation: 3, alignment: 24, cohesion: 0.8, falcon: 6 },
   argTypes: {
     separation: slider(0, 5, 0.05, 'How hard birds avoid each other'),
     alignment: slider(0, 30, 0.1, 'How fast they match their neighbors'),
@@ -37,7 +37,7 @@ export const SandPile: StoryObj<SandPileProps> = {
 }
 
 export const ParticleLife: StoryObj<LifeProps> = {
-  args: { radius: 0.2, strength: 0.5, core: 0.35, crowding: 2, drag: 12, chase: 0.3 },
+  args: { radius: 0.28, strength: 0.8, core: 0.35, crowding: 5, drag: 12, chase: 0.4 },
   argTypes: {
     radius: slider(0.05, 0.4, 0.01, 'How far a particle feels'),
     crowding: slider(0.5, 10, 0.1, 'How dense a clump gets'),

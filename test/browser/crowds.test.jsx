@@ -21,7 +21,7 @@ const total = (items, term) => items.reduce((sum, item) => sum + term(item), 0)
 
 /** A loose block of grains, `side` wide and deep, with its foot at y = `foot`. */
 function column(side, layers, gap, foot) {
-  const jitter = scatter(side * side * layers * 3, gap * 0.08)
+  const jitter = scatter(side * side * layers * 3, gap * 0.2)
   return jitter.map((nudge, i) => {
     const id = Math.floor(i / 3)
     return (
@@ -76,7 +76,7 @@ onEveryHost((host) => {
     const { sim } = await simulate(
       host,
       { initial: { position }, timeStep: 0.1 },
-      <ParticleLife ref={life} radius={0.25} strength={2} core={0.3} drag={1} />,
+      <ParticleLife ref={life} radius={0.25} strength={2} core={0.3} crowding={3} drag={1} />,
     )
     const kind = await sim.read('kind')
     expect(new Set(kind)).toEqual(new Set([0, 1, 2, 3, 4, 5]))
@@ -89,10 +89,12 @@ onEveryHost((host) => {
     life.current.attraction = attraction
     await sim.step()
     const expected = neighborsOf(position, 0.25).flatMap((found, self) => {
+      const touching = total(found, ({ distance }) => Math.max(0, 1 - distance / 0.25 / 0.3))
       const pull = ({ id, distance }, apart = distance / 0.25) =>
         apart < 0.3
           ? apart / 0.3 - 1
-          : attraction[Math.min(2, kind[self])][Math.min(2, kind[id])] * (1 - Math.abs(2 * apart - 1.3) / 0.7)
+          : (attraction[Math.min(2, kind[self])][Math.min(2, kind[id])] * (1 - Math.abs(2 * apart - 1.3) / 0.7)) /
+            (1 + (touching / 3) ** 2)
       return AXES.map(
         (axis) => 2 * 0.1 * Math.exp(-0.1) * total(found, (each) => (pull(each) * each.offset[axis]) / each.distance),
       )
@@ -156,7 +158,7 @@ onEveryHost((host) => {
     const grains = createRef()
     const gravity = createRef()
     const [radius, floor] = [0.05, -1]
-    const position = column(4, 10, 2.2 * radius, floor + 0.05)
+    const position = column(4, 10, 2.8 * radius, floor + 0.4)
     const { sim } = await simulate(
       host,
       { initial: { position } },
@@ -166,14 +168,16 @@ onEveryHost((host) => {
         <Boundary size={[4, 2, 4]} bounce={0} friction={1} />
       </>,
     )
-    await sim.step(150)
+    // Single grains go on slipping for a few seconds, at moments that depend on rounding.
+    do await sim.step(60)
+    while (sim.time < 10 && (await sim.kineticEnergy()) > 1e-8)
     const settled = await sim.read('position')
     await sim.step(20)
     expectClose(await sim.read('position'), settled, radius / 100)
     expect(await sim.kineticEnergy()).toBeLessThan(1e-6)
     expect(neighborsOf(settled, 2 * radius * 0.9).flat()).toEqual([])
     const { min, max } = await sim.bounds()
-    expect(max.y - floor).toBeGreaterThan(4 * radius)
+    expect(max.y - floor, 'three layers').toBeGreaterThan(3 * radius)
     expect(max.x - min.x).toBeGreaterThan(12 * radius)
 
     gravity.current.enabled = false

@@ -1,12 +1,12 @@
 import { createRef } from 'react'
-import { Behavior, ComputeParticles, Emitter, Sprites } from 'r3f-compute'
+import { Behavior, ComputeParticles, Emitter, NeighborCount, Sprites } from 'r3f-compute'
 import { expect, test } from 'vitest'
 import { trackGPUObjects } from '../harness/gpu-objects.js'
 import { onEveryHost } from '../harness/hosts.jsx'
 import { mount, simulate, sleep } from '../harness/mount.jsx'
 
 onEveryHost((host) => {
-  test('50 mounts, 50 count changes and 600 reads leave no GPU object behind', { timeout: 180_000 }, async () => {
+  test('50 mounts, 50 count changes and 600 reads leave no GPU object behind', async () => {
     const live = trackGPUObjects()
     const ref = createRef()
     const view = await mount(host, null, { size: 16 })
@@ -53,6 +53,30 @@ onEveryHost((host) => {
     await exercise(2)
     const baseline = live()
     expect(await exercise(50)).not.toEqual(baseline)
+    expect(live()).toEqual(baseline)
+  })
+
+  test('a sorted simulation frees its tables, directory and reductions', async () => {
+    const live = trackGPUObjects()
+    const ref = createRef()
+    const view = await mount(host, null, { size: 16 })
+    const exercise = async (counts) => {
+      for (const count of counts) {
+        await view.render(
+          <ComputeParticles ref={ref} count={count} visible={false}>
+            <NeighborCount />
+          </ComputeParticles>,
+        )
+        await Promise.all([ref.current.step(), ref.current.read('position'), ref.current.kineticEnergy()])
+      }
+      const inUse = live()
+      await view.render(null)
+      await sleep()
+      return inUse
+    }
+    await exercise([8])
+    const baseline = live()
+    expect(await exercise([8, 9])).not.toEqual(baseline)
     expect(live()).toEqual(baseline)
   })
 

@@ -1,7 +1,7 @@
 import { ComputeArray, fillArray, prefixScan, reduction, stableSort } from 'r3f-compute/core'
 import { uint } from 'three/tsl'
 import { expect, test } from 'vitest'
-import { classic, onEveryHost } from '../harness/hosts.jsx'
+import { classic, compatibility, onEveryHost, webgpu } from '../harness/hosts.jsx'
 import { mount } from '../harness/mount.jsx'
 import { expectClose, scatter } from '../harness/numbers.js'
 
@@ -94,7 +94,8 @@ onEveryHost((host) => {
       const result = new ComputeArray(renderer, type, 1)
       let sum = 0
       const sums = Array.from(data, (value) => (sum += value))
-      for (const [operation, expected] of Object.entries({ sum, min: Math.min(...data), max: Math.max(...data) })) {
+      const sorted = data.toSorted()
+      for (const [operation, expected] of Object.entries({ sum, min: sorted[0], max: sorted.at(-1) })) {
         reduction(input, result, operation).run()
         expectClose(await result.read(), [expected], operation === 'sum' ? tolerance : 0)
       }
@@ -110,6 +111,19 @@ onEveryHost((host) => {
     fillArray(output, (index) => input.element(uint(2).sub(index)).toFloat().mul(0.5)).run()
     expect([...(await output.read())]).toEqual([3.5, 3, -2.5])
   })
+})
+
+test.each([webgpu, compatibility])('long arrays take larger tiles and a second level on $name', async (host) => {
+  const renderer = await rendererOf(host)
+  await expectSorted(renderer, 'uint', words(150_001, 50_000))
+
+  const length = 2 ** 22 + 4099
+  const array = new ComputeArray(renderer, 'uint', length)
+  fillArray(array, (index) => index.mod(uint(3))).run()
+  prefixScan(array, array).run()
+  const sums = await array.read()
+  expect(sums.length).toBe(length)
+  expect(sums.findIndex((sum, i) => sum !== i - (i % 3) + Number(i % 3 === 2))).toBe(-1)
 })
 
 test('bad arrays and arguments are refused by name', async () => {

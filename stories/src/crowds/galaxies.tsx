@@ -30,8 +30,18 @@ const Galaxy = createComponent(
     spawn({ particle, params, random, transform }) {
       const within = random().toVar()
       const distance = within.pow(0.9).mul(RIM).add(0.01).toVar()
-      const angle = random().mul(2 * Math.PI).toVar()
-      const pull = within.mul(STARS).add(CORE).div(distance.pow2().add(SOFTENING ** 2).pow(1.5))
+      const angle = random()
+        .mul(2 * Math.PI)
+        .toVar()
+      const pull = within
+        .mul(STARS)
+        .add(CORE)
+        .div(
+          distance
+            .pow2()
+            .add(SOFTENING ** 2)
+            .pow(1.5),
+        )
       const outward = vec3(angle.cos(), random().sub(0.5).mul(0.04), angle.sin()).mul(distance).toVar()
       const orbit = vec3(outward.z, 0, outward.x.negate()).mul(pull.sqrt()).toVar()
       particle.mass.assign(float(STARS).div(params.stars))
@@ -52,8 +62,23 @@ export function Galaxies({ softening, timeScale }: GalaxiesProps): ReactNode {
   const stars = Math.max(1024, budget(useBudget({ webgpu: FULL, webgl: 12_288 })) / 2)
   return (
     <ComputeParticles count={2 * stars} timeScale={timeScale} timeStep={0.01} maxSteps={2}>
-      <Galaxy stars={stars} where={{ id: { max: stars - 1 } }} position={[-1.4, 0, -0.3]} rotation={[0.25, 0, 0.1]} drift={[0.08, 0, 0.23]} />
-      <Galaxy stars={stars} first={stars} where={{ id: { min: stars } }} position={[1.4, 0, 0.3]} rotation={[-0.6, 0, 0.3]} drift={[-0.08, 0, -0.23]} inner="#ffb37a" outer="#ff5da2" />
+      <Galaxy
+        stars={stars}
+        where={{ id: { max: stars - 1 } }}
+        position={[-1.4, 0, -0.3]}
+        rotation={[0.25, 0, 0.1]}
+        drift={[0.08, 0, 0.23]}
+      />
+      <Galaxy
+        stars={stars}
+        first={stars}
+        where={{ id: { min: stars } }}
+        position={[1.4, 0, 0.3]}
+        rotation={[-0.6, 0, 0.3]}
+        drift={[-0.08, 0, -0.23]}
+        inner="#ffb37a"
+        outer="#ff5da2"
+      />
       <NBody strength={1} softening={softening} />
       <Sprites size={[0.008, 0.018]} opacity={Math.min(1, (0.3 * FULL) / (2 * stars))} softness={0.5} />
     </ComputeParticles>

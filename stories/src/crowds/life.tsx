@@ -27,12 +27,24 @@ export function Life({ chase, radius, strength, ...law }: LifeProps): ReactNode 
     <ComputeParticles count={count} prewarm={headStart(3)}>
       <Behavior
         name="dish"
-        spawn={({ particle, random }) => particle.position.assign(vec3(random(), random(), 0).sub(0.5).mul(vec3(...DISH)))}
+        spawn={({ particle, random }) =>
+          particle.position.assign(
+            vec3(random(), random(), 0)
+              .sub(0.5)
+              .mul(vec3(...DISH)),
+          )
+        }
       />
       <SpatialSort by="kind" />
-      <ParticleLife attraction={attraction} radius={radius * spacing} tint={false} {...law} strength={strength * spacing} />
+      <ParticleLife
+        attraction={attraction}
+        radius={radius * spacing}
+        tint={false}
+        {...law}
+        strength={strength * spacing}
+      />
       <Boundary size={DISH} mode="wrap" />
-      <Sprites size={0.02 * spacing} color={{ stops: COLORS, by: 'kind', range: [0, 5] }} opacity={0.7} />
+      <Sprites size={0.024 * spacing} color={{ stops: COLORS, by: 'kind', range: [0, 5] }} opacity={0.7} />
     </ComputeParticles>
   )
 }

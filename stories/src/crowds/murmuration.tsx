@@ -1,7 +1,16 @@
 import { useFrame } from '@react-three/fiber'
 import { useRef } from 'react'
 import type { ComponentRef, ReactNode } from 'react'
-import { Attractor, Behavior, ComputeParticles, CurlNoise, Flock, SpatialSort, Sprites, useSimulation } from 'r3f-compute'
+import {
+  Attractor,
+  Behavior,
+  ComputeParticles,
+  CurlNoise,
+  Flock,
+  SpatialSort,
+  Sprites,
+  useSimulation,
+} from 'r3f-compute'
 import { vec3 } from 'three/tsl'
 import { headStart, useBudget } from '../budget.js'
 

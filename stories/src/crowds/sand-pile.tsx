@@ -1,5 +1,16 @@
 import type { ReactNode } from 'react'
-import { Behavior, Boundary, ComputeParticles, createComponent, defineModule, Emitter, Gravity, NeighborCount, param, ParticleCollisions } from 'r3f-compute'
+import {
+  Behavior,
+  Boundary,
+  ComputeParticles,
+  createComponent,
+  defineModule,
+  Emitter,
+  Gravity,
+  NeighborCount,
+  param,
+  ParticleCollisions,
+} from 'r3f-compute'
 import { float, Fn, mix, normalGeometry, positionGeometry, varyingProperty, vec3, instanceIndex } from 'three/tsl'
 import { IcosahedronGeometry, InstancedBufferGeometry, Mesh, MeshBasicNodeMaterial } from 'three/webgpu'
 import { headStart, useBudget } from '../budget.js'
@@ -61,10 +72,23 @@ export function SandPile({ flow, ...grains }: SandPileProps): ReactNode {
           spawn={({ particle, time, random }) => {
             // A sunflower's spiral keeps the newborn from overlapping, which would spray them apart.
             const seed = float(particle.id).mod(seeds).toVar()
-            const angle = float(particle.id).mul(GOLDEN).fract().mul(2 * Math.PI).toVar()
-            particle.position.addAssign(vec3(angle.cos(), 0, angle.sin()).mul(seed.add(0.5).sqrt().mul(1.2 * radius)))
+            const angle = float(particle.id)
+              .mul(GOLDEN)
+              .fract()
+              .mul(2 * Math.PI)
+              .toVar()
+            particle.position.addAssign(
+              vec3(angle.cos(), 0, angle.sin()).mul(
+                seed
+                  .add(0.5)
+                  .sqrt()
+                  .mul(1.2 * radius),
+              ),
+            )
             const band = time.mul(0.9).sin().smoothstep(0.2, 0.8)
-            particle.color.assign(mix(vec3(0.95, 0.62, 0.28), vec3(0.75, 0.2, 0.09), band).mul(random().mul(0.35).add(0.75)))
+            particle.color.assign(
+              mix(vec3(0.95, 0.62, 0.28), vec3(0.75, 0.2, 0.09), band).mul(random().mul(0.35).add(0.75)),
+            )
           }}
         />
         <Gravity acceleration={[0, -5, 0]} />

@@ -50,8 +50,8 @@ export function loopsAt(others: Others | undefined, module: Mounted): Loops {
       const other = particleOf('other', view, module, refuseKill)
       // A block, because TSL would take a value that the callback returns for a return statement.
       const call = (): void => {
- callback({ other, offset, distance: squared.sqrt() })
-}
+        callback({ other, offset, distance: squared.sqrt() })
+      }
       const chosen = chosenBy(view, module)
       if (chosen) If(chosen, call)
       else call()

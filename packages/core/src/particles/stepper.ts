@@ -93,7 +93,9 @@ export class Stepper {
   #dueMeasures(): Kernel[] {
     const { modules, measures } = this.#blueprint
     if (measures.length === 0) return []
-    const involved = modules.filter(({ instance: { definition } }) => definition.measure !== undefined || definition.wraps !== undefined)
+    const involved = modules.filter(
+      ({ instance: { definition } }) => definition.measure !== undefined || definition.wraps !== undefined,
+    )
     const values = involved.map(({ instance }) => instance.values)
     if (this.#measuredWith?.every((each, i) => each === values[i])) return []
     this.#measuredWith = values

@@ -5,11 +5,11 @@ import type { Node } from 'three/webgpu'
 /** A node whose type is only known at run time. */
 export type Dynamic = Node & { assign(value: Node): void; toVar(): Dynamic }
 
-const CONVERTERS = { float, int, uint, uvec2, vec2, vec3, vec4, ivec4, uvec4 }
-type Convertible = keyof typeof CONVERTERS
+type Convertible = 'float' | 'int' | 'uint' | 'uvec2' | 'vec2' | 'vec3' | 'vec4' | 'ivec4' | 'uvec4'
+const CONVERTERS: Record<Convertible, unknown> = { float, int, uint, uvec2, vec2, vec3, vec4, ivec4, uvec4 }
 
 export function convert(type: Convertible, ...parts: (Node | number)[]): Dynamic {
-  return (CONVERTERS[type] as unknown as (...parts: (Node | number)[]) => Dynamic)(...parts)
+  return (CONVERTERS[type] as (...parts: (Node | number)[]) => Dynamic)(...parts)
 }
 
 export function typed<Type extends string>(node: Node): Node<Type> {

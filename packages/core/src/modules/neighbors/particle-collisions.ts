@@ -18,7 +18,9 @@ const LEAST_LOAD = 1e-12
 
 function determinantOf(diagonal: Node<'vec3'>, rest: Node<'vec3'>): Node<'float'> {
   const product = ({ x, y, z }: Node<'vec3'>): Node<'float'> => x.mul(y).mul(z)
-  return product(diagonal).add(product(rest).mul(2)).sub(diagonal.dot(rest.mul(rest)))
+  return product(diagonal)
+    .add(product(rest).mul(2))
+    .sub(diagonal.dot(rest.mul(rest)))
 }
 
 /**
@@ -114,7 +116,10 @@ export const particleCollisions = /* @__PURE__ */ defineModule({
     particle.acceleration.addAssign(springs.mul(sharing(FULL_SPRINGS)).add(dampers.mul(sharing(FULL_DAMPERS))))
     // A grain is only wedged by pushes that oppose each other, and that do not all lie in one plane.
     const load = straight.dot(vec3(1)).max(LEAST_LOAD).toVar()
-    const spread = determinantOf(straight.div(load).toVar(), skew.div(load).toVar()).max(0).pow(1 / 3).mul(3)
+    const spread = determinantOf(straight.div(load).toVar(), skew.div(load).toVar())
+      .max(0)
+      .pow(1 / 3)
+      .mul(3)
     const wedging = load.sub(springs.length()).clamp(0, load.mul(spread)).mul(sharing(FULL_SPRINGS))
     particle.grip.assign(vec4(particle.velocity.add(drift.div(load)), wedging))
   },

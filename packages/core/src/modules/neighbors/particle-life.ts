@@ -61,7 +61,14 @@ export const particleLife = /* @__PURE__ */ defineModule({
       max: 0.95,
       description: 'The part of the radius within which all kinds repel.',
     }),
-    crowding: param.number(2, { above: 0, infinite: true, min: 0.5, max: 20, description: 'With this many neighbors touching it, a particle feels half of its attractions. That keeps clumps from collapsing.' }),
+    crowding: param.number(4, {
+      above: 0,
+      infinite: true,
+      min: 0.5,
+      max: 20,
+      description:
+        'With this many neighbors touching it, a particle feels half of its attractions. That keeps clumps from collapsing.',
+    }),
     drag: param.number(12, {
       atLeast: 0,
       min: 0,
