@@ -12,6 +12,10 @@ const VISCOSITY = 0.5
 /** Beyond so many contacts, a grain's springs and its dampers share their strength, or together they would overshoot. */
 const FULL_SPRINGS = 12
 const FULL_DAMPERS = 2
+/** A dashpot that cannot pull, and misses part of its first substep, takes this much more to give the same bounce. */
+const EXTRA_DAMPING = 1.2
+/** More would throw grains apart within one substep. */
+const MOST_DAMPING = 1.4
 const ROUGHNESS = 5e-4
 const LEAST_MASS = 1e-12
 const LEAST_LOAD = 1e-12
@@ -79,7 +83,7 @@ export const particleCollisions = /* @__PURE__ */ defineModule({
           .add(Math.PI ** 2)
           .sqrt(),
       )
-      .mul(-2)
+      .mul(-2 * EXTRA_DAMPING).min(MOST_DAMPING)
       .toVar()
     const [springs, dampers, drift] = [vec3(0).toVar(), vec3(0).toVar(), vec3(0).toVar()]
     // The sum of each spring's force times its normal squared, a symmetric matrix: its diagonal, and the rest.
