@@ -211,7 +211,6 @@ test.each([
     /break/,
     { force: ({ neighbors }) => neighbors(1, ({ distance }) => If(distance.lessThan(0.5), () => void Break())) },
   ],
-  [/number of substeps must be .* got NaN/, { substeps: () => NaN }],
 ])('a loop that would be wrong is refused: %s', async (message, stages) => {
   const failing = simulate(
     classic,

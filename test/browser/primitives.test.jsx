@@ -58,7 +58,7 @@ onEveryHost((host) => {
 
   test('floats and signed integers sort by value, and `bits` ignores the rest of a key', async () => {
     const renderer = await rendererOf(host)
-    await expectSorted(renderer, 'float', Float32Array.of(0, 3e38, -3e38, 1e-30, -1e-30, ...scatter(600, 50)))
+    await expectSorted(renderer, 'float', Float32Array.of(0, -0, 3e38, -3e38, 1e-30, -1e-30, ...scatter(600, 50)))
     await expectSorted(renderer, 'int', Int32Array.of(2 ** 31 - 1, -(2 ** 31), 0, -1, ...words(600)))
     await expectSorted(renderer, 'uint', words(700), { bits: 5 }, (key) => key & 31)
   })

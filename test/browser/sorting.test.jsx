@@ -7,6 +7,8 @@ import {
   Emitter,
   Flock,
   Gravity,
+  NBody,
+  NeighborCount,
   SpatialSort,
   Sprites,
 } from 'r3f-compute'
@@ -120,7 +122,12 @@ onEveryHost((host) => {
 
   test('a deterministic run repeats bit for bit, however it is stepped and read', async () => {
     const initial = { position: scatter(600 * 3, 0.2), velocity: scatter(600 * 3, 1, 2) }
-    const { sim } = await simulate(host, { initial }, [<SpatialSort key={0} deterministic />, <Flock key={1} />])
+    const { sim } = await simulate(host, { initial }, [
+      <SpatialSort key={0} deterministic />,
+      <NBody key={1} strength={0.01} />,
+      <NeighborCount key={2} />,
+      <Flock key={3} where={{ age: { min: 0.1 } }} />,
+    ])
     await sim.step(12)
     const first = await readAll(sim, ['position', 'velocity'])
     sim.reset()
@@ -214,4 +221,42 @@ test.each([
   const errors = []
   await simulate(classic, { count: 4, onError: (error) => errors.push(error) }, children).catch(() => {})
   expect(errors.map(String)).toEqual([expect.stringMatching(message)])
+})
+
+test('a measure sees the time between steps and a moved module, however it is stepped', async () => {
+  const Gauge = createComponent(
+    defineModule({
+      name: 'Gauge',
+      placed: true,
+      attributes: { reading: 'float' },
+      measure: ({ particle, time, transform }) => particle.reading.assign(time.add(transform.position.x)),
+      force: ({ particle }) => particle.acceleration.x.addAssign(particle.reading),
+    }),
+  )
+  const gauge = createRef()
+  const { sim } = await simulate(classic, { count: 1, timeStep: 1 }, <Gauge ref={gauge} />)
+  await sim.step(3)
+  expectClose(await sim.read('velocity'), [0 + 1 + 2, 0, 0], 0)
+  gauge.current.position.x = 10
+  await sim.step(0)
+  expectClose(await sim.read('reading'), [13], 0)
+})
+
+test('a bad number of substeps is reported once, and the last good one stays', async () => {
+  const [errors, ref] = [[], createRef()]
+  const { sim, frame } = await simulate(
+    classic,
+    { count: 1, onError: (error) => errors.push(error.message) },
+    <Behavior
+      ref={ref}
+      params={{ parts: 2 }}
+      substeps={({ parts }) => parts}
+      force={({ particle }) => particle.mass.addAssign(1)}
+    />,
+  )
+  ref.current.parts = 300
+  frame()
+  frame()
+  expect(errors).toEqual([expect.stringMatching(/<Behavior>: the number of substeps must be .* got 300/)])
+  expectClose(await sim.read('mass'), [1 + 2 * 2], 0)
 })

@@ -1,6 +1,7 @@
 import type { Matrix4, Object3D } from 'three/webgpu'
-import { checked, tag } from '../errors.js'
+import { asError, checked, tag } from '../errors.js'
 import { parseNumber } from '../params/number.js'
+import type { NumberLimits } from '../params/number.js'
 import type { Binding, Schema } from '../params/param.js'
 import { schemaOf } from './definition.js'
 import type { ModuleDefinition } from './definition.js'
@@ -10,6 +11,7 @@ export type ModuleValues = Readonly<Record<string, unknown>>
 /** What a module needs from the simulation that it is mounted in. */
 export interface ModuleHost {
   changed(instance: ModuleInstance): void
+  report(error: Error): void
   /** Does something now, or after the calls that wait for a compile. */
   inTurn(work: () => void): void
   /** Writes the object's current transform, in the simulation's space, to `target`. */
@@ -39,6 +41,7 @@ export class ModuleInstance {
   readonly bursts: Burst[] = []
   values: ModuleValues = {}
   host: ModuleHost | null = null
+  readonly #derived = new WeakMap<object, { values: ModuleValues; result: number }>()
 
   constructor(definition: ModuleDefinition, object: Object3D) {
     this.definition = definition
@@ -76,6 +79,22 @@ export class ModuleInstance {
     this.host?.changed(this)
   }
 
+  /** A number that the module works out from its values. A bad one is reported once, and the last good one stays. */
+  derive(what: string, formula: (values: ModuleValues) => number, limits: NumberLimits): number {
+    const known = this.#derived.get(formula)
+    if (known?.values === this.values) return known.result
+    const entry = { values: this.values, result: known?.result ?? 0 }
+    this.#derived.set(formula, entry)
+    try {
+      entry.result = checked(this.label, what, formula.call(this.definition, this.values), (input) =>
+        parseNumber(input, limits),
+      )
+    } catch (error) {
+      this.host?.report(asError(error))
+    }
+    return entry.result
+  }
+
   /** Frees lookup textures on the GPU. The module can be mounted again. */
   dispose(): void {
     for (const binding of Object.values(this.bindings)) binding.dispose?.()
@@ -86,10 +105,8 @@ export class ModuleInstance {
 const MOST_REPEATS = 256
 
 /** How many substeps or iterations a module asks for now. */
-export function countOf({ definition, values, label }: ModuleInstance, key: 'substeps' | 'iterations'): number {
-  if (!values.enabled || !definition[key]) return 0
-  const limits = { atLeast: 0, atMost: MOST_REPEATS }
-  return Math.ceil(
-    checked(label, `the number of ${key}`, definition[key](values), (input) => parseNumber(input, limits)),
-  )
+export function countOf(instance: ModuleInstance, key: 'substeps' | 'iterations'): number {
+  const formula = Reflect.get(instance.definition, key)
+  if (!instance.values.enabled || !formula) return 0
+  return Math.ceil(instance.derive(`the number of ${key}`, formula, { atLeast: 0, atMost: MOST_REPEATS }))
 }

@@ -20,6 +20,8 @@ const BIAS = FARTHEST + 2 * MOST_SPAN
 const OPEN = 2 ** 32 - 2 ** 8
 /** A bound on the rounding error of a cell coordinate, as a part of its size. */
 const ROUNDING = 2 ** -21
+/** With more cells than this across a box, rounding at its walls would outgrow a search. */
+const MOST_PERIOD = 2 ** 20
 const NEVER_FAR = 1e37
 const AXES = [0, 1, 2] as const
 
@@ -60,9 +62,13 @@ export class CellGrid {
     const stretches = AXES.map((axis) => Math.hypot(...AXES.map((column) => toLocal.elements[column * 3 + axis]!)))
     const sides = AXES.map((axis) => (wraps ? wrap.size[axis]! : 0))
     const widths = AXES.map((axis) => sides[axis]! / stretches[axis]!)
-    const periodOf = (width: number): number =>
-      width > 0 ? Math.min(Math.max(1, Math.floor(width / cellSize)), mostCellsAcross(this.buckets)) : 0
-    const periods = [periodOf(widths[0]!), periodOf(widths[1]!), periodOf(widths[2]!)] as const
+    const periodOf = (width: number, most = MOST_PERIOD): number =>
+      width > 0 ? Math.min(Math.max(1, Math.floor(width / cellSize)), most) : 0
+    const periods = [
+      periodOf(widths[0]!, Math.min(MOST_PERIOD, mostCellsAcross(this.buckets))),
+      periodOf(widths[1]!),
+      periodOf(widths[2]!),
+    ] as const
     // An axis with one cell needs no coordinate.
     const cellsPerUnit = AXES.map((axis) =>
       periods[axis] === 0 ? 1 / cellSize : periods[axis] === 1 ? 0 : periods[axis] / widths[axis]!,

@@ -23,7 +23,7 @@ export function tableLength(count: number): number {
   return Math.ceil(count / 2) + 2 ** 14
 }
 
-/** The most cells that can lie along a side of a box that wraps, so that its two ends stay apart in the table. */
+/** The most cells that can lie along the x side of a box that wraps, so that its two ends stay apart in the table. */
 export function mostCellsAcross(length: number): number {
   return length - 2 * CLEARANCE
 }

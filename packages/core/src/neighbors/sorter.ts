@@ -1,7 +1,6 @@
 import { If, uint, uniform } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Backend, DeviceArray, Kernel, Storage } from '../backends/backend.js'
-import { show } from '../errors.js'
 import type { Blueprint, PlannedPass, Sorting } from '../particles/blueprint.js'
 import { loadParticle } from '../particles/kernels/load.js'
 import type { Reach } from '../particles/others.js'
@@ -36,10 +35,7 @@ const SOURCES = new Map([
 ])
 
 function reachNow({ instance }: Mounted, reach: Reach): number {
-  const radius = reach(instance.values)
-  if (typeof radius === 'number' && radius >= 0) return Math.min(radius, ENDLESS)
-  if (radius < 0) return 0
-  throw new Error(`${instance.label}: the radius of neighbors must be a number, got ${show(radius)}.`)
+  return Math.min(Math.max(0, instance.derive('the radius of neighbors', reach, { infinite: true })), ENDLESS)
 }
 
 /** Keeps the particles sorted in memory. It sorts only when a pass needs the order and something has upset it. */

@@ -63,7 +63,9 @@ export class Reductions {
     ])
     const decoded = (values: TypedArray, divisor = 1): number[] =>
       Array.from(values.subarray(0, size), (value) => (count > 0 ? decoderOf(name)(value / divisor) : NaN))
-    return { count, min: decoded(min), max: decoded(max), mean: decoded(sum, count) }
+    const most = decoded(max)
+    const mean = decoded(sum, count).map((value, i) => (most[i] === Infinity ? Infinity : value))
+    return { count, min: decoded(min), max: most, mean }
   }
 
   dispose(): void {

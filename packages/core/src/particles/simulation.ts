@@ -48,6 +48,7 @@ export class ParticleSimulation implements ParticlesHandle {
   readonly #host: ModuleHost = {
     inTurn: (work) => (this.#runtime ? this.#runtime.inTurn(work) : work()),
     changed: () => this.#changed(),
+    report: (error) => this.#report(error),
     locate: (object, target) => this.#tree.locate(object, target),
   }
   #runtime: Runtime | null = null

@@ -1,7 +1,6 @@
 import type { Backend, Kernel } from '../backends/backend.js'
 import { MOST_STEPS } from '../engine/dispatch.js'
 import { countOf } from '../module/instance.js'
-import type { ModuleValues } from '../module/instance.js'
 import type { Society } from '../neighbors/society.js'
 import type { Blueprint, PlannedPass } from './blueprint.js'
 import { measureKernel, stepKernel } from './kernels/step.js'
@@ -10,8 +9,8 @@ import type { Setting } from './kernels/step.js'
 /** What the clock knows of a dispatch. */
 export interface Turn {
   readonly hasBirths: boolean
-  /** Whether it begins a step, and not just a substep; and whether it ends the run. */
-  readonly isFirst: boolean
+  /** Whether it ends a step, and not just a substep; and whether it ends the run. */
+  readonly endsStep: boolean
   readonly isLast: boolean
 }
 
@@ -21,20 +20,24 @@ type Ground = Pick<Setting, 'blueprint' | 'shared' | 'births' | 'storage'>
 export class Stepper {
   /** How many steps one dispatch can take. */
   readonly mostSteps: number
+  /** Whether the measures can change a step: by what they write, or by the order that their sort leaves. */
+  readonly feedsBack: boolean
   readonly #backend: Backend
   readonly #blueprint: Blueprint
   readonly #society: Society | null
   readonly #kernels: ReadonlyMap<PlannedPass, Kernel>
-  /** Whether the step uses what the measures write. */
-  readonly #feedsBack: boolean
-  /** The values that the measures last ran with, or `null` if the particles have changed since. */
-  #measuredWith: readonly ModuleValues[] | null = null
+  readonly #tree: Ground['shared']['tree']
+  /** The values and transforms that the measures last ran with, or `null` if the particles have changed since. */
+  #measuredWith: readonly unknown[] | null = null
 
   constructor(backend: Backend, ground: Ground, society: Society | null, workgroupSize: number | undefined) {
-    const { steps, measures } = ground.blueprint
+    const { steps, measures, sorting } = ground.blueprint
     const measured = measures.flatMap(({ writes }) => [...writes])
-    this.#feedsBack = steps.some(({ uses, sees }) => measured.some((name) => uses.has(name) || sees.has(name)))
-    const loops = backend.loopsFreely && steps.length === 1 && steps[0]!.sees.size === 0 && !this.#feedsBack
+    this.#tree = ground.shared.tree
+    this.feedsBack =
+      (measures.length > 0 && sorting?.module?.variants.deterministic === true) ||
+      steps.some(({ uses, sees }) => measured.some((name) => uses.has(name) || sees.has(name)))
+    const loops = backend.loopsFreely && steps.length === 1 && steps[0]!.sees.size === 0 && !this.feedsBack
     const setting: Setting = {
       ...ground,
       loops,
@@ -61,9 +64,9 @@ export class Stepper {
     return Math.max(1, ...this.#blueprint.modules.map(({ instance }) => countOf(instance, 'substeps')))
   }
 
-  step({ hasBirths, isFirst, isLast }: Turn): void {
+  step({ hasBirths, endsStep, isLast }: Turn): void {
     const { steps } = this.#blueprint
-    const kernels = this.#feedsBack && isFirst ? this.#dueMeasures() : []
+    const kernels: Kernel[] = []
     for (const pass of steps) {
       // The first pass of a loop queues all of it.
       const together = pass.loop ? steps.filter(({ loop }) => loop === pass.loop) : [pass]
@@ -72,7 +75,7 @@ export class Stepper {
         kernels.push(...together.flatMap((each) => this.#queue(each, hasBirths)))
     }
     this.#measuredWith = null
-    this.#backend.run(isLast ? [...kernels, ...this.#dueMeasures()] : kernels)
+    this.#backend.run(isLast || (endsStep && this.feedsBack) ? [...kernels, ...this.#dueMeasures()] : kernels)
   }
 
   /** Brings what the modules measure up to date, if it is not. */
@@ -96,7 +99,10 @@ export class Stepper {
     const involved = modules.filter(
       ({ instance: { definition } }) => definition.measure !== undefined || definition.wraps !== undefined,
     )
-    const values = involved.map(({ instance }) => instance.values)
+    const values = involved.flatMap(({ instance }) => [
+      instance.values,
+      ...(instance.definition.placed ? this.#tree.poseOf(instance).current.elements : []),
+    ])
     if (this.#measuredWith?.every((each, i) => each === values[i])) return []
     this.#measuredWith = values
     return measures.flatMap((pass) => this.#queue(pass, false))

@@ -40,6 +40,8 @@ export class Timeline {
     const run = { steps: whole.steps * substeps, tail: whole.tail, stride: whole.stride / substeps }
     const dt = (shared.timeStep.value = timeStep / substeps)
     this.clock.useTimeStep(timeStep)
+    shared.time.value = this.clock.time
+    if (stepper.feedsBack) stepper.measure()
     divideIds(emitters, this.given, program.blueprint.count)
 
     for (let first = 0; first < run.steps; first += mostSteps) {
@@ -58,7 +60,7 @@ export class Timeline {
       })
       if (filled > 0) batches.commit()
       shared.time.value = this.clock.time + end * dt
-      stepper.step({ hasBirths: this.born > bornBefore, isFirst: first % substeps === 0, isLast: end === run.steps })
+      stepper.step({ hasBirths: this.born > bornBefore, endsStep: end % substeps === 0, isLast: end === run.steps })
     }
     this.clock.steps += whole.steps
   }

@@ -59,7 +59,7 @@ export class World {
   sync({ timeStep, seed }: Settings): void {
     const { clock } = this.timeline
     this.#shared.time.value = clock.time
-    this.#shared.timeStep.value = timeStep
+    this.#shared.timeStep.value = timeStep / this.program.stepper().substeps
     this.#shared.lag.value = timeStep * (1 - clock.alpha)
     this.#shared.stream.value = salt(seed)
   }

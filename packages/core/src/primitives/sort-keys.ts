@@ -24,9 +24,9 @@ export function bitsOf(type: ScalarType, value: Node): Node<'uint'> {
 export function ordinalOf(type: ScalarType, bits: Node<'uint'>): Node<'uint'> {
   if (type === 'uint') return bits
   if (type === 'int') return bits.bitXor(uint(SIGN))
-  // A negative float grows as its bits shrink.
+  // A negative float grows as its bits shrink. −0 would come just before 0, which it equals.
   const flips = bits.shiftRight(uint(31)).mul(uint(SIGN - 1))
-  return bits.bitXor(flips.bitOr(uint(SIGN)))
+  return bits.bitXor(flips.bitOr(uint(SIGN))).add(uint(bits.equal(uint(SIGN))))
 }
 
 /** The bits that no key sorts after. */

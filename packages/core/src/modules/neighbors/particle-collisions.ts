@@ -83,7 +83,8 @@ export const particleCollisions = /* @__PURE__ */ defineModule({
           .add(Math.PI ** 2)
           .sqrt(),
       )
-      .mul(-2 * EXTRA_DAMPING).min(MOST_DAMPING)
+      .mul(-2 * EXTRA_DAMPING)
+      .min(MOST_DAMPING)
       .toVar()
     const [springs, dampers, drift] = [vec3(0).toVar(), vec3(0).toVar(), vec3(0).toVar()]
     // The sum of each spring's force times its normal squared, a symmetric matrix: its diagonal, and the rest.
