@@ -3,18 +3,14 @@ import { Attractor, Behavior, ComputeParticles, Emitter, Sprites } from 'r3f-com
 import { Color } from 'three'
 import { cameraPosition, vec3 } from 'three/tsl'
 import { expect, test } from 'vitest'
+import { draw, spot } from '../harness/flat-view.js'
 import { classic, onEveryHost, webgpu } from '../harness/hosts.jsx'
 import { mount, simulate } from '../harness/mount.jsx'
 import { expectClose, mean } from '../harness/numbers.js'
 import { pictureOf } from '../harness/picture.js'
 
-/** 200 pixels for 2 units, with the origin in the middle. */
-const flatView = { orthographic: true, camera: { zoom: 100, position: [0, 0, 5] } }
 const onBlack = () => ({ scene: { background: new Color('black') } })
-const draw = (host, props, children, canvas) =>
-  simulate(host, { visible: true, ...props }, children, { ...flatView, ...canvas })
 const one = { initial: { position: [0, 0, 0] } }
-const spot = (picture, x, y = 0) => picture.at(100 + x * 100, 100 - y * 100)
 
 onEveryHost((host) => {
   test.each([1, 2])('size is the diameter in scene units, at pixel ratio %i', async (dpr) => {

@@ -1,3 +1,5 @@
+import { DataUtils, HalfFloatType, WebGLRenderTarget } from 'three'
+
 /** What a canvas shows now, laid over a page of the given color. */
 export function pictureOf(canvas, page = 'black') {
   const { width, height } = canvas
@@ -33,4 +35,40 @@ export function pictureOf(canvas, page = 'black') {
       return { width: right - left, height: bottom - top, x: (left + right) / 2, y: (top + bottom) / 2 }
     },
   }
+}
+
+/** A canvas of four colors, in rows from the top left. */
+export function quadrants(colors) {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 32, height: 32 })
+  const context = canvas.getContext('2d')
+  colors.forEach((color, i) =>
+    Object.assign(context, { fillStyle: color }).fillRect((i % 2) * 16, (i >> 1) * 16, 16, 16),
+  )
+  return canvas
+}
+
+/** Renders the scene into a linear target of half floats, as post-processing does. */
+export async function linearPicture({ gl, scene, camera }, size = 224) {
+  const target = new WebGLRenderTarget(size, size, { type: HalfFloatType })
+  gl.setRenderTarget(target)
+  gl.render(scene, camera)
+  gl.setRenderTarget(null)
+  const halves = await gl.readRenderTargetPixelsAsync(
+    target,
+    0,
+    0,
+    size,
+    size,
+    ...(gl.isWebGLRenderer ? [new Uint16Array(size * size * 4)] : []),
+  )
+  target.dispose()
+  const data = Float32Array.from(halves, DataUtils.fromHalfFloat)
+  /** In the pixels of a canvas of 200. */
+  const at = (x, y) => {
+    const [column, down] = [x, y].map((place) => Math.floor((place * size) / 200))
+    const first = 4 * ((gl.backend?.isWebGPUBackend ? down : size - 1 - down) * size + column)
+    return [...data.subarray(first, first + 3)]
+  }
+  const total = [0, 1, 2].map((channel) => data.reduce((sum, value, i) => (i % 4 === channel ? sum + value : sum), 0))
+  return { data, at, center: at(100, 100), total }
 }

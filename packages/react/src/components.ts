@@ -1,23 +1,30 @@
 import {
   attractor,
   boundary,
+  collider,
   curlNoise,
   drag,
   emitter,
   flock,
+  glow,
   gravity,
+  meshParticles,
   nBody,
   neighborCount,
   particleCollisions,
   particleLife,
+  particleTrails,
+  pointer,
   spatialSort,
   speedLimit,
   sprites,
+  target,
+  vectorField,
   vortex,
 } from 'r3f-compute/core'
 import { createComponent } from './create-component.js'
 
-/** Gives birth to particles, steadily or in bursts. */
+/** Gives birth to particles, steadily, in bursts, or where others die or collide. */
 export const Emitter = /* @__PURE__ */ createComponent(emitter)
 /** Pulls particles toward its position. */
 export const Attractor = /* @__PURE__ */ createComponent(attractor)
@@ -33,7 +40,7 @@ export const Drag = /* @__PURE__ */ createComponent(drag)
 export const SpeedLimit = /* @__PURE__ */ createComponent(speedLimit)
 /** A box that holds the particles. */
 export const Boundary = /* @__PURE__ */ createComponent(boundary)
-/** Draws each particle as a disc that faces the camera. */
+/** Draws each particle as a disc or a picture that faces the camera. */
 export const Sprites = /* @__PURE__ */ createComponent(sprites)
 /** Reorders the particles in memory, by cell or by an attribute. */
 export const SpatialSort = /* @__PURE__ */ createComponent(spatialSort)
@@ -47,3 +54,17 @@ export const ParticleCollisions = /* @__PURE__ */ createComponent(particleCollis
 export const ParticleLife = /* @__PURE__ */ createComponent(particleLife)
 /** Gravity between all pairs of particles. */
 export const NBody = /* @__PURE__ */ createComponent(nBody)
+/** Pulls each particle to its own point of a shape, and morphs between shapes. */
+export const Target = /* @__PURE__ */ createComponent(target)
+/** An attractor under the mouse or finger. */
+export const Pointer = /* @__PURE__ */ createComponent(pointer)
+/** Pushes or carries particles by the vectors in a texture. */
+export const VectorField = /* @__PURE__ */ createComponent(vectorField)
+/** A solid that particles bounce off, slide along or die on. */
+export const Collider = /* @__PURE__ */ createComponent(collider)
+/** Draws each particle as a point of light. It is the way to draw millions. */
+export const Glow = /* @__PURE__ */ createComponent(glow)
+/** Draws each particle as a lit mesh. */
+export const MeshParticles = /* @__PURE__ */ createComponent(meshParticles)
+/** Draws a ribbon along the way that each particle has come. */
+export const ParticleTrails = /* @__PURE__ */ createComponent(particleTrails)

@@ -26,7 +26,9 @@ function Configure({
   settings: Record<string, unknown>
   events: SimulationEvents
 }): null {
+  const camera = useThree((state) => state.camera)
   useLayoutEffect(() => void Object.assign(scope.simulation.events, events))
+  useLayoutEffect(() => void Object.assign(scope.simulation, { camera }), [scope, camera])
   useProps(scope.simulation, settings, scope.report)
   return null
 }

@@ -5,13 +5,14 @@ import { createModule } from 'r3f-compute/core'
 import type { Attributes, Bursts, ModuleDefinition, ModuleInputs, ModuleObject, Schema } from 'r3f-compute/core'
 import type { Group } from 'three/webgpu'
 import { useScope } from './context.js'
+import { useDownloads } from './use-downloads.js'
 import { isGroupProp, splitProps, useProps } from './use-props.js'
 
 type GroupProps = Omit<ThreeElements['group'], 'ref' | 'args'>
 
 export type ModuleProps<S extends Schema, Placed extends boolean, Extra = unknown> = ModuleInputs<S> & {
   ref?: Ref<ModuleObject<S, Placed> & Extra>
-} & ([Placed] extends [true] ? GroupProps : unknown)
+} & ([Placed] extends [true] ? GroupProps : S extends { geometry: unknown } ? { children?: ReactNode } : unknown)
 
 export interface ModuleComponent<S extends Schema, A extends Attributes, Placed extends boolean, Extra = unknown> {
   (props: ModuleProps<S, Placed, Extra>): ReactNode
@@ -52,6 +53,7 @@ function successor(definition: ModuleDefinition, old: Mounted): Mounted {
 /** One module in the enclosing simulation. */
 export function Mount({ definition, props: { ref, children, ...props } }: MountProps): ReactNode {
   const { simulation, report } = useScope(`<${definition.name}>`)
+  useDownloads(definition.params, props)
   const [mounted, setMounted] = useState((): Mounted => ({ definition, module: createModule(definition) }))
   if (mounted.definition !== definition) setMounted(successor(definition, mounted))
   const { module } = mounted

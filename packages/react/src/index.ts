@@ -4,23 +4,30 @@ export { Behavior } from './behavior.js'
 export {
   Attractor,
   Boundary,
+  Collider,
   CurlNoise,
   Drag,
   Emitter,
   Flock,
+  Glow,
   Gravity,
+  MeshParticles,
   NBody,
   NeighborCount,
   ParticleCollisions,
   ParticleLife,
+  ParticleTrails,
+  Pointer,
   SpatialSort,
   SpeedLimit,
   Sprites,
+  Target,
+  VectorField,
   Vortex,
 } from './components.js'
 export { ComputeCanvas } from './compute-canvas.js'
 export { ComputeParticles } from './compute-particles.js'
-export { useSimulation } from './context.js'
+export { useParticleNodes, useSimulation } from './context.js'
 export { createComponent } from './create-component.js'
 export { defineModule, param } from 'r3f-compute/core'
 
@@ -35,12 +42,16 @@ export type {
   ColorValue,
   Curve,
   Gradient,
+  MeshSource,
   ModuleDefinition,
   Pair,
   Particle,
+  ParticleNodes,
   ParticlesHandle,
   ParticleStats,
+  ShapeSource,
   StageContext,
   StepInfo,
+  TimedBurst,
   Where,
 } from 'r3f-compute/core'

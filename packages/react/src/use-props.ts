@@ -3,21 +3,29 @@ import { useLayoutEffect, useRef } from 'react'
 
 type Props = Readonly<Record<string, unknown>>
 
-const isTexture = (value: unknown): boolean => typeof value === 'object' && value !== null && 'isTexture' in value
+const identities = /* @__PURE__ */ new WeakMap<object, symbol>()
+const SMALL = ['isVector2', 'isVector3', 'isVector4', 'isColor', 'isEuler']
 
-/** Textures and `initial` are too big to compare by value. */
-function isSame(key: string, before: unknown, now: unknown): boolean {
-  return Object.is(before, now) || (key !== 'initial' && !isTexture(now) && dequal(before, now))
+/**
+ * What a value is compared by. Vectors, colors and arrays are copied, in case their owner changes them in place.
+ * Textures, meshes and the like stand for themselves.
+ */
+function imprint(value: unknown, depth = 0): unknown {
+  if (typeof value !== 'object' || value === null) return value
+  if (depth < 6) {
+    if (Array.isArray(value)) return value.map((item) => imprint(item, depth + 1))
+    if (ArrayBuffer.isView(value) && 'slice' in value) return (value as Float32Array).slice()
+    if (Object.getPrototypeOf(value) === Object.prototype && !('scene' in value))
+      return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, imprint(item, depth + 1)]))
+    if (SMALL.some((flag) => flag in value)) return [...(value as Iterable<unknown>)]
+  }
+  return identityOf(value)
 }
 
-/** A vector, color or array as it is now, in case its owner changes it in place. */
-function snapshot(value: unknown): unknown {
-  const { clone, slice } = (typeof value === 'object' && !isTexture(value) ? (value ?? {}) : {}) as Record<
-    string,
-    unknown
-  >
-  const copy = clone ?? slice
-  return typeof copy === 'function' ? copy.call(value) : value
+function identityOf(value: object): symbol {
+  const identity = identities.get(value) ?? Symbol()
+  identities.set(value, identity)
+  return identity
 }
 
 /**
@@ -28,11 +36,18 @@ export function useProps(target: { set(props: Props): void }, props: Props, repo
   const applied = useRef<Props>({})
   useLayoutEffect(() => {
     const before = applied.current
-    applied.current = Object.fromEntries(Object.entries(props).map(([key, value]) => [key, snapshot(value)]))
+    // `initial` is too big to compare by value.
+    const now = Object.fromEntries(
+      Object.entries(props).map(([key, value]) => [
+        key,
+        key === 'initial' && value instanceof Object ? identityOf(value) : imprint(value),
+      ]),
+    )
+    applied.current = now
     // The name comes first, so that an error about any other prop can use it.
     for (const key of new Set(['name', ...Object.keys(before), ...Object.keys(props)])) {
       try {
-        if (!isSame(key, before[key], props[key])) target.set({ [key]: props[key] })
+        if (!dequal(before[key], now[key])) target.set({ [key]: props[key] })
       } catch (error) {
         report(error)
       }

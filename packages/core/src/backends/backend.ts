@@ -1,5 +1,5 @@
-import type { Node, WebGPURenderer } from 'three/webgpu'
 import type { WebGLRenderer } from 'three'
+import type { BufferGeometry, Node, WebGPURenderer } from 'three/webgpu'
 
 export type BackendName = 'webgpu' | 'webgl'
 export type Renderer = WebGPURenderer | WebGLRenderer
@@ -100,6 +100,12 @@ export interface Workgroups {
   quad(array: DeviceArray, index: Node<'uint'>): Node<'vec4'>
   bits(array: DeviceArray, index: Node<'uint'>): Node<'uint'>
   atomic(array: DeviceArray<'uint'>, index: Node<'uint'>): Node<'uint'>
+  /** The most elements of four bytes that one array can have. */
+  readonly maxLength: number
+  /** Gives an array new memory, of zeros. Shaders that use it go on working. */
+  resize(array: DeviceArray, length: number): void
+  /** Lets the GPU say how much of a geometry is drawn. */
+  createDrawCount(geometry: BufferGeometry, counts: () => { vertices: Node<'uint'>; instances: Node<'uint'> }): Kernel
   /** Runs kernels, and gives the milliseconds that they took. */
   time(kernels: readonly Kernel[]): Promise<number>
 }

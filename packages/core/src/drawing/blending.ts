@@ -21,6 +21,8 @@ const TYPICAL = { opacity: 0.5, overlap: 8 }
  */
 export class Blending {
   isAdditive = true
+  /** The same as 1 or 0. */
+  readonly adds = uniform(1)
   readonly #material: Material
   readonly #screens = uniform(0)
 
@@ -38,6 +40,7 @@ export class Blending {
   /** Call before each draw. */
   prepare(renderer: WebGLRenderer): void {
     const screens = this.isAdditive && isClassic(renderer) && renderer.getRenderTarget() === null
+    this.adds.value = Number(this.isAdditive)
     this.#screens.value = Number(screens)
     this.#material.blendSrc = screens ? OneFactor : SrcAlphaFactor
     this.#material.blendDst = screens ? OneMinusSrcColorFactor : this.isAdditive ? OneFactor : OneMinusSrcAlphaFactor

@@ -13,6 +13,8 @@ export interface StepNodes {
   readonly number: Node<'uint'>
   /** How far its end is from the end of the frame, as a fraction of the frame. */
   readonly behind: Node<'float'>
+  /** Its part of the way that modules have moved since the last run. Of manual steps, the first takes it all. */
+  readonly share: Node<'float'>
 }
 
 /** The steps that one dispatch runs. What differs between them follows from their index, so they need no table. */
@@ -24,6 +26,8 @@ export class Dispatch {
   readonly #stepsLeft = uniform(0)
   readonly #tail = uniform(0)
   readonly #stride = uniform(0)
+  readonly #share = uniform(0)
+  readonly #leap = uniform(0)
 
   /** Describes up to `most` steps of a run, from `first` on. Each is a `parts`-th of one of the clock, which stands before the run. */
   set(clock: Clock, parts: number, run: Run, first: number, most: number): void {
@@ -34,6 +38,8 @@ export class Dispatch {
     this.#stepsLeft.value = run.steps - 1 - first
     this.#tail.value = run.tail
     this.#stride.value = run.stride
+    this.#share.value = run.stride > 0 ? 1 / run.steps : 0
+    this.#leap.value = Number(run.stride === 0 && first === 0)
   }
 
   at(index: Node<'uint'>, timeStep: Node<'float'>): StepNodes {
@@ -43,6 +49,7 @@ export class Dispatch {
       time: this.#sinceEpoch.add(offset).mul(timeStep).add(this.#epochTime).toVar(),
       number: this.#firstNumber.add(offset.toUint()),
       behind: this.#stepsLeft.sub(offset).mul(this.#stride).add(this.#tail).toVar(),
+      share: offset.oneMinus().max(0).mul(this.#leap).add(this.#share),
     }
   }
 }

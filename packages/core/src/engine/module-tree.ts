@@ -3,6 +3,7 @@ import type { Object3D } from 'three/webgpu'
 import { invalid } from '../errors.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { instanceOf } from '../module/object.js'
+import type { Viewer } from '../params/param.js'
 import { Pose } from './transform.js'
 
 export type Space = 'local' | 'world'
@@ -15,12 +16,14 @@ export class ModuleTree {
   space: Space = 'local'
   ordered: readonly ModuleInstance[] = []
   readonly #root: Object3D
+  readonly #viewer: Viewer
   readonly #onReorder: () => void
   readonly #mounted = new Set<ModuleInstance>()
   readonly #poses = new WeakMap<ModuleInstance, Pose>()
   readonly #lost = new WeakSet<ModuleInstance>()
 
-  constructor(root: Object3D, onReorder: () => void) {
+  constructor(root: Object3D, viewer: Viewer, onReorder: () => void) {
+    this.#viewer = viewer
     this.#root = root
     this.#onReorder = onReorder
   }
@@ -82,6 +85,7 @@ export class ModuleTree {
   updatePoses(report: (error: Error) => void): void {
     for (const instance of this.ordered) {
       if (!instance.definition.placed) continue
+      for (const binding of instance.followers) binding.follow?.(this.#viewer, instance.object)
       const pose = this.poseOf(instance)
       const isFinite = this.locate(instance.object, sample).elements.every(Number.isFinite)
       pose.moveTo(isFinite ? sample : pose.current)

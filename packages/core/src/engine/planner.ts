@@ -5,15 +5,30 @@ export interface AttributeUse {
   readonly name: string
   /** One to four floats. */
   readonly size: number
+  /** Whether each takes only 16 bits. */
+  readonly half?: boolean
   /** Whether the step reads it, and whether it can change on any step or only when the element is born. */
   readonly read: boolean
   readonly written: 'always' | 'at birth' | 'never'
+}
+
+/** One of the two 16-bit floats in a lane. */
+export interface Half {
+  readonly slot: number
+  readonly lane: number
+  readonly high: boolean
 }
 
 export interface Place {
   readonly slot: number
   readonly lane: number
   readonly size: number
+  /** Where each component is, if they are halves. They need not share a slot. */
+  readonly halves?: readonly Half[]
+}
+
+export function slotsAt({ slot, halves }: Place): number[] {
+  return halves ? [...new Set(halves.map((half) => half.slot))] : [slot]
 }
 
 export type Layout = ReadonlyMap<string, Place>
@@ -39,20 +54,33 @@ function heat({ read, written }: AttributeUse): number {
   return written === 'at birth' ? 1 : 0
 }
 
+const widthOf = ({ size, half }: AttributeUse): number => (half ? 0 : size)
+
 /**
  * Packs attributes into slots, hottest and then widest first. A colder attribute may ride free in a hotter slot's
  * spare lanes, but never the reverse. The result does not depend on the order of `uses`.
  */
 export function plan(uses: readonly AttributeUse[]): Plan {
-  const ordered = uses.toSorted((a, b) => heat(b) - heat(a) || b.size - a.size || (a.name < b.name ? -1 : 1))
+  const ordered = uses.toSorted((a, b) => heat(b) - heat(a) || widthOf(b) - widthOf(a) || (a.name < b.name ? -1 : 1))
   const lanes: number[] = []
-  const layout = new Map<string, Place>()
-
-  for (const { name, size } of ordered) {
+  const reserve = (size: number): Place => {
     let slot = lanes.findIndex((filled) => filled + size <= LANES)
     if (slot < 0) slot = lanes.push(0) - 1
-    layout.set(name, { slot, lane: lanes[slot]!, size })
     lanes[slot]! += size
+    return { slot, lane: lanes[slot]! - size, size }
+  }
+  let spare: Half | null = null
+  const reserveHalf = (): Half => {
+    const { slot, lane } = spare ?? reserve(1)
+    const high = spare !== null
+    spare = high ? null : { slot, lane, high }
+    return { slot, lane, high }
+  }
+
+  const layout = new Map<string, Place>()
+  for (const { name, size, half } of ordered) {
+    const halves = half ? Array.from({ length: size }, reserveHalf) : null
+    layout.set(name, halves ? { slot: halves[0]!.slot, lane: halves[0]!.lane, size, halves } : reserve(size))
   }
   return { layout, lanes, ...traffic(layout, uses) }
 }
@@ -60,7 +88,7 @@ export function plan(uses: readonly AttributeUse[]): Plan {
 /** A birth must set every attribute of the element. That is what lets a slot be stored at birth without being loaded. */
 export function traffic(layout: Layout, uses: readonly AttributeUse[]): Traffic {
   const holding = (test: (use: AttributeUse) => boolean): number[] =>
-    [...new Set(uses.filter(test).map(({ name }) => layout.get(name)!.slot))].toSorted((a, b) => a - b)
+    [...new Set(uses.filter(test).flatMap(({ name }) => slotsAt(layout.get(name)!)))].toSorted((a, b) => a - b)
   const stores = holding(({ written }) => written === 'always')
   return {
     loads: holding(({ read, written }) => read || written === 'always'),

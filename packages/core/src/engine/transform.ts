@@ -1,6 +1,8 @@
-import { bool, uniform } from 'three/tsl'
+import { bool, uniform, vec3 } from 'three/tsl'
 import { Matrix3, Matrix4, Quaternion, Vector3 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
+import { unitOrZero } from '../shading/vectors.js'
+import type { StepNodes } from './dispatch.js'
 
 /** Where a placed module is. "Local" is the module's own space; the other side is the simulation's. */
 export interface Transform {
@@ -12,6 +14,10 @@ export interface Transform {
   /** For directions and velocities: turned and scaled, but not moved. */
   readonly vectorToLocal: (vector: Node<'vec3'>) => Node<'vec3'>
   readonly vectorFromLocal: (vector: Node<'vec3'>) => Node<'vec3'>
+  /** A unit vector that stays square to its surface under any scale. */
+  readonly normalFromLocal: (normal: Node<'vec3'>) => Node<'vec3'>
+  /** How far the module has carried a point that is fixed to it, during this step. */
+  readonly motionAt: (point: Node<'vec3'>) => Node<'vec3'>
 }
 
 export function transformFrom(
@@ -27,6 +33,8 @@ export function transformFrom(
     pointFromLocal: (point) => linear.mul(point).add(position),
     vectorToLocal: (vector) => inverse.mul(vector),
     vectorFromLocal: (vector) => linear.mul(vector),
+    normalFromLocal: (normal) => unitOrZero(inverse.transpose().mul(normal).toVar()),
+    motionAt: () => vec3(0),
   }
 }
 
@@ -44,6 +52,9 @@ export class Pose {
   readonly #linear = uniform(new Matrix3())
   readonly #upright = uniform(1)
   readonly #inverse = uniform(new Matrix3())
+  /** Over the steps that are running: how far it goes, and what takes an offset from it back to their start. */
+  readonly #shift = uniform(new Vector3())
+  readonly #rewind = uniform(new Matrix3())
 
   constructor(matrix: Matrix4) {
     this.moveTo(matrix)
@@ -59,6 +70,14 @@ export class Pose {
     this.#position.value.setFromMatrixPosition(matrix)
     this.#inverse.value.copy(this.#linear.value.setFromMatrix4(matrix)).invert()
     this.#upright.value = Number(this.#linear.value.equals(IDENTITY))
+  }
+
+  /** Says where it was before the steps that are about to run, and where it is after them. */
+  sweep(start: Matrix4, end: Matrix4): void {
+    this.#shift.value.setFromMatrixPosition(end).sub(from.position.setFromMatrixPosition(start))
+    const isSolid = start.determinant() * end.determinant() > 0
+    if (!isSolid || start.equals(end)) this.#rewind.value.identity()
+    else this.#rewind.value.setFromMatrix4(end).invert().premultiply(new Matrix3().setFromMatrix4(start))
   }
 
   /** The whole transform at a fraction of the frame before its end. */
@@ -79,12 +98,20 @@ export class Pose {
    * For shaders. The steps of one frame each get their own position along the frame's travel, but share its rotation
    * and scale: a matrix for each step would mean indexing uniforms by a variable, which doubles the cost of a step.
    */
-  transform(behind?: Node<'float'>): Transform {
-    return transformFrom(
-      behind ? this.#position.sub(this.#travel.mul(behind)) : this.#position,
-      this.#linear,
-      this.#inverse,
-      this.#upright.greaterThan(0),
-    )
+  transform(step?: Pick<StepNodes, 'behind' | 'share'>): Transform {
+    if (!step) return this.transformAt(this.#position)
+    const position = this.#position.sub(this.#travel.mul(step.behind))
+    return {
+      ...this.transformAt(position),
+      motionAt: (point) => {
+        const offset = point.sub(position).toVar()
+        return offset.sub(this.#rewind.mul(offset)).add(this.#shift).mul(step.share)
+      },
+    }
+  }
+
+  /** Its rotation and scale, at another place. */
+  transformAt(position: Node<'vec3'>): Transform {
+    return transformFrom(position, this.#linear, this.#inverse, this.#upright.greaterThan(0))
   }
 }

@@ -1,12 +1,13 @@
 import { Group } from 'three/webgpu'
-import type { Node, Object3D } from 'three/webgpu'
-import { checked, invalid, tag } from '../errors.js'
+import type { BufferGeometry, Node, Object3D } from 'three/webgpu'
 import type { Transform } from '../engine/transform.js'
+import { checked, invalid, tag } from '../errors.js'
 import { parseChoice } from '../params/choice.js'
+import type { TimedBurst } from '../params/events.js'
 import { filter } from '../params/filter.js'
 import { param } from '../params/index.js'
 import type { Schema, Shaders, Values } from '../params/param.js'
-import { ATTRIBUTE_TYPES, isReservedAttribute } from '../particles/attributes.js'
+import { ATTRIBUTE_TYPES, isReservedAttribute, PRECISIONS, typeOf } from '../particles/attributes.js'
 import type { Attributes, Particle } from '../particles/attributes.js'
 import type { Random } from '../shading/sampling.js'
 
@@ -18,7 +19,7 @@ export type Stage = (typeof STAGES)[number]
 export type None = Record<never, never>
 
 /** Another particle, to read only. */
-export type OtherParticle<A extends Attributes = None> = Omit<Particle<A>, 'kill' | 'acceleration'>
+export type OtherParticle<A extends Attributes = None> = Omit<Particle<A>, 'kill' | 'collide' | 'acceleration'>
 
 /** What a loop's callback is told of one other particle. */
 export interface Pair<A extends Attributes = Attributes> {
@@ -42,6 +43,16 @@ export interface Loops<S extends Schema = Schema, A extends Attributes = Attribu
   allPairs(this: void, visit: Method<Pair<A>>): void
 }
 
+/** What a newborn comes from. */
+export interface BirthOrigin {
+  /** False for the particles that exist without an emitter. */
+  readonly emitted: Node<'bool'>
+  /** The emitter's velocity, or for a sub-emitter that of the parent particle. */
+  readonly velocity: Node<'vec3'>
+  /** The parent particle's color, or else a particle's default. */
+  readonly color: Node<'vec3'>
+}
+
 export type StageContext<
   S extends Schema = Schema,
   A extends Attributes = Attributes,
@@ -57,6 +68,8 @@ export type StageContext<
   readonly time: Node<'float'>
   /** Each call gives a new number in [0, 1), which depends only on the seed, the particle and the step. */
   readonly random: Random
+  /** Only in `spawn`. */
+  readonly origin: BirthOrigin
 } & ([Placed] extends [false] ? unknown : { readonly transform: Transform })
 
 /** One function, or several that each see what the one before did to every particle. */
@@ -71,6 +84,8 @@ export interface Appearance<S extends Schema = Schema, A extends Attributes = At
 
 export interface DrawContext<S extends Schema = Schema, A extends Attributes = Attributes> {
   readonly count: number
+  /** The module's values now. Build on structural ones only; the others come through `update`. */
+  readonly values: Readonly<Values<S>>
   /** Call it inside a TSL function of the vertex stage. */
   readonly appearance: (index: Node<'uint'>) => Appearance<S, A>
 }
@@ -80,6 +95,11 @@ export interface Drawing<S extends Schema = Schema> {
   readonly object: Object3D
   /** Whether the order of drawing shows. Indices then follow the ids, however the particles are sorted. */
   readonly ordered?: boolean
+  /**
+   * A geometry that draws one instance for each index, or `vertices` vertices. With it, the dead of a large pool are
+   * left out of the draw on WebGPU, and the drawing can be sorted by depth.
+   */
+  readonly repeats?: { readonly geometry: BufferGeometry; readonly vertices?: number }
   /** Called before the first frame and after every change of a parameter. */
   update?(values: Readonly<Values<S>>): void
   dispose(): void
@@ -89,8 +109,28 @@ export interface Drawing<S extends Schema = Schema> {
 export interface Emission<S extends Schema = Schema> {
   /** Its weight when the emitters divide the pool. */
   share(values: Readonly<Values<S>>): number
-  /** Births per second, given how many ids it owns and how many particles it has emitted. */
-  rate(values: Readonly<Values<S>>, capacity: number, born: number): number
+  /** Births per second, given how many ids it owns, how many it has emitted, and for how long an id must lie dead. */
+  rate(values: Readonly<Values<S>>, capacity: number, born: number, rest: number): number
+  schedule?(values: Readonly<Values<S>>): EmissionSchedule
+  /** Makes it a sub-emitter of the emitter around it. Whether there is one, and its `on`, must follow from structural values. */
+  trigger?(values: Readonly<Values<S>>): Trigger | null
+}
+
+export interface EmissionSchedule {
+  /** Seconds after which both rates stop. */
+  readonly duration?: number
+  readonly rateOverDistance?: number
+  readonly bursts?: readonly TimedBurst[]
+  readonly onFinished?: (() => void) | null
+}
+
+export interface Trigger {
+  readonly on: 'death' | 'collision'
+  /** Births for each event. */
+  readonly count: number
+  /** For how many events of one parent id it keeps particles, up to 8. */
+  readonly events: number
+  readonly minImpact: number
 }
 
 export interface ModuleDefinition<
@@ -125,6 +165,8 @@ export interface ModuleDefinition<
   wraps?(values: Readonly<Values<S>>): readonly [number, number, number] | null
   look?(context: StageContext<S, A, Placed>): void
   draw?(context: DrawContext<S, A>): Drawing<S>
+  /** Whether the drawing's indices go from far to near. It must follow from structural values. */
+  sortsByDepth?(values: Readonly<Values<S>>): boolean
 }
 
 export type ModuleOptions<S extends Schema, A extends Attributes, Placed extends boolean> = Omit<
@@ -147,7 +189,7 @@ export function functionsOf(definition: ModuleDefinition, stage: Stage): readonl
   return [Reflect.get(definition, stage) ?? []].flat()
 }
 
-const FUNCTIONS = [...STAGES, 'draw', 'iterations', 'substeps', 'wraps']
+const FUNCTIONS = [...STAGES, 'draw', 'sortsByDepth', 'iterations', 'substeps', 'wraps']
 const OPTIONS = ['name', 'description', 'params', 'attributes', 'placed', 'emission', ...FUNCTIONS]
 const TAKEN_PROPS = ['enabled', 'where', 'set', 'burst', 'ref', 'key', 'attach', 'args', 'object']
 
@@ -189,10 +231,12 @@ export function defineModule(options: ModuleOptions<Schema, Attributes, boolean>
     checked(owner, `the default of ${key}`, spec.default, (input) => spec.parse(input))
   }
 
-  for (const [key, type] of Object.entries(attributes)) {
+  for (const [key, spec] of Object.entries(attributes)) {
     if (isReservedAttribute(key))
       throw new Error(`${owner}: every particle already has "${key}". Use it without declaring it.`)
-    checked(owner, `attributes.${key}`, type, (input) => parseChoice(input, ATTRIBUTE_TYPES))
+    checked(owner, `attributes.${key}`, typeOf(spec), (input) => parseChoice(input, ATTRIBUTE_TYPES))
+    if (typeof spec === 'object')
+      checked(owner, `attributes.${key}.precision`, spec.precision, (input) => parseChoice(input, PRECISIONS))
   }
 
   return Object.freeze({ ...options, params, attributes })

@@ -1,3 +1,5 @@
+import { uniform } from 'three/tsl'
+import { Vector2 } from 'three/webgpu'
 import type { Matrix4, Object3D } from 'three/webgpu'
 import { asError, checked, tag } from '../errors.js'
 import { parseNumber } from '../params/number.js'
@@ -38,9 +40,14 @@ export class ModuleInstance {
   readonly object: Object3D
   readonly schema: Schema
   readonly bindings: Readonly<Record<string, Binding>>
+  /** The bindings that follow something outside the module. */
+  readonly followers: readonly Binding[]
   readonly bursts: Burst[] = []
+  /** For an emitter: the first id that it owns, and how many. */
+  readonly ids = uniform(new Vector2())
   values: ModuleValues = {}
   host: ModuleHost | null = null
+  readonly #loads = new Map<string, AbortController>()
   readonly #derived = new WeakMap<object, { values: ModuleValues; result: number }>()
 
   constructor(definition: ModuleDefinition, object: Object3D) {
@@ -49,11 +56,16 @@ export class ModuleInstance {
     this.schema = schemaOf(definition)
     const specs = Object.entries(this.schema)
     this.bindings = Object.fromEntries(specs.map(([key, spec]) => [key, spec.bind()]))
+    this.followers = Object.values(this.bindings).filter((binding) => 'follow' in binding)
     this.assign(this.parse(Object.fromEntries(specs.map(([key]) => [key, undefined]))))
   }
 
   get label(): string {
     return tag(this.definition.name, this.object.name)
+  }
+
+  get isLoading(): boolean {
+    return this.#loads.size > 0
   }
 
   /** Everything about this module's values that its shaders depend on. */
@@ -74,8 +86,9 @@ export class ModuleInstance {
   }
 
   assign(values: ModuleValues): void {
-    for (const [key, value] of Object.entries(values)) this.bindings[key]?.set(value)
     this.values = { ...this.values, ...values }
+    for (const [key, { dependsOn }] of Object.entries(this.schema))
+      if (key in values || dependsOn?.some((other) => other in values)) this.#send(key)
     this.host?.changed(this)
   }
 
@@ -98,6 +111,34 @@ export class ModuleInstance {
   /** Frees lookup textures on the GPU. The module can be mounted again. */
   dispose(): void {
     for (const binding of Object.values(this.bindings)) binding.dispose?.()
+  }
+
+  /** Hands a value to its binding: now, or once it has loaded. */
+  #send(key: string): void {
+    const [spec, binding, value] = [this.schema[key]!, this.bindings[key]!, this.values[key]]
+    if (!spec.load) return binding.set(value)
+    this.#loads.get(key)?.abort()
+    this.#loads.delete(key)
+    const controller = new AbortController()
+    const loading = spec.load(value, this.values, controller.signal)
+    if (!loading) return binding.set(value)
+
+    this.#loads.set(key, controller)
+    const settle = (work: () => void): void => {
+      if (controller.signal.aborted) return
+      this.#loads.delete(key)
+      work()
+      this.host?.changed(this)
+    }
+    const fail = (cause: unknown): void => {
+      const error = new Error(`${this.label}: ${key} failed to load: ${asError(cause).message}`, { cause })
+      if (this.host) this.host.report(error)
+      else console.error(error)
+    }
+    void loading.then(
+      (loaded) => settle(() => binding.set(value, loaded)),
+      (cause: unknown) => settle(() => fail(cause)),
+    )
   }
 }
 

@@ -90,6 +90,8 @@ function assignInputs(instance: ModuleInstance, inputs: ModuleValues): void {
 
 function burst(instance: ModuleInstance, count: unknown, { position, ...inputs }: ModuleValues): void {
   const { label, schema, host, object } = instance
+  if (instance.definition.emission?.trigger?.(instance.values))
+    throw new Error(`${label}: its births follow its parent's particles, so it cannot burst. Burst the parent.`)
   const remaining = checked(label, 'the count of a burst', count, (input) =>
     parseNumber(input, { integer: true, atLeast: 0 }),
   )
@@ -147,4 +149,13 @@ export function createModule(definition: ModuleDefinition, inputs: ModuleValues 
   assignInputs(instance, { name: inputs.name })
   assignInputs(instance, inputs)
   return object
+}
+
+/** The nearest emitter around a module. */
+export function parentEmitterOf({ object }: ModuleInstance): ModuleInstance | null {
+  for (let link = object.parent; link; link = link.parent) {
+    const instance = instanceOf(link)
+    if (instance?.definition.emission) return instance
+  }
+  return null
 }

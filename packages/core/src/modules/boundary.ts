@@ -1,4 +1,4 @@
-import { If, step } from 'three/tsl'
+import { float, If, step } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule } from '../module/definition.js'
 import { param } from '../params/index.js'
@@ -47,6 +47,12 @@ export const boundary = /* @__PURE__ */ defineModule({
       const beyond = local.sub(wall).toVar()
 
       If(beyond.dot(beyond).greaterThan(0), () => {
+        const inward = transform.normalFromLocal(beyond.negate()).toVar()
+        const impact = particle.velocity
+          .dot(inward)
+          .negate()
+          .mul(float(params.mode.is('wrap').not()))
+        particle.collide(fromLocal(wall).add(transform.position), inward, impact)
         If(params.mode.is('bounce'), () => {
           const velocity = toLocal(particle.velocity).toVar()
           const leaving = velocity.mul(step(velocity.mul(beyond), 0).oneMinus())
@@ -66,6 +72,7 @@ export const boundary = /* @__PURE__ */ defineModule({
           .ElseIf(params.mode.is('wrap'), () => {
             const laps = beyond.abs().div(params.size.max(LEAST_SIZE)).ceil().mul(beyond.sign())
             local.subAssign(laps.mul(params.size))
+            particle.previousPosition.subAssign(fromLocal(laps.mul(params.size)))
           })
           .Else(() => particle.kill())
         particle.position.assign(fromLocal(confine(local)).add(transform.position))

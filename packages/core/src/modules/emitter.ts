@@ -1,20 +1,32 @@
-import { If, select, vec3 } from 'three/tsl'
+import { If, select, uint, vec3 } from 'three/tsl'
+import type { Node } from 'three/webgpu'
 import { defineModule } from '../module/definition.js'
 import { UNPAINTED } from '../params/color.js'
+import { callback, timedBursts } from '../params/events.js'
 import { param } from '../params/index.js'
 import { ends } from '../params/number.js'
-import { inBall, inCone } from '../shading/sampling.js'
+import { shape } from '../params/shape.js'
+import { inCone } from '../shading/sampling.js'
 import { LEAST_SQUARE } from '../shading/vectors.js'
+import { POINTS } from '../shapes/cloud.js'
+import { EMITTER_SHAPES } from './emitter-shapes.js'
 
 export const emitter = /* @__PURE__ */ defineModule({
   name: 'Emitter',
-  description: 'Gives birth to particles, steadily or in bursts.',
+  description: 'Gives birth to particles: steadily, in bursts, or where others die or collide.',
   placed: true,
   params: {
-    shape: param.structural(
-      param.choice('point', ['point', 'sphere', 'box'], { description: 'Particles are born throughout its volume.' }),
-    ),
-    radius: param.number(0.5, { atLeast: 0, min: 0, max: 5, unit: 'units', description: 'Of the sphere.' }),
+    shape: shape(['point', 'sphere', 'box', 'cone', 'disc', 'ring', 'line'], {
+      description: 'Or an image, text or mesh, which gives its colors too.',
+    }),
+    surface: param.boolean(false, { description: 'Births are on the outside of the shape, and not throughout it.' }),
+    radius: param.number(0.5, {
+      atLeast: 0,
+      min: 0,
+      max: 5,
+      unit: 'units',
+      description: "Of the sphere, disc, ring and the cone's base.",
+    }),
     size: param.vec3([1, 1, 1], {
       atLeast: 0,
       min: 0,
@@ -22,13 +34,33 @@ export const emitter = /* @__PURE__ */ defineModule({
       unit: 'units',
       description: 'The full extent of the box.',
     }),
+    length: param.number(1, { atLeast: 0, min: 0, max: 10, unit: 'units', description: 'Of the cone and the line.' }),
+    thickness: param.number(0, { atLeast: 0, min: 0, max: 2, unit: 'units', description: 'Of the ring.' }),
     rate: param.number(null, {
       atLeast: 0,
       min: 0,
       max: 200_000,
       unit: '1/s',
-      description: 'By default, what keeps its share full.',
+      description: 'By default, what keeps its share full; or 0 beside bursts or rateOverDistance.',
     }),
+    rateOverDistance: param.number(0, {
+      atLeast: 0,
+      random: false,
+      min: 0,
+      max: 2000,
+      unit: '1/units',
+      description: 'Births for each unit that the emitter moves.',
+    }),
+    duration: param.number(Infinity, {
+      atLeast: 0,
+      infinite: true,
+      random: false,
+      min: 0,
+      max: 20,
+      unit: 's',
+      description: 'Both rates stop after it has been enabled for this long.',
+    }),
+    bursts: timedBursts({ description: 'A list of { time, count, every, cycles }.' }),
     share: param.number(1, {
       atLeast: 0,
       random: false,
@@ -57,6 +89,17 @@ export const emitter = /* @__PURE__ */ defineModule({
       unit: 'rad',
       description: 'The greatest angle from direction. π is every direction.',
     }),
+    normalSpeed: param.number([0, 0], {
+      min: -10,
+      max: 10,
+      unit: 'units/s',
+      description: 'Added along the way out of the shape.',
+    }),
+    inheritVelocity: param.number([0, 0], {
+      min: -1,
+      max: 1,
+      description: "The part of the emitter's velocity, or the parent particle's, that is added.",
+    }),
     color: param.color(null, { description: "The particles' own color." }),
     particleSize: param.number([1, 1], {
       atLeast: 0,
@@ -64,23 +107,60 @@ export const emitter = /* @__PURE__ */ defineModule({
       max: 10,
       description: 'Multiplies the size that particles are drawn at.',
     }),
+    on: param.structural(
+      param.choice('time', ['time', 'death', 'collision'], {
+        description: 'The last two make it follow the particles of the emitter around it.',
+      }),
+    ),
+    count: param.number(16, {
+      integer: true,
+      atLeast: 0,
+      atMost: 2 ** 20,
+      random: false,
+      min: 0,
+      max: 500,
+      step: 1,
+      description: 'Births for each death or collision.',
+    }),
+    events: param.number(2, {
+      integer: true,
+      atLeast: 1,
+      atMost: 8,
+      random: false,
+      min: 1,
+      max: 8,
+      step: 1,
+      description: 'For how many events of one parent it keeps particles.',
+    }),
+    minImpact: param.number(0.5, {
+      atLeast: 0,
+      random: false,
+      min: 0,
+      max: 10,
+      unit: 'units/s',
+      description: 'Softer collisions do not count.',
+    }),
+    onFinished: callback({ description: 'Called when its last particle has died.' }),
   },
   emission: {
     share: ({ share }) => share,
-    rate({ rate, lifetime }, capacity, born) {
+    rate({ rate, lifetime, bursts, rateOverDistance }, capacity, born, rest) {
+      if (rate !== null || bursts.length > 0 || rateOverDistance > 0) return rate ?? 0
       // Any faster, and a birth would take the id of a particle that is still alive.
       const longest = Math.max(...ends(lifetime))
-      if (longest === Infinity) return rate ?? (born < capacity ? capacity : 0)
-      return rate ?? (longest > 0 ? capacity / longest : 0)
+      if (longest === Infinity) return born < capacity ? capacity : 0
+      return longest > 0 ? capacity / (longest + rest) : 0
     },
+    schedule: (values) => values,
+    trigger: ({ on, count, events, minImpact }) => (on === 'time' ? null : { on, count, events, minImpact }),
   },
-  spawn({ particle, params, random, transform }) {
-    const inShape = {
-      point: () => vec3(0),
-      sphere: () => inBall(random).mul(params.radius),
-      box: () => vec3(random(), random(), random()).sub(0.5).mul(params.size),
-    }
-    particle.position.assign(transform.pointFromLocal(inShape[params.shape]()))
+  spawn({ particle, params, random, transform, origin }) {
+    const paint = (color: Node<'vec3'>): void =>
+      void If(color.x.notEqual(UNPAINTED), () => void particle.color.assign(color))
+    const { shape: form } = params
+    const sampled = typeof form === 'string' ? null : form.pointOf(uint(0), uint(random().mul(POINTS)))
+    const place = sampled ?? EMITTER_SHAPES[form as keyof typeof EMITTER_SHAPES](random, params)
+    particle.position.assign(transform.pointFromLocal(place.position))
 
     const aim = transform.vectorFromLocal(params.direction).toVar()
     const isAimed = aim.dot(aim).greaterThan(LEAST_SQUARE).toVar()
@@ -88,10 +168,11 @@ export const emitter = /* @__PURE__ */ defineModule({
     particle.velocity.assign(
       inCone(random, axis, select(isAimed, params.spread.min(Math.PI), Math.PI)).mul(params.speed),
     )
+    particle.velocity.addAssign(transform.normalFromLocal(place.normal).mul(params.normalSpeed))
+    particle.velocity.addAssign(origin.velocity.mul(params.inheritVelocity))
 
     particle.lifetime.assign(params.lifetime)
     particle.size.mulAssign(params.particleSize)
-    const color = params.color.toVar()
-    If(color.x.notEqual(UNPAINTED), () => void particle.color.assign(color))
+    for (const color of [origin.color, ...(sampled ? [sampled.color] : []), params.color]) paint(color.toVar())
   },
 })

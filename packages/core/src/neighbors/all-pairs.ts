@@ -3,6 +3,7 @@ import { If, localId, uint, vec4, workgroupBarrier } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { plan } from '../engine/planner.js'
 import type { Layout } from '../engine/planner.js'
+import { valueAt } from '../particles/halves.js'
 import { sharedArray, times } from '../primitives/workgroup.js'
 import { For, lanesOf, lesser } from '../shading/dynamic.js'
 
@@ -46,7 +47,7 @@ export function meetInTiles({ count, layout, load, self, meet }: Crowd, size: nu
     const slots = times(tile.slots, () => vec4(0).toVar())
     for (const [attribute, to] of tile.layout) {
       const from = layout.get(attribute)!
-      lanesOf(slots[to.slot]!, to.lane, to.size).assign(lanesOf(load(from.slot, source), from.lane, from.size))
+      lanesOf(slots[to.slot]!, to.lane, to.size).assign(valueAt(from, (slot) => load(slot, source)))
     }
     workgroupBarrier()
     slots.forEach((slot, i) => void memory(localId.x.add(uint(i * size))).assign(slot))

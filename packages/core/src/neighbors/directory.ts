@@ -31,8 +31,14 @@ export class Directory {
   }
 
   update(): void {
-    if (this.#version !== this.#order.version) this.sequence.run()
+    this.sequence.backend.run(this.due())
+  }
+
+  /** The kernels that bring it up to date. The caller must run them. */
+  due(): readonly Kernel[] {
+    const isStale = this.#version !== this.#order.version
     this.#version = this.#order.version
+    return isStale ? this.sequence.kernels : []
   }
 
   indexOf(id: Node<'uint'>): Node<'uint'> {

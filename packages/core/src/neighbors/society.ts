@@ -1,9 +1,10 @@
 // The builder imports this file only when it is needed, so that a simple system ships none of the sort.
 import { If } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { Backend, Storage } from '../backends/backend.js'
-import type { Blueprint } from '../particles/blueprint.js'
-import type { Onlooker } from '../particles/kernels/step.js'
+import type { Backend, KernelSpec, Storage } from '../backends/backend.js'
+import type { Blueprint, PlannedPass } from '../particles/blueprint.js'
+import { offspringKernel } from '../particles/kernels/offspring.js'
+import type { Onlooker, Setting } from '../particles/kernels/step.js'
 import type { Others, Visit } from '../particles/others.js'
 import type { Shared } from '../particles/shared.js'
 import type { Mounted, View } from '../particles/view.js'
@@ -54,6 +55,10 @@ export class Society {
         meetInTiles(crowd, workgroupSize, `tile${free}`)
       },
     }
+  }
+
+  offspringKernel(setting: Setting, pass: PlannedPass): KernelSpec {
+    return offspringKernel(setting, pass, (id) => this.directory?.indexOf(id) ?? id)
   }
 
   dispose(): void {

@@ -2,9 +2,10 @@ import type { Node } from 'three/webgpu'
 import type { Layout } from '../engine/planner.js'
 import { defaultOf, KEY } from '../particles/attributes.js'
 import type { AttributeTypes } from '../particles/attributes.js'
+import { valueAt } from '../particles/halves.js'
 import { birthBits } from '../particles/registers.js'
 import type { View } from '../particles/view.js'
-import { convert, lanesOf, typed } from '../shading/dynamic.js'
+import { convert, typed } from '../shading/dynamic.js'
 import { exactBits } from '../shading/hash.js'
 
 /** What follows for attributes that have no memory. */
@@ -23,7 +24,7 @@ export function strangerAt(
 ): View {
   const view = (name: string): Node => {
     const [type, place] = [types.get(name)!, layout.get(name)]
-    if (place) return convert(type, lanesOf(load(place.slot), place.lane, place.size))
+    if (place) return convert(type, valueAt(place, load))
     if (name === KEY) return exactBits(birthBits(stream, typed(view('id'))))
     return name === 'id' ? index : name === 'age' ? time : convert(type, defaultOf(name))
   }

@@ -63,7 +63,7 @@ function whiteTexture(): Texture {
 }
 
 /** What three writes into a shader about a texture. Textures that agree on it can be swapped live. */
-function shaderTraits(map: Texture): string {
+export function shaderTraits(map: Texture): string {
   const isUnfiltered = map.minFilter === NearestFilter && map.magFilter === NearestFilter
   return [isUnfiltered, map.type, map.colorSpace].join()
 }
@@ -96,5 +96,31 @@ export function texture(
         dispose: () => white.dispose(),
       }
     },
+  }
+}
+
+/** One of three's objects that a drawing is built around. It stays its owner's to dispose, and another one recompiles. */
+export function resource<Value extends { readonly uuid: string }>(
+  expected: string,
+  accepts: (input: object) => boolean,
+  info: ParamInfo,
+): Param<Value | null, Value | null, null> {
+  return {
+    ...info,
+    kind: 'object',
+    default: null,
+    structural: true,
+    parse(input) {
+      if (input === null || (typeof input === 'object' && accepts(input))) return input as Value | null
+      throw new Rejected(expected)
+    },
+    bind: () => ({
+      uniform: null,
+      variant: null,
+      set(value) {
+        this.variant = value?.uuid ?? null
+      },
+      read: () => null,
+    }),
   }
 }

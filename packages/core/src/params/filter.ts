@@ -9,8 +9,11 @@ import type { Param, ParamInfo, ParamScope, Variant } from './param.js'
 
 type Condition = number | { readonly min?: number; readonly max?: number }
 
-/** Chooses the particles whose attributes all have these values, or lie within these limits, both included. */
-export type Where = Readonly<Record<string, Condition>>
+/** Chooses the particles whose attributes all have these values, or lie within these limits, both included. `emitter` takes a name. */
+export type Where = Readonly<Record<string, Condition | string>> & { readonly emitter?: string }
+
+/** In a filter's variant, this and a name stand for an emitter. */
+export const FROM_EMITTER = 'emitter:'
 
 /** An attribute of one number, or `speed` or `life`. */
 export function scalarOf(scope: ParamScope, name: string): Node<'float'> {
@@ -26,7 +29,11 @@ const isRecord = (input: unknown): input is object =>
 const isLimit = (input: unknown): boolean => input === undefined || (typeof input === 'number' && !Number.isNaN(input))
 const finite = (limit: number): number => Math.min(ENDLESS, Math.max(-ENDLESS, limit))
 
-function parseCondition(input: unknown): Condition {
+function parseCondition(name: string, input: unknown): Condition | string {
+  if (name === 'emitter') {
+    if (typeof input === 'string') return input
+    throw new Rejected('an object whose emitter is the name of one')
+  }
   if (isFinite32(input)) return input
   const isSpan =
     isRecord(input) && Object.entries(input).every(([key, limit]) => ['min', 'max'].includes(key) && isLimit(limit))
@@ -44,7 +51,7 @@ export function filter(info: ParamInfo): Param<Where | null, Where | null, Node<
       if (input === null) return null
       if (!isRecord(input)) throw new Rejected('an object of attributes, such as { kind: 1 }')
       return Object.freeze(
-        Object.fromEntries(Object.entries(input).map(([name, each]) => [name, parseCondition(each)])),
+        Object.fromEntries(Object.entries(input).map(([name, each]) => [name, parseCondition(name, each)])),
       )
     },
     bind() {
@@ -56,15 +63,20 @@ export function filter(info: ParamInfo): Param<Where | null, Where | null, Node<
         set(value) {
           const conditions = Object.entries(value ?? {})
           for (const [name, condition] of conditions) {
+            if (typeof condition === 'string') continue
             const { min = -Infinity, max = Infinity } =
               typeof condition === 'number' ? { min: condition, max: condition } : condition
             if (!spans.has(name)) spans.set(name, createSpan())
             spans.get(name)!.value.set(finite(min), finite(max))
           }
-          this.variant = conditions.length > 0 ? JSON.stringify(conditions.map(([name]) => name).toSorted()) : null
+          const names = conditions.map(([name, condition]) =>
+            typeof condition === 'string' ? FROM_EMITTER + condition : name,
+          )
+          this.variant = names.length > 0 ? JSON.stringify(names.toSorted()) : null
         },
         read(scope, variant) {
           const tests = namesIn(variant).map((name): Node<'bool'> => {
+            if (name.startsWith(FROM_EMITTER)) return scope.isFrom(name.slice(FROM_EMITTER.length))
             const [value, span] = [scalarOf(scope, name).toVar(), spans.get(name)!]
             return value.greaterThanEqual(span.x).and(value.lessThanEqual(span.y))
           })

@@ -1,6 +1,6 @@
 import { uniform } from 'three/tsl'
 import { Vector4 } from 'three/webgpu'
-import type { Node } from 'three/webgpu'
+import type { Camera, Node, Object3D } from 'three/webgpu'
 
 /** What any parameter may say about itself, for controls and reference tables. */
 export interface ParamInfo {
@@ -22,6 +22,12 @@ export type ParamKind =
   | 'texture'
   | 'attribute'
   | 'filter'
+  | 'bursts'
+  | 'shape'
+  | 'shapes'
+  | 'mesh'
+  | 'object'
+  | 'callback'
 
 /** The particle that a parameter is being read for. Ranges, curves and gradients differ from one to the next. */
 export interface ParamScope {
@@ -31,6 +37,16 @@ export interface ParamScope {
   life(): Node<'float'>
   speed(): Node<'float'>
   attribute(name: string): Node<'float'>
+  /** Whether it is one of the particles of the emitter with this name. */
+  isFrom(emitter: string): Node<'bool'>
+}
+
+/** Where a simulation is being shown. */
+export interface Viewer {
+  readonly canvas: HTMLCanvasElement
+  camera(): Camera | null
+  /** Asks for a frame. */
+  invalidate(): void
 }
 
 /** The part of a value that is compiled into the shader. When it changes, the passes are rebuilt. */
@@ -40,7 +56,10 @@ export type Variant = string | number | boolean | null
 export interface Binding<Value = unknown, Shader = unknown> {
   readonly uniform: Node | null
   variant: Variant
-  set(value: Value): void
+  /** `loaded` is what the parameter's `load` resolved to. */
+  set(value: Value, loaded?: unknown): void
+  /** For a placed module's input from outside. It is called before each frame and each `step`. */
+  follow?(viewer: Viewer, object: Object3D): void
   read(scope: ParamScope, variant: Variant): Shader
   dispose?(): void
 }
@@ -64,6 +83,12 @@ export interface Param<Input = unknown, Value = unknown, Shader = unknown> exten
   readonly packing?: Packing<Value, Shader>
   /** Checks an input and copies it. */
   parse(input: unknown): Value
+  /** The files that an input names, for React to suspend on. */
+  fetches?(input: unknown): readonly Promise<unknown>[]
+  /** Slow work that must precede `set`, or `null` if this value needs none. The value before it holds meanwhile. */
+  load?(value: Value, values: Readonly<Record<string, unknown>>, signal: AbortSignal): Promise<unknown> | null
+  /** Other parameters that `load` reads. */
+  readonly dependsOn?: readonly string[]
   bind(): Binding<Value, Shader>
   /** Carries the type only. */
   readonly input?: Input
@@ -112,5 +137,21 @@ export function structural<Value extends Variant>(inner: Param<unknown, Value>):
       },
       read: (_scope, variant) => variant as Value,
     }),
+  }
+}
+
+/** A parameter that only the CPU reads. */
+export function unbound<Input, Value = Input>(
+  kind: ParamKind,
+  initial: Value,
+  parse: (input: unknown) => Value,
+  info: ParamInfo,
+): Param<Input, Value, null> {
+  return {
+    ...info,
+    kind,
+    default: initial,
+    parse,
+    bind: () => ({ uniform: null, variant: null, set() {}, read: () => null }),
   }
 }

@@ -1,12 +1,21 @@
 import type { Node } from 'three/webgpu'
+import type { Trigger } from '../module/definition.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { UNPAINTED } from '../params/color.js'
 import { ENDLESS } from '../shading/vectors.js'
 
 export const ATTRIBUTE_TYPES = ['float', 'int', 'uint', 'vec2', 'vec3', 'vec4'] as const
 export type AttributeType = (typeof ATTRIBUTE_TYPES)[number]
-export type Attributes = Readonly<Record<string, AttributeType>>
+export const PRECISIONS = ['full', 'half'] as const
+export type Precision = (typeof PRECISIONS)[number]
+type AttributeSpec = AttributeType | { readonly type: AttributeType; readonly precision: Precision }
+type TypeOf<Spec extends AttributeSpec> = Spec extends { readonly type: infer Type } ? Type : Spec
+export type Attributes = Readonly<Record<string, AttributeSpec>>
 export type AttributeTypes = ReadonlyMap<string, AttributeType>
+
+export function typeOf(spec: AttributeSpec): AttributeType {
+  return typeof spec === 'object' && spec !== null ? spec.type : spec
+}
 
 export function sizeOf(type: AttributeType): number {
   return { float: 1, int: 1, uint: 1, vec2: 2, vec3: 3, vec4: 4 }[type]
@@ -17,6 +26,8 @@ export type Particle<A extends Attributes = Record<never, never>> = {
   /** Its place in `read` and `write`. */
   readonly id: Node<'uint'>
   readonly position: Node<'vec3'>
+  /** Where this step's move began. It is known from `constrain` on. */
+  readonly previousPosition: Node<'vec3'>
   readonly velocity: Node<'vec3'>
   /** Zero at the start of each step. Forces add to it. */
   readonly acceleration: Node<'vec3'>
@@ -30,7 +41,9 @@ export type Particle<A extends Attributes = Record<never, never>> = {
   readonly size: Node<'float'>
   readonly opacity: Node<'float'>
   kill(): void
-} & (string extends keyof A ? unknown : { readonly [Name in keyof A]: Node<A[Name]> })
+  /** Tells sub-emitters of a hit: where, the surface's unit normal, and the speed into it. */
+  collide(point: Node<'vec3'>, normal: Node<'vec3'>, speed: Node<'float'>): void
+} & (string extends keyof A ? unknown : { readonly [Name in keyof A]: Node<TypeOf<A[Name]>> })
 
 /** The whole number from which a particle's randomness follows. Only emitted particles need it stored. */
 export const KEY = 'randomKey'
@@ -47,10 +60,41 @@ export const BUILT_IN: AttributeTypes = new Map([
   [KEY, 'float'],
   ['id', 'uint'],
   ['acceleration', 'vec3'],
+  ['previousPosition', 'vec3'],
 ])
 
-/** Built-in attributes that the app can neither read nor write. */
-export const INTERNAL = [KEY, 'id', 'acceleration']
+/** These only have memory while the passes need it. */
+export const TRANSIENT = ['id', 'acceleration', 'previousPosition']
+
+// What sub-emitters need. A step notes its events, and the pass that gives birth from them clears the notes.
+export const DIED = '#died'
+export const CONTACT = '#contact'
+/** The normal of the hardest hit, times its speed. */
+export const IMPACT = '#impact'
+/** Counters that belong to the id, and so outlast a birth. */
+export const COUNTERS = { death: '#deaths', collision: '#hits', birth: '#births' } as const
+export const EVENT_TYPES: Record<Trigger['on'], [string, AttributeType][]> = {
+  death: [
+    [DIED, 'float'],
+    [COUNTERS.death, 'float'],
+    [COUNTERS.birth, 'float'],
+  ],
+  collision: [
+    [CONTACT, 'vec3'],
+    [IMPACT, 'vec3'],
+    [COUNTERS.collision, 'float'],
+    [COUNTERS.birth, 'float'],
+  ],
+}
+
+export function isCounter(name: string): boolean {
+  return Object.values<string>(COUNTERS).includes(name)
+}
+
+/** The app can neither read nor write it. */
+export function isInternal(name: string): boolean {
+  return name === KEY || name.startsWith('#') || TRANSIENT.includes(name)
+}
 
 const DEFAULTS = new Map(Object.entries({ mass: 1, lifetime: ENDLESS, color: UNPAINTED, size: 1, opacity: 1 }))
 
@@ -60,21 +104,28 @@ export function defaultOf(name: string): number {
 }
 
 export function isReservedAttribute(name: string): boolean {
-  return BUILT_IN.has(name) || ['kill', 'alive', 'life', 'speed'].includes(name)
+  return (
+    BUILT_IN.has(name) || isInternal(name) || ['kill', 'collide', 'alive', 'life', 'speed', 'emitter'].includes(name)
+  )
 }
 
 /** The built-in attributes and those of the modules. Modules that declare the same name share it. */
 export function attributeTypes(modules: readonly ModuleInstance[]): AttributeTypes {
   const types = new Map(BUILT_IN)
   for (const { definition, label } of modules) {
-    for (const [name, type] of Object.entries(definition.attributes)) {
+    for (const [name, spec] of Object.entries(definition.attributes)) {
+      const type = typeOf(spec)
       const known = types.get(name) ?? type
       if (known !== type) {
-        const other = modules.find((each) => each.definition.attributes[name] === known)
+        const other = modules.find((each) => Object.hasOwn(each.definition.attributes, name))
         throw new Error(`${label}: it declares "${name}" as ${type}, but ${other?.label} declares it as ${known}.`)
       }
       types.set(name, type)
     }
   }
   return types
+}
+
+export function keyOf(particle: Particle): Node<'float'> {
+  return Reflect.get(particle, KEY) as Node<'float'>
 }

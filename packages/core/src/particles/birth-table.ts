@@ -1,6 +1,6 @@
 import { mat3, mix, select, uint, uniform } from 'three/tsl'
-import { Matrix3, Vector2, Vector4 } from 'three/webgpu'
-import type { Matrix4, Node } from 'three/webgpu'
+import { Matrix3, Vector4 } from 'three/webgpu'
+import type { Matrix4, Node, Vector3 } from 'three/webgpu'
 import { transformFrom } from '../engine/transform.js'
 import type { Transform } from '../engine/transform.js'
 import type { ModuleValues } from '../module/instance.js'
@@ -22,6 +22,7 @@ export interface Batch {
   /** The emitter's transform at the start and at the end of the step. */
   readonly from: Matrix4
   readonly to: Matrix4
+  readonly velocity: Vector3
   readonly values: ModuleValues
 }
 
@@ -30,7 +31,8 @@ const NUMBERS = 0
 const TIMING = 1
 const FROM = 2
 const TO = 9
-const PARAMS = 16
+const VELOCITY = 16
+const PARAMS = 17
 const INVERSE = 4
 
 const inverted = /* @__PURE__ */ new Matrix3()
@@ -50,8 +52,6 @@ function writeTransform(matrix: Matrix4, columns: readonly Vector4[], first: num
  */
 export class EmitterTable {
   readonly module: Traced
-  /** The first id that it owns, and how many. */
-  readonly range = uniform(new Vector2())
   /** `(the place of rank 0 in its ring of ids, births, where its batches start in the texture, batches)` */
   readonly births = uniform(new Vector4())
   readonly #table: FloatTable
@@ -96,6 +96,10 @@ export class EmitterTable {
     return this.#read(batch, TIMING)
   }
 
+  velocity(batch: Node<'uint'>): Node<'vec3'> {
+    return this.#read(batch, VELOCITY).xyz
+  }
+
   transform(batch: Node<'uint'>, fraction: Node<'float'>): Transform {
     const column = (offset: number): Node<'vec3'> =>
       mix(this.#read(batch, FROM + offset).xyz, this.#read(batch, TO + offset).xyz, fraction)
@@ -108,10 +112,11 @@ export class EmitterTable {
     return column < 0 ? undefined : this.#read(batch, PARAMS + column).toVar()
   }
 
-  #fillColumns({ number, stream, step, first, interval, from, to, values }: Batch, rank: number): void {
+  #fillColumns({ number, stream, step, first, interval, from, to, velocity, values }: Batch, rank: number): void {
     const columns = this.#columns
     columns[NUMBERS]!.set(rank, number & 0xffff, number >>> 16, stream)
     columns[TIMING]!.set(step, first, interval, 0)
+    columns[VELOCITY]!.set(velocity.x, velocity.y, velocity.z, 0)
     writeTransform(from, columns, FROM)
     writeTransform(to, columns, TO)
     this.#params.forEach(([key, packing], i) => packing.pack(values[key], columns[PARAMS + i]!))
@@ -125,11 +130,25 @@ export class EmitterTable {
   }
 }
 
+/** What the offspring kernel is told about one sub-emitter. */
+export class Brood {
+  readonly module: Traced
+  /** `(count, events, minImpact, stream)` */
+  readonly numbers = uniform(new Vector4())
+
+  constructor(module: Traced) {
+    this.module = module
+  }
+}
+
 export class BirthTable {
   readonly batches = new FloatTable()
+  /** The emitters that the clock drives, and those that events do. */
   readonly emitters: readonly EmitterTable[]
+  readonly broods: readonly Brood[]
 
   constructor(emitters: readonly Traced[]) {
-    this.emitters = emitters.map((module) => new EmitterTable(module, this.batches))
+    this.emitters = emitters.filter(({ trigger }) => !trigger).map((module) => new EmitterTable(module, this.batches))
+    this.broods = emitters.filter(({ trigger }) => trigger).map((module) => new Brood(module))
   }
 }

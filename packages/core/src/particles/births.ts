@@ -1,6 +1,7 @@
-import { Vector3 } from 'three/webgpu'
+import { MathUtils, Vector3 } from 'three/webgpu'
 import type { Matrix4 } from 'three/webgpu'
 import type { Burst, ModuleInstance } from '../module/instance.js'
+import type { TimedBurst } from '../params/events.js'
 import type { Batch, EmitterTable } from './birth-table.js'
 
 /** The step whose births are being decided. */
@@ -12,13 +13,20 @@ export interface BirthStep {
   readonly pose: Matrix4
   /** How many ids the emitter owns. */
   readonly capacity: number
+  /** Whether sub-emitters wait for its particles to die. */
+  readonly isParent: boolean
   /** Off while prewarming: a burst is meant to be seen. */
   readonly bursts: boolean
 }
 
 type Births = Omit<Batch, 'number' | 'stream' | 'step'>
 
-function burstBirths({ pose, position, direction, values }: Burst, current: Matrix4, count: number): Births {
+function burstBirths(
+  { pose, position, direction, values }: Burst,
+  current: Matrix4,
+  velocity: Vector3,
+  count: number,
+): Births {
   const place = (pose ?? current).clone()
   if (position) place.setPosition(new Vector3().fromArray(position))
   // The spawn stage will turn the direction by the emitter's transform, so it is turned back first.
@@ -28,15 +36,30 @@ function burstBirths({ pose, position, direction, values }: Burst, current: Matr
     values: local ? { ...values, direction: local } : values,
     from: place,
     to: place,
+    velocity: position ? new Vector3() : velocity,
     first: 0,
     interval: 0,
   }
 }
 
+/** A step's time is a sum of many, so a burst that is due exactly at its start may look a little late. */
+const SLACK = 1e-9
+
+/** How often a timed burst has happened before a time. */
+function cyclesBefore(end: number, { time = 0, every, cycles = Infinity }: TimedBurst): number {
+  const passed = end - time - SLACK
+  return passed <= 0 ? 0 : every === undefined ? 1 : Math.min(Math.floor(cycles), Math.ceil(passed / every))
+}
+
 /** One emitter's place in time. Its ids form a ring, so that a birth always takes the oldest. */
 export class Emitting {
+  born = 0
   readonly #instance: ModuleInstance
-  #born = 0
+  /** Seconds that it has been enabled for. */
+  #time = 0
+  #rate = 0
+  /** Timed bursts that are due. */
+  readonly #timed: Burst[] = []
   /** Counts the births that the ring had no room for too, so that randomness does not depend on its size. */
   #number = 0
   #head = 0
@@ -50,54 +73,72 @@ export class Emitting {
     this.#lastPose = pose.clone()
   }
 
-  /** Decides one step's births, and returns how many there are. */
-  step({ index, dt, stream, pose, capacity, bursts: takesBursts }: BirthStep): number {
+  /** Whether no birth is due or planned. */
+  get isIdle(): boolean {
     const { values, bursts, definition } = this.#instance
-    let room = capacity
-    const append = ({ count, first, interval, from, to, values: spawned }: Births): void => {
-      this.#batches.push({
-        count,
-        number: this.#number,
-        stream,
-        step: index,
-        first,
-        interval,
-        from,
-        to,
-        values: spawned,
-      })
-      this.#number = (this.#number + count) % 2 ** 32
-      room -= count
-    }
+    if (!values.enabled) return true
+    const { duration = Infinity, bursts: timed = [] } = definition.emission!.schedule?.(values) ?? {}
+    const isPlanned = timed.some((burst) => cyclesBefore(this.#time, burst) < cyclesBefore(Infinity, burst))
+    return (
+      bursts.length + this.#timed.length === 0 && !isPlanned && (this.#rate === 0 || this.#time + SLACK >= duration)
+    )
+  }
 
-    if (values.enabled && capacity > 0) {
-      // What does not fit in the ring now waits for the next step.
-      for (let burst = takesBursts ? bursts[0] : undefined; burst && room > 0; burst = bursts[0]) {
-        const count = Math.min(burst.remaining, room)
-        append(burstBirths(burst, pose, count))
-        burst.remaining -= count
-        if (burst.remaining === 0) bursts.shift()
-      }
-
-      const perStep = Math.max(0, definition.emission!.rate(values, capacity, this.#born) || 0) * dt
-      const due = Math.floor(this.#owed + perStep)
-      const count = Math.min(due, room)
-      this.#number = (this.#number + due - count) % 2 ** 32
-      if (count > 0) {
-        const first = (due - count + 1 - this.#owed) / perStep
-        append({ count, values, from: this.#lastPose, to: pose, first, interval: 1 / perStep })
-      }
-      this.#owed = (this.#owed + perStep) % 1
-    }
-
+  /** Decides one step's births, and returns how many there are. */
+  step({ index, dt, stream, pose, capacity, isParent, bursts: takesBursts }: BirthStep): number {
+    const { values, bursts, definition } = this.#instance
+    const emission = definition.emission!
+    const from = this.#lastPose
     this.#lastPose = pose
-    this.#born += capacity - room
+    if (!values.enabled || capacity === 0) return 0
+
+    const { duration = Infinity, rateOverDistance = 0, bursts: timed = [] } = emission.schedule?.(values) ?? {}
+    const velocity = new Vector3()
+      .setFromMatrixPosition(pose)
+      .sub(new Vector3().setFromMatrixPosition(from))
+      .divideScalar(dt)
+    let room = capacity
+    const append = (births: Births): void => {
+      this.#batches.push({ ...births, number: this.#number, stream, step: index })
+      this.#number = (this.#number + births.count) % 2 ** 32
+      room -= births.count
+    }
+
+    for (const burst of timed) {
+      const remaining = burst.count * (cyclesBefore(this.#time + dt, burst) - cyclesBefore(this.#time, burst))
+      // Bursts that outrun the ring wait as one.
+      if (this.#timed[0]) this.#timed[0].remaining += remaining
+      else if (remaining > 0) this.#timed.push({ remaining, values, pose: null })
+    }
+    // What does not fit in the ring now waits for the next step.
+    for (const queue of takesBursts ? [bursts, this.#timed] : [this.#timed]) {
+      for (let burst = queue[0]; burst && room > 0; burst = queue[0]) {
+        const count = Math.min(burst.remaining, room)
+        append(burstBirths(burst, pose, velocity, count))
+        burst.remaining -= count
+        if (burst.remaining === 0) queue.shift()
+      }
+    }
+
+    // A birth precedes its step, so it would replace a particle that is to die in that step, and no death would be seen.
+    this.#rate = Math.max(0, emission.rate(values, capacity, this.born, isParent ? 2 * dt : 0) || 0)
+    const perStep = (this.#rate + rateOverDistance * velocity.length()) * MathUtils.clamp(duration - this.#time, 0, dt)
+    const due = Math.floor(this.#owed + perStep)
+    const count = Math.min(due, room)
+    this.#number = (this.#number + due - count) % 2 ** 32
+    if (count > 0) {
+      const first = (due - count + 1 - this.#owed) / perStep
+      append({ count, values, from, to: pose, velocity, first, interval: 1 / perStep })
+    }
+    this.#owed = (this.#owed + perStep) % 1
+    this.#time += dt
+    this.born += capacity - room
     return capacity - room
   }
 
   /** Sends the births since the last call. If they lap the ring, only the last on each id is left to simulate. */
   flush(table: EmitterTable, start: number): number {
-    const capacity = table.range.value.y
+    const capacity = this.#instance.ids.value.y
     const total = this.#batches.reduce((sum, { count }) => sum + count, 0)
     let lapped = Math.max(0, total - capacity)
     const head = capacity > 0 ? (this.#head + lapped) % capacity : 0
@@ -114,18 +155,4 @@ export class Emitting {
     this.#batches = []
     return table.write(batches, head, start)
   }
-}
-
-/** Divides the ids from `first` up to `count` among the emitters, by their shares. */
-export function divideIds(emitters: readonly EmitterTable[], first: number, count: number): void {
-  const shares = emitters.map(({ module: { instance } }) => instance.definition.emission!.share(instance.values))
-  const total = shares.reduce((sum, share) => sum + share, 0)
-  let start = first
-  let passed = 0
-  emitters.forEach(({ range }, i) => {
-    passed += shares[i]!
-    const end = first + (total > 0 ? Math.round(((count - first) * passed) / total) : 0)
-    range.value.set(start, end - start)
-    start = end
-  })
 }

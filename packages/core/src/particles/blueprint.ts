@@ -1,11 +1,11 @@
 import { unionOf } from '../engine/passes.js'
-import { plan, traffic } from '../engine/planner.js'
+import { plan, slotsAt, traffic } from '../engine/planner.js'
 import type { AttributeUse, Plan, Traffic } from '../engine/planner.js'
 import { spatialSort } from '../modules/neighbors/spatial-sort.js'
-import { attributeTypes, KEY, sizeOf } from './attributes.js'
+import { attributeTypes, EVENT_TYPES, isCounter, KEY, sizeOf, TRANSIENT } from './attributes.js'
 import type { AttributeTypes } from './attributes.js'
 import { checkModules } from './checks.js'
-import { callsOf, measurePasses, stepPasses } from './schedule.js'
+import { callsOf, measurePasses, offspringPass, stepPasses } from './schedule.js'
 import type { Pass, TracedCall } from './schedule.js'
 import type { Traced } from './trace.js'
 
@@ -34,6 +34,8 @@ export interface Blueprint extends Plan {
   /** Whether ages are stored. Otherwise every particle is as old as the simulation. */
   readonly aging: boolean
   readonly steps: readonly PlannedPass[]
+  /** `null` without sub-emitters. */
+  readonly offspring: PlannedPass | null
   readonly measures: readonly PlannedPass[]
   /** `null` if each particle stays at the index of its id. */
   readonly sorting: Sorting | null
@@ -61,24 +63,25 @@ function storedNames(
   // Being killed takes a lifetime of zero, but no age to compare it with.
   if (calls.some(({ usage }) => usage.kills)) stored.add('lifetime')
   for (const name of previous?.layout.keys() ?? []) if (types.get(name) === previous?.types.get(name)) stored.add(name)
-  // These two only have memory while the passes need it.
-  for (const name of ['id', 'acceleration']) stored.delete(name)
+  for (const name of TRANSIENT) stored.delete(name)
   return stored
 }
 
 export function draft(
   modules: readonly Traced[],
   count: number,
-  given: Iterable<string>,
+  { given, halved }: { given: Iterable<string>; halved: ReadonlySet<string> },
   previous?: Blueprint,
 ): Blueprint {
-  const types = attributeTypes(modules.map(({ instance }) => instance))
+  const notes = new Map(modules.flatMap(({ trigger }) => (trigger ? EVENT_TYPES[trigger.on] : [])))
+  const types = new Map([...attributeTypes(modules.map(({ instance }) => instance)), ...notes])
   checkModules(modules, types)
   const emitters = modules.filter(({ instance }) => instance.definition.emission)
-  const stored = storedNames(modules, types, given, previous)
+  const stored = storedNames(modules, types, [...given, ...notes.keys()], previous)
   const steps = stepPasses(modules, emitters.length > 0 ? stored : null, stored.has('age'))
   const measures = measurePasses(modules)
-  const passes = [...steps, ...measures]
+  const offspring = notes.size > 0 ? offspringPass() : null
+  const passes = [...steps, ...(offspring ? [offspring] : []), ...measures]
 
   const sorter = modules.find(({ instance }) => instance.definition === (spatialSort as object)) ?? null
   const searches = passes.flatMap(({ calls }) => calls.filter(({ usage }) => usage.reaches.length > 0))
@@ -86,6 +89,9 @@ export function draft(
   if (sorting) stored.add('id')
   const accelerating = passes.filter(({ uses }) => uses.has('acceleration'))
   if (accelerating.length > 1) stored.add('acceleration')
+  const asksLater = ({ phases, uses, sees }: Pass): boolean =>
+    sees.has('previousPosition') || (uses.has('previousPosition') && !phases.some(({ own }) => own === 'move'))
+  if (passes.some(asksLater)) stored.add('previousPosition')
 
   const usesIn = (some: readonly Pass[]): AttributeUse[] =>
     [...stored].map((name) => {
@@ -95,7 +101,9 @@ export function draft(
       return {
         name,
         size: sizeOf(types.get(name)!),
-        read: VITAL.includes(name) || some.some(({ uses, sees }) => uses.has(name) || sees.has(name)),
+        half: halved.has(name),
+        read:
+          VITAL.includes(name) || isCounter(name) || some.some(({ uses, sees }) => uses.has(name) || sees.has(name)),
         written: isChanged ? 'always' : some.some(({ givesBirth }) => givesBirth) ? 'at birth' : 'never',
       }
     })
@@ -103,7 +111,7 @@ export function draft(
   const place = (pass: Pass): PlannedPass => ({
     ...pass,
     ...traffic(whole.layout, usesIn([pass])),
-    gathers: [...new Set([...pass.sees].flatMap((name) => whole.layout.get(name)?.slot ?? []))],
+    gathers: [...new Set([...whole.layout].flatMap(([name, at]) => (pass.sees.has(name) ? slotsAt(at) : [])))],
     begins: pass === accelerating[0],
   })
   return {
@@ -115,6 +123,7 @@ export function draft(
     mortal: stored.has('lifetime'),
     aging: stored.has('age'),
     steps: steps.map(place),
+    offspring: offspring && place(offspring),
     measures: measures.map(place),
     sorting,
     social: sorting !== null || passes.some(({ sees }) => sees.size > 0),

@@ -3,8 +3,9 @@ import { createBackend } from '../backends/select.js'
 import { asError, invalid } from '../errors.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { createModule, instanceOf } from '../module/object.js'
-import { sprites } from '../modules/sprites.js'
+import { sprites } from '../modules/drawings/sprites.js'
 import { draft } from './blueprint.js'
+import { halvedNames } from './precision.js'
 import { Program } from './program.js'
 import { MOST_PARTICLES } from './settings.js'
 import type { Settings } from './settings.js'
@@ -51,15 +52,22 @@ export class Builder {
     const { backend, tracer } =
       this.#tools ?? this.#equip(await this.#guard(createBackend(this.#renderer)).catch(blamed))
     const traced = await this.#guard(Promise.all(modules.map((module) => tracer.trace(module))))
-    const blueprint = draft(traced, count, given, previous?.blueprint)
-    const Society = blueprint.social
+    const wished = halvedNames(label, order.modules, settings.precision)
+    // Integers cannot be kept safely in WebGL's float textures, and so neither can pairs of halves.
+    const halved = backend.name === 'webgpu' ? wished : new Set<string>()
+    const blueprint = draft(traced, count, { given, halved }, previous?.blueprint)
+    const Social = blueprint.social
       ? (await this.#guard(import('../neighbors/society.js')).catch(blamed)).Society
       : null
 
+    const needsLists =
+      (backend.workgroups && blueprint.mortal) ||
+      modules.some(({ instance }) => instance.definition.sortsByDepth?.(instance.values))
+    const lists = needsLists ? await this.#guard(import('../drawing/lists.js')).catch(blamed) : null
     let program: Program | undefined
     try {
       const needsScratch = settings.workgroupSize === 'auto' && backend.workgroups
-      program = new Program(backend, this.#shared, blueprint, Society, needsScratch ? undefined : previous)
+      program = new Program(backend, this.#shared, blueprint, { Social, lists }, needsScratch ? undefined : previous)
       if (backend.workgroups) {
         program.workgroupSize = await this.#guard(
           chooseWorkgroupSize(backend.workgroups, program, this.#shared, settings),

@@ -1,7 +1,8 @@
 // What can only be checked with all of a simulation's modules in view.
+import { invalid, show } from '../errors.js'
 import { spatialSort } from '../modules/neighbors/spatial-sort.js'
-import { namesIn } from '../params/filter.js'
-import { KEY, sizeOf } from './attributes.js'
+import { FROM_EMITTER, namesIn } from '../params/filter.js'
+import { isInternal, sizeOf } from './attributes.js'
 import type { AttributeTypes } from './attributes.js'
 import type { Mounted } from './view.js'
 
@@ -16,8 +17,21 @@ function namedAttributes({ instance, variants }: Mounted): [place: string, name:
   })
 }
 
+function checkEmitterName({ instance, emitters }: Mounted, name: string): void {
+  const names = emitters.map(({ object }) => object.name).filter(Boolean)
+  if (names.includes(name)) return
+  throw invalid(
+    instance.label,
+    'where.emitter',
+    `the name of an emitter${names.length > 0 ? `, one of ${show(names)}` : ''}`,
+    name,
+  )
+}
+
 export function checkModules(modules: readonly Mounted[], types: AttributeTypes): void {
-  const stored = [...types].flatMap(([name, type]) => (sizeOf(type) === 1 && name !== KEY ? [name] : []))
+  const stored = [...types].flatMap(([name, type]) =>
+    sizeOf(type) === 1 && (name === 'id' || !isInternal(name)) ? [name] : [],
+  )
   const scalars = ['life', 'speed', ...stored]
   const [sorter, another] = modules.filter(({ instance }) => instance.definition === (spatialSort as object))
   if (another)
@@ -26,9 +40,12 @@ export function checkModules(modules: readonly Mounted[], types: AttributeTypes)
   for (const module of modules) {
     const { label, definition } = module.instance
     for (const [place, name] of namedAttributes(module)) {
-      if (scalars.includes(name)) continue
+      if (name.startsWith(FROM_EMITTER)) checkEmitterName(module, name.slice(FROM_EMITTER.length))
+      if (scalars.includes(name) || name.startsWith(FROM_EMITTER)) continue
       throw new Error(`${label}: ${place} must be one of ${scalars.join(', ')}, got ${JSON.stringify(name)}.`)
     }
+    if (module.trigger && !module.emitters.some((each) => each === module.trigger?.parent))
+      throw new Error(`${label}: on="${module.trigger.on}" needs an <Emitter> around it, whose particles it follows.`)
     if (module.variants.where === null) continue
     if (definition.emission) throw new Error(`${label}: where cannot choose among particles that are not born yet.`)
     if (module === sorter) throw new Error(`${label}: where cannot limit it, because all particles share one order.`)

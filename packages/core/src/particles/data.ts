@@ -1,13 +1,14 @@
 // Attribute values on their way between the app and the GPU.
-import { LANES } from '../engine/planner.js'
+import { slotsAt } from '../engine/planner.js'
 import { asError, checked, invalid, show } from '../errors.js'
 import { parseChoice } from '../params/choice.js'
 import { isList } from '../params/data.js'
 import { isWithin, parseNumber } from '../params/number.js'
 import { ENDLESS } from '../shading/vectors.js'
-import { defaultOf, INTERNAL, sizeOf } from './attributes.js'
+import { defaultOf, isInternal, sizeOf } from './attributes.js'
 import type { AttributeTypes } from './attributes.js'
 import type { Blueprint } from './blueprint.js'
+import { readerOf } from './halves.js'
 
 /** Flat, tightly packed arrays by attribute name. */
 export type InitialData = Readonly<Record<string, ArrayLike<number> | undefined>>
@@ -53,7 +54,7 @@ export function decoderOf(name: string): (value: number) => number {
 }
 
 export function checkName(owner: string, what: string, types: AttributeTypes, name: unknown, also = ['alive']): string {
-  const names = [...types.keys(), ...also].filter((each) => !INTERNAL.includes(each))
+  const names = [...types.keys(), ...also].filter((each) => !isInternal(each))
   return checked(owner, what, name, (input) => parseChoice(input, names))
 }
 
@@ -133,8 +134,9 @@ export async function readData(
     const place = layout.get(attribute)
     const implied = attribute === 'age' ? Math.fround(time) : defaultOf(attribute)
     if (!place) return () => implied
-    const slot = await source.read(place.slot, start, count)
-    return (particle, lane) => slot[particle * LANES + place.lane + lane]!
+    const slots = slotsAt(place)
+    const copies = await Promise.all(slots.map((slot) => source.read(slot, start, count)))
+    return readerOf(place, (slot) => copies[slots.indexOf(slot)]!)
   }
 
   if (name === 'alive') {

@@ -1,65 +1,59 @@
 import { If, uint, uniform } from 'three/tsl'
 import type { Node, Object3D } from 'three/webgpu'
+import type { Kernel, Renderer } from '../backends/backend.js'
+import { easels } from '../drawing/easel.js'
+import type { Easel, Recorder } from '../drawing/easel.js'
 import type { Space } from '../engine/module-tree.js'
 import { asError } from '../errors.js'
-import type { Appearance, Drawing } from '../module/definition.js'
+import type { DrawContext, Drawing } from '../module/definition.js'
 import type { ModuleValues } from '../module/instance.js'
-import type { Directory } from '../neighbors/directory.js'
-import { ENDLESS } from '../shading/vectors.js'
-import { KEY } from './attributes.js'
-import { loadParticle, siteBetweenSteps } from './kernels/load.js'
+import { appearanceFor, lookOf } from './appearance.js'
+import type { Look } from './appearance.js'
 import type { Program } from './program.js'
 import type { Shared } from './shared.js'
-import { paramsAt, particleAt, runStage, viewAt } from './stage.js'
-import { chosenBy } from './view.js'
+import type { Audience } from './timeline.js'
 import type { Mounted } from './view.js'
 
-function appearanceOf(
-  { blueprint, storage }: Program,
-  shared: Shared,
-  module: Mounted,
-  index: Node<'uint'>,
-): Appearance {
-  const registers = loadParticle(blueprint, shared, index, (slot) => storage.loadForDrawing(slot, index))
-  const age = registers.float('age')
+import type * as Lists from '../drawing/lists.js'
 
-  // The frame lies between the last two steps. Going back along the velocity needs no copy of the earlier one.
-  const isBorn = age.greaterThanEqual(shared.lag).or(registers.float('lifetime').greaterThanEqual(ENDLESS))
-  const alive = (blueprint.emitters.length > 0 ? registers.alive.and(isBorn) : registers.alive).toVar()
-  registers.vec3('position').subAssign(registers.vec3('velocity').mul(shared.lag))
-  age.assign(age.sub(shared.lag).max(0))
+export type DrawLists = typeof Lists
 
-  const site = siteBetweenSteps(shared, registers, uint(registers.float(KEY)))
-  runStage(site, blueprint.modules, 'look')
-  const isDrawn = alive.and(registers.float('lifetime').greaterThan(0))
-  return {
-    particle: particleAt(site, module),
-    params: paramsAt(site, module),
-    alive: chosenBy(viewAt(site), module)?.and(isDrawn) ?? isDrawn,
-  }
+/** With fewer vertices than this, drawing the dead as nothing costs less than listing the living. */
+const WORTH_LISTING = 300_000
+
+interface Entry {
+  readonly module: Mounted
+  readonly drawing: Drawing
+  readonly byId: { value: number }
+  /** The particle at one of the drawing's indices. */
+  readonly lookAt: (nth: Node<'uint'>) => Look
+  shown?: ModuleValues
 }
 
 function isShown(object: Object3D | null, group: Object3D): boolean {
   return !object || object === group || (object.visible && isShown(object.parent, group))
 }
 
-/** The objects that draw one program. They hang in the simulation's group, whatever wraps their modules. */
-export class Display {
-  readonly #drawings: { module: Mounted; drawing: Drawing; byId: { value: number }; shown?: ModuleValues }[] = []
-  readonly #directory: Directory | null
+/** The display that each simulation's group shows now. */
+export const displays = /* @__PURE__ */ new WeakMap<Object3D, Display>()
 
-  constructor(program: Program, shared: Shared) {
-    const directory = (this.#directory = program.society?.directory ?? null)
+/** The objects that draw one program. They hang in the simulation's group, whatever wraps their modules. */
+export class Display implements Audience {
+  readonly #entries: Entry[] = []
+  readonly #recorders: Recorder[] = []
+  readonly #orders: Lists.DepthOrder[] = []
+  readonly #program: Program
+  readonly #shared: Shared
+  #living: Lists.LiveList | null = null
+  #group: Object3D | null = null
+
+  constructor(renderer: Renderer, program: Program, shared: Shared) {
+    this.#program = program
+    this.#shared = shared
     for (const module of program.blueprint.modules) {
-      const byId = uniform(0)
-      const appearance = (nth: Node<'uint'>): Appearance => {
-        const index = uint(nth).toVar()
-        if (directory) If(byId.greaterThan(0), () => void index.assign(directory.indexForDrawing(nth)))
-        return appearanceOf(program, shared, module, index)
-      }
       try {
-        const drawing = module.instance.definition.draw?.({ count: program.blueprint.count, appearance })
-        if (drawing) this.#drawings.push({ module, drawing, byId })
+        if (module.instance.definition.draw)
+          this.#add({ renderer, program, shared, module, recorders: this.#recorders })
       } catch (cause) {
         this.dispose()
         throw new Error(`${module.instance.label} failed to draw: ${asError(cause).message}`, { cause })
@@ -67,27 +61,98 @@ export class Display {
     }
   }
 
+  get isAttentive(): boolean {
+    return this.#recorders.length > 0
+  }
+
+  afterStep(time: number, isLast: boolean): Kernel[] {
+    const records = this.#recorders.flatMap((recorder) => recorder.record(time))
+    const finding = records.length > 0 ? (this.#program.society?.directory?.due() ?? []) : []
+    return [...finding, ...records, ...(isLast ? this.#due() : [])]
+  }
+
+  restart(): void {
+    for (const recorder of this.#recorders) recorder.forget()
+  }
+
+  /** The particle at an index of `object` if that is one of the drawings, and otherwise at an index of memory. */
+  lookAt(object: Object3D, nth: Node<'uint'>): Look {
+    return this.#entries.find(({ drawing }) => drawing.object === object)?.lookAt(nth) ?? this.#lookInMemory(nth)
+  }
+
   update(group: Object3D, space: Space): void {
-    for (const entry of this.#drawings) {
+    this.#group = group
+    displays.set(group, this)
+    for (const entry of this.#entries) {
       const { object } = entry.drawing
       const { values } = entry.module.instance
       if (object.parent !== group) group.add(object)
       if (entry.shown !== values) entry.drawing.update?.(values)
       entry.shown = values
-
       object.visible = values.enabled === true && isShown(entry.module.instance.object, group)
       entry.byId.value = Number(object.visible && entry.drawing.ordered === true)
-      if (entry.byId.value) this.#directory?.update()
       object.layers.mask = group.layers.mask
       object.matrixWorldAutoUpdate = space === 'local'
       if (space === 'world') object.matrixWorld.identity()
     }
+    this.#program.backend.run(this.#due())
   }
 
   dispose(): void {
-    for (const { drawing } of this.#drawings) {
+    if (this.#group && displays.get(this.#group) === this) displays.delete(this.#group)
+    for (const { drawing } of this.#entries) {
       drawing.object.removeFromParent()
       drawing.dispose()
     }
+    for (const each of [...this.#orders, this.#living]) each?.dispose()
+  }
+
+  #add(easel: Easel): void {
+    const { program, shared, module } = easel
+    const { definition, values } = module.instance
+    const { blueprint, backend, lists } = program
+    const directory = program.society?.directory
+    const ownById = uniform(0)
+    let list: Lists.IndexList | null = null
+
+    const lookAt = (nth: Node<'uint'>): Look => {
+      const index = (list ? list.at(nth) : uint(nth)).toVar()
+      if (directory)
+        If((list?.byId ?? ownById).greaterThan(0), () => void index.assign(directory.indexForDrawing(index)))
+      return this.#lookInMemory(index)
+    }
+    const context: DrawContext = {
+      count: blueprint.count,
+      values,
+      appearance: (nth) => appearanceFor(module, lookAt(nth)),
+    }
+    easels.set(context, easel)
+    const drawing = definition.draw!(context)
+    this.#entries.push({ module, drawing, byId: ownById, lookAt })
+
+    if (!lists || !drawing.repeats) return
+    if (
+      backend.workgroups &&
+      blueprint.mortal &&
+      blueprint.count * lists.verticesOf(drawing.repeats) >= WORTH_LISTING
+    ) {
+      list = this.#living ??= new lists.LiveList(program, shared)
+      this.#living.limit(drawing)
+    }
+    if (definition.sortsByDepth?.(values))
+      this.#orders.push((list = new lists.DepthOrder(easel, drawing.object, ownById)))
+  }
+
+  #lookInMemory(index: Node<'uint'>): Look {
+    const { blueprint, storage } = this.#program
+    return lookOf(blueprint, this.#shared, index, (slot) => storage.loadForDrawing(slot, index))
+  }
+
+  /** The kernels that must run before the next picture. */
+  #due(): Kernel[] {
+    if (!this.#group?.visible) return []
+    const byId = this.#entries.some((entry) => entry.byId.value > 0)
+    const finding = byId ? (this.#program.society?.directory?.due() ?? []) : []
+    return [...finding, ...(this.#living?.due(byId) ?? [])]
   }
 }

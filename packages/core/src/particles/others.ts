@@ -32,8 +32,10 @@ function reachOf(radius: Radius): Reach {
   )
 }
 
-function refuseKill(): never {
-  throw new Error('other.kill() is not possible, because a particle only changes itself. Let each test its own case.')
+const refuse = (action: string) => (): never => {
+  throw new Error(
+    `other.${action}() is not possible, because a particle only changes itself. Let each test its own case.`,
+  )
 }
 
 export function loopsAt(others: Others | undefined, module: Mounted): Loops {
@@ -47,7 +49,7 @@ export function loopsAt(others: Others | undefined, module: Mounted): Loops {
   const visitWith =
     (callback: (pair: Pair) => void): Visit =>
     (view, offset, squared) => {
-      const other = particleOf('other', view, module, refuseKill)
+      const other = particleOf('other', view, module, { kill: refuse('kill'), collide: refuse('collide') })
       // A block, because TSL would take a value that the callback returns for a return statement.
       const call = (): void => {
         callback({ other, offset, distance: squared.sqrt() })

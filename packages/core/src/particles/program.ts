@@ -7,6 +7,7 @@ import { BirthTable } from './birth-table.js'
 import type { Blueprint } from './blueprint.js'
 import { sizeOfName } from './data.js'
 import type { Data } from './data.js'
+import type { DrawLists } from './display.js'
 import { populateKernel } from './kernels/populate.js'
 import type { Inheritance } from './kernels/populate.js'
 import { storedAs, writeKernel } from './kernels/write.js'
@@ -26,13 +27,15 @@ function fitsSameStorage(a: Blueprint, b: Blueprint): boolean {
 
 /** The memory and the kernels of one blueprint. */
 export class Program {
+  readonly backend: Backend
   readonly blueprint: Blueprint
+  /** `null` if no drawing can need them. */
+  readonly lists: DrawLists | null
   readonly births: BirthTable
   readonly storage: Storage
   /** `null` if no particle sees another and none is sorted. */
   readonly society: Society | null = null
   readonly reductions: Reductions
-  readonly #backend: Backend
   readonly #shared: Shared
   readonly #kernels = new Map<string, Kernel>()
   readonly #upload = new FloatTable()
@@ -47,10 +50,11 @@ export class Program {
     backend: Backend,
     shared: Shared,
     blueprint: Blueprint,
-    Social: typeof Society | null,
+    { Social, lists }: { Social: typeof Society | null; lists: DrawLists | null },
     reusable?: Program,
   ) {
     this.blueprint = blueprint
+    this.lists = lists
     this.births = new BirthTable(blueprint.emitters)
     const reused = reusable && fitsSameStorage(reusable.blueprint, blueprint) ? reusable.storage : null
     this.storage =
@@ -63,7 +67,7 @@ export class Program {
         doubled: blueprint.social,
       })
     this.#ownsStorage = !reused
-    this.#backend = backend
+    this.backend = backend
     this.#shared = shared
     this.reductions = new Reductions(backend, blueprint, shared, this.storage)
     try {
@@ -85,7 +89,7 @@ export class Program {
 
   stepper(size = this.workgroupSize): Stepper {
     const ground = { blueprint: this.blueprint, shared: this.#shared, births: this.births, storage: this.storage }
-    const stepper = this.#steppers.get(size) ?? new Stepper(this.#backend, ground, this.society, size ?? undefined)
+    const stepper = this.#steppers.get(size) ?? new Stepper(this.backend, ground, this.society, size ?? undefined)
     this.#steppers.set(size, stepper)
     return stepper
   }
@@ -116,8 +120,9 @@ export class Program {
   }
 
   start(initial: readonly Data[], firstDead: number): void {
-    // A write needs a state to start from if it must find ids, or only changes those who are not alive already.
-    if (initial.some(({ name }) => name === 'alive' || this.blueprint.sorting)) this.start([], 0)
+    const { sorting, layout } = this.blueprint
+    // A write needs a state to start from if it must find ids, shares a lane, or only changes those who are not alive already.
+    if (initial.some(({ name }) => name === 'alive' || sorting || layout.get(name)?.halves)) this.start([], 0)
     for (const data of initial) this.write(data)
     this.#run(this.startKernel(initial.map(({ name }) => name)), initial[0]?.count ?? 0, firstDead)
   }
@@ -167,7 +172,7 @@ export class Program {
   #run(kernel: Kernel, givenCount: number, firstDead = 0): void {
     this.#givenCount.value = givenCount
     this.#firstDead.value = firstDead
-    this.#backend.run([kernel])
+    this.backend.run([kernel])
     this.stepper().disturb()
   }
 
@@ -177,7 +182,7 @@ export class Program {
   }
 
   #kernel(key: string, describe: () => KernelSpec): Kernel {
-    const kernel = this.#kernels.get(key) ?? this.#backend.createKernel(describe())
+    const kernel = this.#kernels.get(key) ?? this.backend.createKernel(describe())
     this.#kernels.set(key, kernel)
     return kernel
   }

@@ -1,18 +1,20 @@
 // Sums and extremes over the live particles. Only the results are read back.
-import { If, vec4 } from 'three/tsl'
-import { Box3, Vector3 } from 'three/webgpu'
+import { float, If, uniform, vec4 } from 'three/tsl'
+import { Box3, Vector2, Vector3 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
 import type { Backend, DeviceArray, Storage, TypedArray } from '../backends/backend.js'
 import { identityOf, reduce } from '../primitives/reduce.js'
 import type { Operation } from '../primitives/reduce.js'
 import { Sequence } from '../primitives/sequence.js'
 import { convert, padded } from '../shading/dynamic.js'
+import { COUNTERS } from './attributes.js'
 import type { Blueprint } from './blueprint.js'
 import { checkName, decoderOf, sizeOfName } from './data.js'
 import type { AttributeSummary } from './handle.js'
 import { loadParticle } from './kernels/load.js'
 import type { Registers } from './registers.js'
 import type { Shared } from './shared.js'
+import { isOwnedBy } from './view.js'
 
 type Term = (particle: Registers) => Node<'vec4'>
 
@@ -21,6 +23,7 @@ export class Reductions {
   readonly #backend: Backend
   readonly #blueprint: Blueprint
   readonly #load: (index: Node<'uint'>) => Registers
+  readonly #ids = uniform(new Vector2())
   readonly #known = new Map<string, { sequence: Sequence; result: DeviceArray }>()
 
   constructor(backend: Backend, blueprint: Blueprint, shared: Shared, storage: Storage) {
@@ -32,6 +35,18 @@ export class Reductions {
   async alive(): Promise<number> {
     const { mortal, count } = this.#blueprint
     return mortal ? (await this.#reduce('sum', 'alive', () => vec4(1)))[0]! : count
+  }
+
+  /** `ids` is the first, and how many. */
+  async aliveAmong(ids: Vector2): Promise<number> {
+    this.#ids.value.copy(ids)
+    return (await this.#reduce('sum', 'alive among', ({ id }) => vec4(float(isOwnedBy({ ids: this.#ids }, id)))))[0]!
+  }
+
+  /** How many particles sub-emitters have given birth to. */
+  async offspring(): Promise<number> {
+    if (!this.#blueprint.offspring) return 0
+    return (await this.#reduce('sum', 'offspring', (each) => vec4(each.float(COUNTERS.birth)), true))[0]!
   }
 
   async bounds(): Promise<Box3> {
@@ -79,17 +94,18 @@ export class Reductions {
     )
   }
 
-  #reduce(operation: Operation, title: string, term: Term): Promise<TypedArray> {
+  #reduce(operation: Operation, title: string, term: Term, withDead = false): Promise<TypedArray> {
     const key = `${operation} ${title}`
-    const known = this.#known.get(key) ?? this.#describe(operation, term)
+    const known = this.#known.get(key) ?? this.#describe(operation, term, withDead)
     this.#known.set(key, known)
     known.sequence.run()
     return known.result.read()
   }
 
-  #describe(operation: Operation, term: Term): { sequence: Sequence; result: DeviceArray } {
+  #describe(operation: Operation, term: Term, withDead: boolean): { sequence: Sequence; result: DeviceArray } {
     const termAt = (index: Node<'uint'>): Node<'vec4'> => {
       const particle = this.#load(index)
+      if (withDead) return term(particle)
       const value = vec4(identityOf('vec4', operation)).toVar()
       If(particle.alive, () => void value.assign(term(particle)))
       return value

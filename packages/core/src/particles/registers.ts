@@ -1,10 +1,13 @@
+import { float, If } from 'three/tsl'
 import type { Node } from 'three/webgpu'
+import { slotsAt } from '../engine/planner.js'
 import type { Layout } from '../engine/planner.js'
 import { convert, lanesOf, padded, typed } from '../shading/dynamic.js'
 import type { Dynamic } from '../shading/dynamic.js'
 import { exactBits, scramble } from '../shading/hash.js'
-import { defaultOf, KEY } from './attributes.js'
+import { CONTACT, defaultOf, IMPACT, isCounter, KEY } from './attributes.js'
 import type { AttributeTypes } from './attributes.js'
+import { packHalves, unpackHalf } from './halves.js'
 
 /** The random bits of a birth: a hash of its number within a stream, which stands for the seed and the emitter. */
 export function birthBits(stream: Node<'uint'>, birth: Node<'uint'>): Node<'uint'> {
@@ -41,7 +44,10 @@ export class Registers {
   }
 
   /** Gives attributes a newborn's values: by default all of them, which forgets the particle that had this id before. */
-  reborn(bits: Node<'uint'>, names: Iterable<string> = this.types.keys()): void {
+  reborn(
+    bits: Node<'uint'>,
+    names: Iterable<string> = [...this.types.keys()].filter((name) => !isCounter(name)),
+  ): void {
     for (const name of names) this.get(name).assign(this.#newborn(name, bits))
   }
 
@@ -49,21 +55,50 @@ export class Registers {
     this.float('lifetime').assign(this.float('age').min(0))
   }
 
+  collide(point: Node<'vec3'>, normal: Node<'vec3'>, speed: Node<'float'>): void {
+    if (!this.types.has(IMPACT)) return
+    If(speed.greaterThan(this.vec3(IMPACT).length()), () => {
+      this.vec3(CONTACT).assign(point)
+      this.vec3(IMPACT).assign(normal.mul(speed))
+    })
+  }
+
   /** Fills the attributes that `layout` places in loaded slots. */
   unpack(layout: Layout, slots: ReadonlyMap<number, Node<'vec4'>>): void {
-    for (const [name, { slot, lane, size }] of layout) {
+    for (const [name, { slot, lane, size, halves }] of layout) {
       const source = slots.get(slot)
-      if (source) this.get(name).assign(convert(this.types.get(name)!, lanesOf(source, lane, size)))
+      if (source && !halves) this.get(name).assign(convert(this.types.get(name)!, lanesOf(source, lane, size)))
+      halves?.forEach((half, i) => {
+        const word = slots.get(half.slot)
+        if (word) this.#component(name, i).assign(unpackHalf(word, half))
+      })
     }
   }
 
   pack(layout: Layout, slot: number): Node<'vec4'> {
-    const held = [...layout].filter(([, place]) => place.slot === slot).toSorted(([, a], [, b]) => a.lane - b.lane)
-    const parts = held.map(([name, { size }]) => (size === 1 ? convert('float', this.get(name)) : this.get(name)))
-    return padded(
-      parts,
-      held.reduce((lanes, [, { size }]) => lanes + size, 0),
-    )
+    // By lane. A vector leaves holes after it.
+    const parts: Node[] = []
+    const pairs: [low: Node<'float'>, high: Node<'float'>][] = []
+    let filled = 0
+    for (const [name, { lane, size, halves, ...place }] of layout) {
+      if (!halves && place.slot === slot) {
+        parts[lane] = size === 1 ? convert('float', this.get(name)) : this.get(name)
+        filled += size
+      }
+      halves?.forEach((half, i) => {
+        if (half.slot === slot)
+          (pairs[half.lane] ??= [float(0), float(0)])[Number(half.high)] = this.#component(name, i)
+      })
+    }
+    pairs.forEach((pair, lane) => {
+      parts[lane] = packHalves(...pair)
+      filled++
+    })
+    return padded(Object.values(parts), filled)
+  }
+
+  #component(name: string, i: number): Node<'float'> {
+    return this.types.get(name) === 'float' ? this.float(name) : typed(lanesOf(typed(this.get(name)), i, 1))
   }
 
   #newborn(name: string, bits: Node<'uint'>): Dynamic {
@@ -77,5 +112,5 @@ export function loadSlots(slots: Iterable<number>, load: (slot: number) => Node<
 }
 
 export function slotsOf(layout: Layout): number[] {
-  return [...new Set([...layout.values()].map(({ slot }) => slot))]
+  return [...new Set([...layout.values()].flatMap(slotsAt))]
 }

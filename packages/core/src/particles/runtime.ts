@@ -6,8 +6,11 @@ import { Scheduler } from '../engine/scheduler.js'
 import type { SimulationState } from '../engine/store.js'
 import { asError } from '../errors.js'
 import type { ModuleInstance } from '../module/instance.js'
+import { parentEmitterOf } from '../module/object.js'
+import type { Where } from '../params/filter.js'
 import { Builder } from './builder.js'
 import type { Data } from './data.js'
+import { familySize } from './id-ranges.js'
 import { storedAs } from './kernels/write.js'
 import type { Program } from './program.js'
 import { DEFAULT_COUNT } from './settings.js'
@@ -20,6 +23,14 @@ export interface Owner {
   label(): string
   readonly report: (error: Error) => void
   installed(world: World, isFirst: boolean): void
+}
+
+/** Everything about a module that the shaders depend on. */
+function shapeOf(module: ModuleInstance, all: readonly ModuleInstance[]): unknown[] {
+  const { id, variantKey, definition, values, object } = module
+  if (!definition.emission) return [id, variantKey]
+  const isNamed = all.some((each) => (each.values.where as Where | null)?.emitter === object.name)
+  return [id, variantKey, isNamed && object.name, definition.emission.trigger?.(values) && parentEmitterOf(module)?.id]
 }
 
 /** A simulation from its start until it is disposed. It keeps the running passes in line with the modules. */
@@ -45,6 +56,8 @@ export class Runtime {
   #wanted: { modules: readonly ModuleInstance[]; signature: string } | null = null
   #attempted = ''
   #disposed = false
+  /** Ends a wait for modules that are loading. */
+  #wake = (): void => {}
 
   constructor(renderer: Renderer, tree: ModuleTree, owner: Owner) {
     this.#renderer = renderer
@@ -106,6 +119,7 @@ export class Runtime {
 
   invalidate(): void {
     this.#wanted = null
+    this.#wake()
     this.refresh()
   }
 
@@ -128,6 +142,7 @@ export class Runtime {
 
   dispose(): void {
     this.#disposed = true
+    this.#wake()
     this.world?.dispose()
     this.world = null
     this.#builder.dispose()
@@ -139,15 +154,17 @@ export class Runtime {
     this.#tree.reorder()
     const modules = this.#tree.ordered
     if (this.#wanted?.modules !== modules) {
-      const parts = [modules.map(({ id, variantKey }) => [id, variantKey]), this.count, this.#settings.workgroupSize]
+      const { workgroupSize, precision } = this.#settings
+      const parts = [modules.map((module) => shapeOf(module, modules)), this.count, workgroupSize, precision]
       this.#wanted = { modules, signature: JSON.stringify(parts) }
     }
-    return this.#wanted.signature !== this.#attempted
+    return this.#wanted.signature !== this.#attempted || modules.some(({ isLoading }) => isLoading)
   }
 
   async #rebuild(): Promise<void> {
     const { store, report } = this.#owner
     const { modules, signature } = this.#wanted!
+    if (modules.some(({ isLoading }) => isLoading)) return new Promise((resolve) => (this.#wake = resolve))
     this.#attempted = signature
     for (const instance of modules) this.#uploaded.add(instance)
     store.setState({ status: 'compiling' })
@@ -190,7 +207,7 @@ export class Runtime {
       this.#tree.updatePoses(this.#owner.report)
       this.world.switchTo(program, this.#written)
     } else {
-      this.world = new World(program, this.#shared)
+      this.world = new World(this.#renderer, program, this.#shared)
       this.restart(this.#initial, this.#written)
       this.#initial = []
     }
@@ -200,6 +217,15 @@ export class Runtime {
       console.warn(
         `${this.#owner.label()}: all ${count} particles come from initial or write, so none is left to emit. Raise count.`,
       )
+    }
+    for (const {
+      module: { instance },
+    } of program.births.emitters) {
+      const size = familySize(program.births, instance)
+      if (size > 1 && instance.ids.value.y === 0)
+        console.warn(
+          `${instance.label}: one particle and its offspring take ${size} ids, which is more than its share. Raise count.`,
+        )
     }
     const { backend, reason } = backendOf(this.#renderer)
     this.#owner.store.setState(({ compiles }) => ({

@@ -2,6 +2,7 @@
 import { fuse, unionOf } from '../engine/passes.js'
 import type { Phase } from '../engine/passes.js'
 import type { Stage } from '../module/definition.js'
+import { CONTACT, COUNTERS, DIED, IMPACT, KEY } from './attributes.js'
 import type { Call } from './stage.js'
 import type { StageUsage, Traced } from './trace.js'
 
@@ -46,13 +47,18 @@ export function callsOf(modules: readonly Traced[], ...stages: Stage[]): TracedC
   )
 }
 
+function writesOf({ writes, kills, collides }: StageUsage): string[] {
+  const mayKill = kills || writes.has('age') || writes.has('lifetime')
+  return [...writes, ...(kills ? ['lifetime'] : []), ...(mayKill ? [DIED] : []), ...(collides ? [CONTACT, IMPACT] : [])]
+}
+
 function phaseOf(calls: readonly TracedCall[], loop?: Traced): StepPhase {
   return {
     own: null,
     calls,
     loop,
     uses: unionOf(calls, ({ usage }) => usage.uses),
-    writes: unionOf(calls, ({ usage }) => [...usage.writes, ...(usage.kills ? ['lifetime'] : [])]),
+    writes: unionOf(calls, ({ usage }) => writesOf(usage)),
     sees: unionOf(calls, ({ usage }) => usage.sees),
   }
 }
@@ -85,9 +91,9 @@ export function stepPasses(modules: readonly Traced[], born: Iterable<string> | 
     phaseOf(callsOf(modules, 'force')),
     ownPhase('accelerate', ['acceleration'], ['velocity']),
     phaseOf(callsOf(modules, 'velocity')),
-    ownPhase('move', ['velocity'], ['position']),
+    ownPhase('move', ['velocity'], ['position', 'previousPosition']),
     phaseOf(callsOf(modules, 'constrain')),
-    ...(aging ? [ownPhase('age', [], ['age'])] : []),
+    ...(aging ? [ownPhase('age', [], ['age', DIED])] : []),
     ...callsOf(modules, 'solve').map((call) =>
       phaseOf([call], call.module.instance.definition.iterations ? call.module : undefined),
     ),
@@ -99,4 +105,18 @@ export function measurePasses(modules: readonly Traced[]): Pass[] {
     'measure',
     callsOf(modules, 'measure').map((call) => phaseOf([call])),
   )
+}
+
+/** The pass after each step in which sub-emitters give birth. */
+export function offspringPass(): Pass {
+  const notes = [DIED, CONTACT, IMPACT, ...Object.values(COUNTERS)]
+  return {
+    name: 'offspring',
+    phases: [],
+    calls: [],
+    uses: NOTHING,
+    writes: new Set(notes),
+    sees: new Set([...notes, 'position', 'velocity', 'color', KEY]),
+    givesBirth: true,
+  }
 }

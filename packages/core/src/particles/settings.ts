@@ -4,6 +4,8 @@ import { checked, Rejected } from '../errors.js'
 import { parseBoolean, parseChoice } from '../params/choice.js'
 import { isList } from '../params/data.js'
 import { describeLimits, isWithin, parseNumber } from '../params/number.js'
+import { PRECISIONS } from './attributes.js'
+import type { Precision } from './attributes.js'
 import type { InitialData } from './data.js'
 
 export interface Settings {
@@ -26,6 +28,8 @@ export interface Settings {
   readonly space: Space
   /** Threads per workgroup on WebGPU. `'auto'` times 32, 64, 128 and 256 on this device. */
   readonly workgroupSize: number | 'auto' | undefined
+  /** `'half'` keeps color, size and opacity in 16 bits each on WebGPU. An object chooses by attribute. */
+  readonly precision: Precision | Readonly<Record<string, Precision>>
   readonly name: string
 }
 
@@ -45,6 +49,7 @@ export const DEFAULT_SETTINGS: Settings = {
   prewarm: 0,
   space: 'local',
   workgroupSize: undefined,
+  precision: 'full',
   name: '',
 }
 
@@ -71,6 +76,13 @@ const PARSERS: { [Key in keyof Settings]: (input: unknown) => Settings[Key] } = 
   workgroupSize(input) {
     if (input === 'auto' || isWithin(input, { integer: true, atLeast: 1 })) return input
     throw new Rejected('an integer ≥ 1 or "auto"')
+  },
+  precision(input) {
+    const isPrecision = (each: unknown): each is Precision => PRECISIONS.some((known) => known === each)
+    if (isPrecision(input)) return input
+    if (typeof input === 'object' && input !== null && !isList(input) && Object.values(input).every(isPrecision))
+      return { ...input }
+    throw new Rejected('"full", "half", or an object that gives attributes one of them')
   },
   name(input) {
     if (typeof input !== 'string') throw new Rejected('a string')

@@ -1,4 +1,5 @@
 import { Box3, Group, Vector3 } from 'three/webgpu'
+import type { Camera } from 'three/webgpu'
 import { createStore } from 'zustand/vanilla'
 import type { StoreApi } from 'zustand/vanilla'
 import type { BackendName, Renderer } from '../backends/backend.js'
@@ -42,9 +43,11 @@ const NO_STATS: ParticleStats = { alive: 0, born: 0, steps: 0, time: 0, compiles
 export class ParticleSimulation implements ParticlesHandle {
   readonly object = new Group()
   readonly events: SimulationEvents = {}
+  /** What `pointer` looks through. */
+  camera: Camera | null = null
   readonly #renderer: Renderer
   readonly #store: StoreApi<SimulationState<Settings>>
-  readonly #tree = new ModuleTree(this.object, () => this.#publishModules())
+  readonly #tree: ModuleTree
   readonly #host: ModuleHost = {
     inTurn: (work) => (this.#runtime ? this.#runtime.inTurn(work) : work()),
     changed: () => this.#changed(),
@@ -57,6 +60,12 @@ export class ParticleSimulation implements ParticlesHandle {
   constructor(renderer: Renderer, settings: Partial<Settings> = {}) {
     const { backend, reason } = backendOf(renderer)
     this.#renderer = renderer
+    const viewer = {
+      canvas: renderer.domElement,
+      camera: () => this.camera,
+      invalidate: () => this.events.onInvalidate?.(),
+    }
+    this.#tree = new ModuleTree(this.object, viewer, () => this.#publishModules())
     const idle = { status: 'idle', error: null, modules: [], passes: [], workgroupSize: null, compiles: 0 } as const
     this.#store = createStore<SimulationState<Settings>>(() => ({
       ...idle,
@@ -139,7 +148,11 @@ export class ParticleSimulation implements ParticlesHandle {
     const isRunning = !settings.paused && settings.timeScale > 0
     if (isRunning && !runtime.isHolding) this.#play(world, world.timeline.clock.frame(delta, settings))
     else this.#show(world)
-    if (isRunning) this.events.onInvalidate?.()
+    if (!isRunning) return
+    this.events.onInvalidate?.()
+    world.endings.check(world.program, false).catch((error: unknown) => {
+      if (this.#runtime === runtime) this.#report(asError(error))
+    })
   }
 
   async step(count = 1): Promise<void> {
@@ -147,6 +160,7 @@ export class ParticleSimulation implements ParticlesHandle {
     await this.#change((world) => {
       this.#tree.updatePoses(this.#report)
       this.#play(world, world.timeline.clock.manual(count))
+      return world.endings.check(world.program, true)
     })
   }
 
@@ -190,7 +204,8 @@ export class ParticleSimulation implements ParticlesHandle {
         compiles: this.#store.getState().compiles,
         gpuBytes: program.bytes,
       }
-      return { ...now, alive: await program.reductions.alive() }
+      const [alive, offspring] = await Promise.all([program.reductions.alive(), program.reductions.offspring()])
+      return { ...now, alive, born: born + offspring }
     })
     return stats ?? NO_STATS
   }
@@ -269,11 +284,12 @@ export class ParticleSimulation implements ParticlesHandle {
   }
 
   /** Does something to the particles in its turn, and asks for a frame to show it. */
-  async #change(work: (world: World) => void): Promise<void> {
+  async #change(work: (world: World) => void | Promise<void>): Promise<void> {
     await this.#started()?.run((world) => {
-      work(world)
+      const done = work(world)
       this.#show(world)
       this.events.onInvalidate?.()
+      return done
     })
   }
 

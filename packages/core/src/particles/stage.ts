@@ -1,9 +1,11 @@
-import { If, uint } from 'three/tsl'
+import { bool, If, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Transform } from '../engine/transform.js'
 import { functionsOf } from '../module/definition.js'
-import type { Stage, StageContext } from '../module/definition.js'
+import type { BirthOrigin, Stage, StageContext } from '../module/definition.js'
 import type { ModuleInstance } from '../module/instance.js'
+import { parentEmitterOf } from '../module/object.js'
+import { UNPAINTED } from '../params/color.js'
 import { typed } from '../shading/dynamic.js'
 import { salt, scramble, unitFloat } from '../shading/hash.js'
 import type { Random } from '../shading/sampling.js'
@@ -13,14 +15,17 @@ import { loopsAt } from './others.js'
 import type { Others } from './others.js'
 import type { Registers } from './registers.js'
 import { chosenBy, particleOf, readParam } from './view.js'
-import type { Mounted, View } from './view.js'
+import type { Actions, Mounted, View } from './view.js'
 
 export function mount(instances: readonly ModuleInstance[]): Mounted[] {
+  const emitters = instances.filter(({ definition }) => definition.emission)
   return instances.map((instance, i) => {
-    const { name } = instance.definition
+    const { name, emission } = instance.definition
+    const on = emission?.trigger?.(instance.values)?.on
+    const trigger = on ? { on, parent: parentEmitterOf(instance) } : null
     const namesakes = instances.slice(0, i).filter(({ definition }) => definition.name === name)
     const variants = Object.entries(instance.bindings).map(([key, { variant }]) => [key, variant] as const)
-    return { instance, variants: Object.fromEntries(variants), salt: salt(name, namesakes.length) }
+    return { instance, variants: Object.fromEntries(variants), salt: salt(name, namesakes.length), trigger, emitters }
   })
 }
 
@@ -42,11 +47,12 @@ export interface Site {
   /** Random bits of this particle at this moment. */
   readonly bits: Node<'uint'>
   readonly others?: Others
+  readonly origin?: BirthOrigin
   transform(module: Mounted): Transform
   /** A vec4 to read a parameter from in place of its uniform. */
   override?(key: string): Node<'vec4'> | undefined
-  /** Told of each attribute that is used, and of each `kill`, which it then stands in for. */
-  readonly watcher?: { use(name: string): void; kill(): void }
+  /** Told of each attribute that is used, and of each action, which it then stands in for. */
+  readonly watcher?: Actions & { use(name: string): void }
 }
 
 export function randomStream(bits: Node<'uint'>, streamSalt: number): Random {
@@ -57,7 +63,7 @@ export function randomStream(bits: Node<'uint'>, streamSalt: number): Random {
   }
 }
 
-export function viewAt({ registers, watcher }: Pick<Site, 'registers' | 'watcher'>): View {
+export function viewAt({ registers, watcher }: { registers: Registers; watcher?: { use(name: string): void } }): View {
   return (name) => {
     watcher?.use(name)
     return registers.types.has(name) ? registers.get(name) : undefined
@@ -66,7 +72,7 @@ export function viewAt({ registers, watcher }: Pick<Site, 'registers' | 'watcher
 
 export function particleAt(site: Site, module: Mounted): Particle {
   const { registers, watcher } = site
-  return particleOf('particle', viewAt(site), module, () => (watcher ? watcher.kill() : registers.kill()))
+  return particleOf('particle', viewAt(site), module, watcher ?? registers)
 }
 
 /** A parameter is read where it is used, each time: a node made inside one branch would be unset in another. */
@@ -92,6 +98,10 @@ export function callStage(site: Site, { module, stage, ordinal }: Call): void {
     random() {
       site.watcher?.use(KEY)
       return next()
+    },
+    get origin() {
+      if (stage !== 'spawn') throw new Error('only spawn has an origin.')
+      return site.origin ?? { emitted: bool(false), velocity: vec3(0), color: vec3(UNPAINTED) }
     },
     get transform() {
       if (!definition.placed) throw new Error('only a module with placed: true has a transform.')

@@ -22,6 +22,8 @@ export class Stepper {
   readonly mostSteps: number
   /** Whether the measures can change a step: by what they write, or by the order that their sort leaves. */
   readonly feedsBack: boolean
+  /** Counts the changes of the particles. */
+  version = 0
   readonly #backend: Backend
   readonly #blueprint: Blueprint
   readonly #society: Society | null
@@ -31,13 +33,14 @@ export class Stepper {
   #measuredWith: readonly unknown[] | null = null
 
   constructor(backend: Backend, ground: Ground, society: Society | null, workgroupSize: number | undefined) {
-    const { steps, measures, sorting } = ground.blueprint
+    const { steps, offspring, measures, sorting } = ground.blueprint
     const measured = measures.flatMap(({ writes }) => [...writes])
     this.#tree = ground.shared.tree
     this.feedsBack =
       (measures.length > 0 && sorting?.module?.variants.deterministic === true) ||
       steps.some(({ uses, sees }) => measured.some((name) => uses.has(name) || sees.has(name)))
-    const loops = backend.loopsFreely && steps.length === 1 && steps[0]!.sees.size === 0 && !this.feedsBack
+    const loops =
+      backend.loopsFreely && steps.length === 1 && steps[0]!.sees.size === 0 && !this.feedsBack && !offspring
     const setting: Setting = {
       ...ground,
       loops,
@@ -51,6 +54,9 @@ export class Stepper {
     this.#society = society
     this.#kernels = new Map([
       ...steps.map((pass) => [pass, backend.createKernel(stepKernel(setting, pass))] as const),
+      ...(offspring && society
+        ? [[offspring, backend.createKernel(society.offspringKernel(setting, offspring))] as const]
+        : []),
       ...measures.map((pass) => [pass, backend.createKernel(measureKernel(setting, pass))] as const),
     ])
   }
@@ -64,8 +70,9 @@ export class Stepper {
     return Math.max(1, ...this.#blueprint.modules.map(({ instance }) => countOf(instance, 'substeps')))
   }
 
-  step({ hasBirths, endsStep, isLast }: Turn): void {
-    const { steps } = this.#blueprint
+  /** `after` gives further kernels for the same submit. */
+  step({ hasBirths, endsStep, isLast }: Turn, after: () => readonly Kernel[]): void {
+    const { steps, offspring } = this.#blueprint
     const kernels: Kernel[] = []
     for (const pass of steps) {
       // The first pass of a loop queues all of it.
@@ -74,8 +81,11 @@ export class Stepper {
       for (let left = pass.loop ? countOf(pass.loop.instance, 'iterations') : 1; left > 0; left--)
         kernels.push(...together.flatMap((each) => this.#queue(each, hasBirths)))
     }
+    if (offspring) kernels.push(...(this.#society?.directory?.due() ?? []), ...this.#queue(offspring, true))
     this.#measuredWith = null
-    this.#backend.run(isLast || (endsStep && this.feedsBack) ? [...kernels, ...this.#dueMeasures()] : kernels)
+    this.version++
+    if (isLast || (endsStep && this.feedsBack)) kernels.push(...this.#dueMeasures())
+    this.#backend.run([...kernels, ...after()])
   }
 
   /** Brings what the modules measure up to date, if it is not. */
@@ -85,6 +95,7 @@ export class Stepper {
 
   /** Call it when the particles have changed outside a step. */
   disturb(): void {
+    this.version++
     this.#measuredWith = null
     this.#society?.sorter?.disturb()
   }
@@ -105,6 +116,7 @@ export class Stepper {
     ])
     if (this.#measuredWith?.every((each, i) => each === values[i])) return []
     this.#measuredWith = values
+    this.version++
     return measures.flatMap((pass) => this.#queue(pass, false))
   }
 

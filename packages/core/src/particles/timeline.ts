@@ -1,11 +1,22 @@
+import type { Matrix4 } from 'three/webgpu'
+import type { Kernel } from '../backends/backend.js'
 import { Clock } from '../engine/clock.js'
 import type { Run } from '../engine/clock.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { salt } from '../shading/hash.js'
-import { divideIds, Emitting } from './births.js'
+import { Emitting } from './births.js'
+import { childrenOf, divideIds } from './id-ranges.js'
 import type { Program } from './program.js'
 import type { Settings } from './settings.js'
 import type { Shared } from './shared.js'
+
+/** What follows the particles from step to step. */
+export interface Audience {
+  /** Whether it must see every step, and not only the last of a run. */
+  readonly isAttentive: boolean
+  /** Kernels to run after the steps that end at `time`. */
+  afterStep(time: number, isLast: boolean): readonly Kernel[]
+}
 
 /** One playing of a simulation from its seed: the clock and the emitters' progress. `reset` starts another. */
 export class Timeline {
@@ -15,53 +26,86 @@ export class Timeline {
   given: number
   /** Whether an emitter has taken the other ids over. They stay that way when it leaves. */
   emitted = false
+  /** Where each placed module was at the end of the last step. */
+  readonly #places = new WeakMap<ModuleInstance, Matrix4>()
   readonly #emitters = new WeakMap<ModuleInstance, Emitting>()
 
   constructor(given: number) {
     this.given = given
   }
 
-  /** Starts the program's new emitters from where they are now. Call it before the program plays. */
-  admit({ blueprint }: Program, { tree }: Shared): this {
+  /** Starts the program's new modules from where they are now. Call it before the program plays. */
+  admit({ blueprint, births }: Program, { tree }: Shared): this {
+    for (const { instance } of blueprint.modules) {
+      if (!instance.definition.placed || this.#places.has(instance)) continue
+      this.#places.set(instance, tree.poseOf(instance).current.clone())
+    }
     for (const { instance } of blueprint.emitters) {
       if (!this.#emitters.has(instance))
         this.#emitters.set(instance, new Emitting(instance, tree.poseOf(instance).current))
       this.emitted = true
     }
+    divideIds(births, this.given, blueprint.count, 0)
     return this
   }
 
-  play(program: Program, shared: Shared, { timeStep, seed }: Settings, whole: Run, bursts: boolean): void {
+  progressOf(emitter: ModuleInstance): Emitting {
+    return this.#emitters.get(emitter)!
+  }
+
+  play(
+    program: Program,
+    shared: Shared,
+    { timeStep, seed }: Settings,
+    whole: Run,
+    bursts: boolean,
+    audience?: Audience,
+  ): void {
     const { batches, emitters } = program.births
     const { dispatch, tree } = shared
     const stepper = program.stepper()
-    const { substeps, mostSteps } = stepper
+    const { substeps } = stepper
+    const mostSteps = audience?.isAttentive ? 1 : stepper.mostSteps
     // To the kernels and the emitters, a substep is a step like any other.
     const run = { steps: whole.steps * substeps, tail: whole.tail, stride: whole.stride / substeps }
     const dt = (shared.timeStep.value = timeStep / substeps)
     this.clock.useTimeStep(timeStep)
     shared.time.value = this.clock.time
     if (stepper.feedsBack) stepper.measure()
-    divideIds(emitters, this.given, program.blueprint.count)
+    divideIds(program.births, this.given, program.blueprint.count, seed)
+    if (run.steps > 0) this.#sweep(program, shared, run)
 
     for (let first = 0; first < run.steps; first += mostSteps) {
       dispatch.set(this.clock, substeps, run, first, mostSteps)
       const [end, bornBefore] = [first + dispatch.steps.value, this.born]
       let filled = 0
       emitters.forEach((table, ordinal) => {
-        const pose = tree.poseOf(table.module.instance)
-        const emitting = this.#emitters.get(table.module.instance)!
-        const [stream, capacity] = [salt(seed, 'emitter', ordinal), table.range.value.y]
+        const { instance } = table.module
+        const [pose, emitting] = [tree.poseOf(instance), this.progressOf(instance)]
+        const isParent = childrenOf(program.births, instance).length > 0
+        const [stream, capacity] = [salt(seed, 'emitter', ordinal), instance.ids.value.y]
         for (let index = 0; index < dispatch.steps.value; index++) {
           const behind = run.tail + (run.steps - 1 - first - index) * run.stride
-          this.born += emitting.step({ index, dt, stream, capacity, bursts, pose: pose.before(behind) })
+          this.born += emitting.step({ index, dt, stream, capacity, isParent, bursts, pose: pose.before(behind) })
         }
         filled = emitting.flush(table, filled)
       })
       if (filled > 0) batches.commit()
       shared.time.value = this.clock.time + end * dt
-      stepper.step({ hasBirths: this.born > bornBefore, endsStep: end % substeps === 0, isLast: end === run.steps })
+      const turn = { hasBirths: this.born > bornBefore, endsStep: end % substeps === 0, isLast: end === run.steps }
+      stepper.step(turn, () => (turn.endsStep && audience ? audience.afterStep(shared.time.value, turn.isLast) : []))
     }
     this.clock.steps += whole.steps
+  }
+
+  #sweep({ blueprint }: Program, { tree }: Shared, { tail }: Run): void {
+    for (const { instance } of blueprint.modules) {
+      const start = this.#places.get(instance)
+      if (!start) continue
+      const pose = tree.poseOf(instance)
+      const end = pose.before(tail)
+      pose.sweep(start, end)
+      this.#places.set(instance, end)
+    }
   }
 }

@@ -20,6 +20,7 @@ export interface StageUsage {
   readonly uses: ReadonlySet<string>
   readonly writes: ReadonlySet<string>
   readonly kills: boolean
+  readonly collides: boolean
   /** What it reads of other particles, how far each of its neighbor loops reaches, and whether it meets all pairs. */
   readonly sees: ReadonlySet<string>
   readonly reaches: readonly Reach[]
@@ -44,6 +45,7 @@ async function traceCall(
   const usage = {
     uses: new Set<string>(),
     kills: false,
+    collides: false,
     sees: new Set<string>(),
     reaches: [] as Reach[],
     seesAll: false,
@@ -69,7 +71,7 @@ async function traceCall(
       }
       usage.uses.add('position')
       for (const name of PRESENCE) usage.sees.add(name)
-      visit(viewAt({ registers: other, watcher: { use, kill() {} } }), unknown.xyz.toVar(), unknown.w)
+      visit(viewAt({ registers: other, watcher: { use } }), unknown.xyz.toVar(), unknown.w)
     }
     const others: Others = {
       near(_module, _radius, reach, visit) {
@@ -90,7 +92,11 @@ async function traceCall(
       bits: uint(unknown.y),
       others: stage === 'spawn' || stage === 'look' ? undefined : others,
       transform: () => new Pose(new Matrix4()).transform(),
-      watcher: { use: (name) => void usage.uses.add(name), kill: () => void (usage.kills = true) },
+      watcher: {
+        use: (name) => void usage.uses.add(name),
+        kill: () => void (usage.kills = true),
+        collide: () => void (usage.collides = true),
+      },
     }
     chosenBy(viewAt(site), module)
     // What a drawing does with its parameters only shows when it is rendered, so all of them count as read.

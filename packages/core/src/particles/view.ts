@@ -1,6 +1,7 @@
 // What a module sees of a particle: of the one that it runs for, or of another.
-import { float, select, uint } from 'three/tsl'
+import { bool, float, select, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
+import type { Trigger } from '../module/definition.js'
 import type { ModuleInstance } from '../module/instance.js'
 import type { ParamScope, Variant } from '../params/param.js'
 import { typed } from '../shading/dynamic.js'
@@ -18,6 +19,10 @@ export interface Mounted {
   readonly variants: Readonly<Record<string, Variant>>
   /** Keeps its randomness apart from other modules', and the same when they come and go. */
   readonly salt: number
+  /** For a sub-emitter: its event, and the emitter around it. */
+  readonly trigger: { readonly on: Trigger['on']; readonly parent: ModuleInstance | null } | null
+  /** All emitters of the simulation. */
+  readonly emitters: readonly ModuleInstance[]
 }
 
 const paramKeys = /* @__PURE__ */ new WeakMap<object, string>()
@@ -27,11 +32,19 @@ export function paramKeyOf(node: unknown): string | undefined {
   return typeof node === 'object' && node !== null ? paramKeys.get(node) : undefined
 }
 
+export type Actions = Pick<Particle, 'kill' | 'collide'>
+
+export function isOwnedBy({ ids }: Pick<ModuleInstance, 'ids'>, id: Node<'uint'>): Node<'bool'> {
+  // Ids below the range wrap round to huge numbers.
+  return id.sub(uint(ids.x)).lessThan(uint(ids.y))
+}
+
 /** `noun` is what the module calls the particle. */
-export function particleOf(noun: string, view: View, { instance }: Mounted, kill: () => void): Particle {
+export function particleOf(noun: string, view: View, { instance }: Mounted, actions: Actions): Particle {
   const get = (_target: object, name: string | symbol): unknown => {
     if (typeof name === 'symbol') return undefined
-    if (name === 'kill') return kill
+    if (name === 'kill') return () => actions.kill()
+    if (name === 'collide') return (...hit: Parameters<Actions['collide']>) => actions.collide(...hit)
     if (!BUILT_IN.has(name) && !Object.hasOwn(instance.definition.attributes, name)) {
       throw new Error(`${noun}.${name} does not exist. Declare it, as in attributes: { ${name}: 'float' }.`)
     }
@@ -43,7 +56,7 @@ export function particleOf(noun: string, view: View, { instance }: Mounted, kill
   return new Proxy({}, { get, set }) as Particle
 }
 
-function scopeOf(view: View, paramSalt: number): ParamScope {
+function scopeOf(view: View, { emitters }: Mounted, paramSalt: number): ParamScope {
   const attribute = (name: string): Node<'float'> => typed(view(name) ?? float(0))
   const fixedRandom = (): Node<'float'> => unitFloat(scramble(uint(attribute(KEY)).add(uint(paramSalt))))
   return {
@@ -56,13 +69,18 @@ function scopeOf(view: View, paramSalt: number): ParamScope {
       ),
     speed: () => typed<'vec3'>(attribute('velocity')).length(),
     attribute: (name) => float(attribute(name)),
+    isFrom(name) {
+      const id = typed<'uint'>(attribute('id'))
+      const namesakes = emitters.filter(({ object }) => object.name === name)
+      return namesakes.reduce<Node<'bool'>>((any, emitter) => any.or(isOwnedBy(emitter, id)), bool(false))
+    },
   }
 }
 
 /** A parameter's value for one particle. `packed` stands in for its uniform. */
 export function readParam(view: View, module: Mounted, key: string, packed?: Node<'vec4'>): unknown {
   const { schema, bindings } = module.instance
-  const scope = scopeOf(view, salt(module.salt, key))
+  const scope = scopeOf(view, module, salt(module.salt, key))
   const value = packed
     ? schema[key]?.packing?.unpack(packed, scope)
     : bindings[key]?.read(scope, module.variants[key] ?? null)

@@ -1,8 +1,10 @@
 import type { Object3D } from 'three/webgpu'
+import type { Renderer } from '../backends/backend.js'
 import type { Run } from '../engine/clock.js'
 import { salt } from '../shading/hash.js'
 import type { Data } from './data.js'
 import { Display } from './display.js'
+import { Endings } from './endings.js'
 import type { Program } from './program.js'
 import type { Settings } from './settings.js'
 import type { Shared } from './shared.js'
@@ -12,13 +14,16 @@ import { Timeline } from './timeline.js'
 export class World {
   program: Program
   timeline = new Timeline(0)
+  endings = new Endings(this.timeline)
+  readonly #renderer: Renderer
   readonly #shared: Shared
   #display: Display
 
-  constructor(program: Program, shared: Shared) {
+  constructor(renderer: Renderer, program: Program, shared: Shared) {
+    this.#renderer = renderer
     this.program = program
     this.#shared = shared
-    this.#display = new Display(program, shared)
+    this.#display = new Display(this.#renderer, program, shared)
   }
 
   /** Starts over from the seed and `initial`. `written` ids are the app's too. */
@@ -26,19 +31,22 @@ export class World {
     const { count, layout } = this.program.blueprint
     const timeline = (this.timeline = new Timeline(Math.min(count, Math.max(written, initial[0]?.count ?? 0))))
     timeline.admit(this.program, this.#shared)
+    this.endings.dispose()
+    this.endings = new Endings(timeline)
+    this.#display.restart()
     this.sync(settings)
     this.program.start(
       initial.filter(({ name }) => name === 'alive' || layout.has(name)),
       timeline.emitted ? timeline.given : count,
     )
     const steps = Math.round(settings.prewarm / settings.timeStep)
-    timeline.play(this.program, this.#shared, settings, timeline.clock.manual(steps), false)
+    timeline.play(this.program, this.#shared, settings, timeline.clock.manual(steps), false, this.#display)
   }
 
   /** Moves the particles into another program and frees the old one. If it throws, nothing has changed. */
   switchTo(next: Program, written: number): void {
     const { timeline, program: previous } = this
-    const display = new Display(next, this.#shared)
+    const display = new Display(this.#renderer, next, this.#shared)
     const { count, emitters } = next.blueprint
 
     timeline.given = Math.min(count, timeline.emitted ? timeline.given : Math.max(written, timeline.given))
@@ -46,13 +54,14 @@ export class World {
     timeline.admit(next, this.#shared)
     next.takeOver(previous, firstDead)
 
-    this.dispose()
+    this.#display.dispose()
+    previous.dispose()
     this.program = next
     this.#display = display
   }
 
   play(run: Run, settings: Settings): void {
-    this.timeline.play(this.program, this.#shared, settings, run, true)
+    this.timeline.play(this.program, this.#shared, settings, run, true, this.#display)
   }
 
   /** Brings the uniforms that are read outside a step up to date. */
@@ -77,6 +86,7 @@ export class World {
   }
 
   dispose(): void {
+    this.endings.dispose()
     this.#display.dispose()
     this.program.dispose()
   }

@@ -2,7 +2,7 @@
 import type { WebGLRenderer } from 'three'
 import { WebGLNodesHandler } from 'three/addons/tsl/WebGLNodesHandler.js'
 import { GLSLNodeBuilder } from 'three/webgpu'
-import type { Mesh, NodeBuilder, Texture, WebGPURenderer } from 'three/webgpu'
+import type { Camera, Material, Mesh, NodeBuilder, Texture, WebGPURenderer } from 'three/webgpu'
 import type { Renderer } from '../backend.js'
 
 export interface WebGLHost {
@@ -49,4 +49,11 @@ function nodeHost(renderer: WebGPURenderer): WebGLHost {
 
 export function webglHost(renderer: Renderer): WebGLHost {
   return isClassic(renderer) ? classicHost(renderer) : nodeHost(renderer)
+}
+
+/** The classic renderer's shadow pass never tells a node material which camera it is drawn for. Call this before it draws. */
+export function prepareShadow(renderer: WebGLRenderer, mesh: Mesh, material: Material, camera: Camera): void {
+  const handler = handlers.get(renderer) as unknown as { setObject(mesh: Mesh, material: Material): void }
+  handler.setObject(mesh, material)
+  material.onBeforeRender(renderer, null as never, camera, mesh.geometry, mesh, null as never)
 }

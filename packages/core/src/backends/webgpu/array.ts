@@ -11,14 +11,14 @@ type View = ReturnType<typeof storage<'uint'>>
 
 export class BufferArray<Type extends ElementType = ElementType> implements DeviceArray<Type> {
   readonly type: Type
-  readonly length: number
+  length: number
   readonly bytes: number
   readonly mirrors: readonly Mirror[]
   readonly quads: View
   readonly bits: View
   readonly atomic: View
   readonly #renderer: WebGPURenderer
-  readonly #allocation: Allocation
+  #allocation: Allocation
   readonly #elements: View
 
   constructor(renderer: WebGPURenderer, type: Type, length: number, drawn: boolean) {
@@ -58,6 +58,14 @@ export class BufferArray<Type extends ElementType = ElementType> implements Devi
 
   write(values: TypedArray): void {
     deviceOf(this.#renderer).queue.writeBuffer(this.#allocation.buffer, 0, values as Float32Array<ArrayBuffer>)
+  }
+
+  /** Only for an array of scalars that is not drawn. */
+  resize(length: number): void {
+    this.#allocation.dispose()
+    this.#allocation = allocate(this.#renderer, Math.ceil(length / 4) * 16)
+    this.length = length
+    for (const view of [this.#elements, this.quads, this.bits, this.atomic]) view.value = this.#allocation.attribute
   }
 
   dispose(): void {

@@ -16,8 +16,8 @@ import type {
 } from '../backend.js'
 import { generate } from '../node-builder.js'
 import { BufferArray } from './array.js'
-import { collectTimestamps, computeBuilder, deviceOf, validated } from './internals.js'
-import { ComputeKernel, elementNodes, forEachIndex, groupNodes, scatterNodes } from './kernel.js'
+import { collectTimestamps, computeBuilder, deviceOf, mostElements, validated } from './internals.js'
+import { ComputeKernel, drawCountNodes, elementNodes, forEachIndex, groupNodes, scatterNodes } from './kernel.js'
 import { BufferStorage } from './storage.js'
 
 export class WebGPUBackend implements Backend {
@@ -44,6 +44,10 @@ export class WebGPUBackend implements Backend {
       quad: (array, index) => typed((array as BufferArray).quads.element(index)),
       bits: (array, index) => (array as BufferArray).bits.element(index),
       atomic: (array, index) => (array as BufferArray<'uint'>).atomic.element(index),
+      maxLength: mostElements(limits, 4),
+      resize: (array, length) => (array as BufferArray).resize(length),
+      createDrawCount: (geometry, counts) =>
+        new ComputeKernel(renderer, 'draw count', drawCountNodes(geometry, counts)),
       time: (kernels) => this.#time(kernels),
     }
   }

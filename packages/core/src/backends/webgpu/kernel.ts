@@ -1,8 +1,8 @@
-import { Fn, If, instanceIndex, localId, numWorkgroups, uint, workgroupId } from 'three/tsl'
-import { NodeUpdateType } from 'three/webgpu'
+import { Fn, If, instanceIndex, localId, numWorkgroups, storage, uint, workgroupId } from 'three/tsl'
+import { IndirectStorageBufferAttribute, NodeUpdateType } from 'three/webgpu'
 import type { ComputeNode, Node, WebGPURenderer } from 'three/webgpu'
 import { lesser } from '../../shading/dynamic.js'
-import type { Formula, GroupKernelSpec, Kernel, KernelSpec } from '../backend.js'
+import type { Formula, GroupKernelSpec, Kernel, KernelSpec, Workgroups } from '../backend.js'
 import { deviceOf, pipelineFailed, uploadUniformsWhole, validated } from './internals.js'
 import type { Mirror } from './mirror.js'
 import { changedBy, swap } from './storage.js'
@@ -121,4 +121,21 @@ export function scatterNodes(
     const groups = Math.ceil(length / (size * SCATTER.perThread))
     return groupNodes({ name: '', groups, size, body }, limits).map((node) => swapping(node, [buffer]))
   })
+}
+
+export function drawCountNodes(...[geometry, counts]: Parameters<Workgroups['createDrawCount']>): ComputeNode[] {
+  const attribute = new IndirectStorageBufferAttribute(new Uint32Array(5), 1)
+  geometry.setIndirect(attribute)
+  const [node] = forEachIndex(
+    1,
+    () => {
+      const { vertices, instances } = counts()
+      const words = storage(attribute, 'uint')
+      words.element(0).assign(vertices)
+      words.element(1).assign(instances)
+    },
+    1,
+  )
+  node!.addEventListener('dispose', () => attribute.dispose())
+  return [node!]
 }

@@ -9,6 +9,8 @@ type BufferNode = ReturnType<typeof storage<'vec4'>>
 
 /** The arrays that a kernel may bind beside the two copies of a doubled storage. */
 const OTHER_BINDINGS = 2
+/** Those that a drawing may bind beside a storage: a list, a directory and a history. */
+const DRAWING_BINDINGS = 3
 
 /** Some slots, interleaved. A kernel binds a buffer as writable only if it must: reading is then a little faster. */
 export interface SlotBuffer {
@@ -52,7 +54,7 @@ export class BufferStorage implements Storage {
     this.count = count
 
     const groups = all.flatMap((slot) => (slot % together === 0 ? [all.slice(slot, slot + together)] : []))
-    const isMirrored = drawn && groups.length + Number(doubled) > buffersInVertexStage(limits)
+    const isMirrored = drawn && groups.length + DRAWING_BINDINGS > buffersInVertexStage(limits)
     this.mirrors = isMirrored ? all.map((slot) => new Mirror(limits, count, 4, (index) => this.load(slot, index))) : []
     this.buffers = groups.map((slots) => {
       const create = (): BufferNode => {

@@ -1,5 +1,6 @@
-import { float, If, int, select, uint, uvec2, uvec4, vec4 } from 'three/tsl'
+import { bool, float, If, int, select, uint, uvec2, uvec4, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
+import { UNPAINTED } from '../../params/color.js'
 import { While } from '../../shading/dynamic.js'
 import type { BirthTable, EmitterTable } from '../birth-table.js'
 import { birthBits } from '../registers.js'
@@ -43,7 +44,7 @@ export function findBirth(shared: Shared, table: BirthTable, registers: Register
   const timing = vec4(0).toVar()
 
   table.emitters.forEach((emitter, ordinal) => {
-    const range = uvec2(emitter.range).toVar()
+    const range = uvec2(emitter.module.instance.ids).toVar()
     const births = uvec4(emitter.births).toVar()
     // Ids below the range wrap round to huge numbers.
     const place = registers.id.sub(range.x).toVar()
@@ -71,23 +72,25 @@ export function findBirth(shared: Shared, table: BirthTable, registers: Register
     const bits = birthBits(numbers.w, numbers.z.shiftLeft(uint(16)).add(numbers.y).add(inBatch))
     registers.reborn(bits)
 
-    const { time, behind } = shared.dispatch.at(firstStep, shared.timeStep)
+    const moment = shared.dispatch.at(firstStep, shared.timeStep)
     const site: Site = {
       registers,
       bits,
       dt: firstDt,
       timeStep: shared.timeStep,
-      time: time.add(fraction.mul(shared.timeStep)).toVar(),
-      transform: ({ instance }) => shared.tree.poseOf(instance).transform(behind),
+      origin: { emitted: bool(true), velocity: vec3(0), color: vec3(UNPAINTED) },
+      time: moment.time.add(fraction.mul(shared.timeStep)).toVar(),
+      transform: ({ instance }) => shared.tree.poseOf(instance).transform(moment),
     }
     for (const module of modules) {
       const ordinal = table.emitters.findIndex((emitter) => emitter.module === module)
       const emitter = table.emitters[ordinal]
-      if (!emitter) runStage(site, [module], 'spawn')
-      else {
+      if (!module.instance.definition.emission) runStage(site, [module], 'spawn')
+      else if (emitter) {
         const own: Site = {
           ...site,
           transform: () => emitter.transform(batch, fraction),
+          origin: { emitted: bool(true), velocity: emitter.velocity(batch), color: vec3(UNPAINTED) },
           override: (key) => emitter.param(batch, key),
         }
         If(parent.equal(ordinal), () => callStage(own, { module, stage: 'spawn', ordinal: 0 }))

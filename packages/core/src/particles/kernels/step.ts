@@ -1,8 +1,8 @@
-import { bool, Break, Continue, If, Loop, select, uint, vec3 } from 'three/tsl'
+import { bool, Break, Continue, float, If, Loop, select, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { KernelSpec, Storage, Store } from '../../backends/backend.js'
 import { scramble } from '../../shading/hash.js'
-import { KEY } from '../attributes.js'
+import { DIED, KEY } from '../attributes.js'
 import type { BirthTable } from '../birth-table.js'
 import type { Blueprint, PlannedPass } from '../blueprint.js'
 import type { Others } from '../others.js'
@@ -39,13 +39,16 @@ function runPhases({ phases, begins }: PlannedPass, site: Site): void {
   if (begins) registers.vec3('acceleration').assign(vec3(0))
   for (const { own, calls } of phases) {
     if (own === 'accelerate') registers.vec3('velocity').addAssign(registers.vec3('acceleration').mul(dt))
-    if (own === 'move') registers.vec3('position').addAssign(registers.vec3('velocity').mul(dt))
+    if (own === 'move') {
+      registers.vec3('previousPosition').assign(registers.vec3('position'))
+      registers.vec3('position').addAssign(registers.vec3('velocity').mul(dt))
+    }
     if (own === 'age') registers.float('age').addAssign(dt)
     for (const call of calls) runCall(site, call)
   }
 }
 
-function passKernel(
+export function passKernel(
   { blueprint, shared, storage, workgroupSize }: Setting,
   pass: PlannedPass,
   body: (index: Node<'uint'>, registers: Registers, storeAll: (slots: readonly number[]) => void) => void,
@@ -75,7 +78,8 @@ export function stepKernel(setting: Setting, pass: PlannedPass): KernelSpec {
     const changed = (birth && pass.givesBirth ? birth.born : bool(false)).toVar()
 
     const step = (i: Node<'uint'>): void => {
-      const { time, number, behind } = shared.dispatch.at(i, shared.timeStep)
+      const moment = shared.dispatch.at(i, shared.timeStep)
+      const { time, number } = moment
       if (!aging) registers.float('age').assign(time)
       const alive = registers.alive.toVar()
       const site: Site = {
@@ -87,16 +91,18 @@ export function stepKernel(setting: Setting, pass: PlannedPass): KernelSpec {
           return scramble(uint(registers.float(KEY))).add(number)
         },
         others: setting.othersOf({ index, registers, alive, time }),
-        transform: ({ instance }) => shared.tree.poseOf(instance).transform(behind),
+        transform: ({ instance }) => shared.tree.poseOf(instance).transform(moment),
       }
 
       const take = (): void => {
         runPhases(pass, site)
+        if (pass.writes.has(DIED) && blueprint.layout.has(DIED))
+          registers.float(DIED).assign(float(registers.alive.not()))
         changed.assign(true)
       }
       if (pass.calls.some(({ cooperates }) => cooperates)) {
         // The dead must reach the barriers too. Their results are not stored.
-        runPhases(pass, site)
+        take()
         return void changed.assign(alive)
       }
       if (!loops) return void If(alive, take)

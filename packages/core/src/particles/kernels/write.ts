@@ -1,6 +1,7 @@
 import { If } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { KernelSpec, Storage } from '../../backends/backend.js'
+import { slotsAt } from '../../engine/planner.js'
 import { convert, lanesOf } from '../../shading/dynamic.js'
 import type { FloatTable } from '../../shading/float-table.js'
 import { ENDLESS } from '../../shading/vectors.js'
@@ -32,7 +33,7 @@ export function writeKernel(
   count: Node<'uint'>,
 ): KernelSpec {
   const { layout, types } = blueprint
-  const writes = [...new Set(storedAs(name).map((each) => layout.get(each)!.slot))]
+  const writes = [...new Set(storedAs(name).flatMap((each) => slotsAt(layout.get(each)!)))]
   return {
     name: 'write',
     target,

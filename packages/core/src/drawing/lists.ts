@@ -1,0 +1,152 @@
+// Lists that say which particle each index of a drawing shows. The builder imports this file only when it may be needed.
+import { If, select, uint, uniform } from 'three/tsl'
+import { Matrix4, Vector3 } from 'three/webgpu'
+import type { Node, Object3D } from 'three/webgpu'
+import type { DeviceArray, Kernel } from '../backends/backend.js'
+import type { Drawing } from '../module/definition.js'
+import { smoothed } from '../particles/appearance.js'
+import { loadParticle } from '../particles/kernels/load.js'
+import type { Program } from '../particles/program.js'
+import type { Shared } from '../particles/shared.js'
+import { scan } from '../primitives/scan.js'
+import { Sequence } from '../primitives/sequence.js'
+import { sort } from '../primitives/sort.js'
+import { bitsOf, ordinalOf } from '../primitives/sort-keys.js'
+import { greater, lesser } from '../shading/dynamic.js'
+import { aside } from './aside.js'
+import type { Easel } from './easel.js'
+
+type Uint = Node<'uint'>
+type Switch = Node<'float'> & { value: number }
+
+export interface IndexList {
+  /** Whether it lists ids, and not places in memory. */
+  readonly byId: Switch
+  at(nth: Uint): Uint
+}
+
+export function verticesOf({ geometry, vertices }: NonNullable<Drawing['repeats']>): number {
+  return vertices ?? (geometry.index ?? geometry.getAttribute('position')).count
+}
+
+function indexOf({ society }: Program, byId: Switch, nth: Uint): Uint {
+  const index = nth.toVar()
+  const directory = society?.directory
+  if (directory) If(byId.greaterThan(0), () => void index.assign(directory.indexOf(nth)))
+  return index
+}
+
+/** The living particles in their order, and draws that end with the last of them. */
+export class LiveList implements IndexList {
+  readonly byId = uniform(0)
+  readonly #program: Program
+  readonly #sequence: Sequence
+  readonly #limited: { drawing: Drawing; vertices: { value: number } }[] = []
+  #ranks!: DeviceArray<'uint'>
+  #list!: DeviceArray<'uint'>
+  #state = ''
+
+  constructor(program: Program, shared: Shared) {
+    const { backend, blueprint, storage } = program
+    const { count } = blueprint
+    this.#program = program
+    this.#sequence = new Sequence(backend, (sequence) => {
+      const ranks = (this.#ranks = sequence.fill('list: find the living', sequence.array('uint', count), (nth) => {
+        const index = indexOf(program, this.byId, nth)
+        return uint(loadParticle(blueprint, shared, index, (slot) => storage.load(slot, index)).alive)
+      }))
+      scan(sequence, ranks, ranks, { inclusive: true })
+      this.#list = sequence.array('uint', count, true)
+      const placeOf = (nth: Uint): Uint => {
+        const rank = ranks.load(nth).toVar()
+        const before = ranks.load(greater(nth, 1).sub(uint(1))).mul(lesser(nth, 1))
+        return select(
+          rank.greaterThan(before),
+          rank.sub(uint(1)),
+          uint(count - 1)
+            .sub(nth)
+            .add(rank),
+        )
+      }
+      sequence.add(backend.createInverse('list: the living first', this.#list, placeOf))
+    })
+  }
+
+  at(nth: Uint): Uint {
+    return this.#list.loadForDrawing(nth)
+  }
+
+  limit(drawing: Drawing): void {
+    const { geometry, vertices: own } = drawing.repeats!
+    const vertices = uniform(0, 'uint')
+    this.#limited.push({ drawing, vertices })
+    const counts = () => {
+      const living = this.#ranks.load(uint(this.#ranks.length - 1))
+      return own === undefined
+        ? { vertices, instances: living }
+        : { vertices: living.mul(vertices), instances: uint(1) }
+    }
+    this.#sequence.add(this.#program.backend.workgroups!.createDrawCount(geometry, counts))
+  }
+
+  /** The kernels that bring it up to date. The caller must run them. */
+  due(byId: boolean): readonly Kernel[] {
+    this.byId.value = Number(byId)
+    for (const { drawing, vertices } of this.#limited) vertices.value = verticesOf(drawing.repeats!)
+    const state = [this.#program.stepper().version, byId, ...this.#limited.map(({ vertices }) => vertices.value)].join()
+    if (state === this.#state) return []
+    this.#state = state
+    return this.#sequence.kernels
+  }
+
+  dispose(): void {
+    this.#sequence.dispose()
+  }
+}
+
+/** The particles from far to near, and then the dead. It sorts just before each draw, for the camera of that draw. */
+export class DepthOrder implements IndexList {
+  readonly byId: Switch
+  readonly #sequence: Sequence
+  #list!: DeviceArray<'uint'>
+
+  constructor({ program, shared, renderer }: Easel, object: Object3D, byId: Switch) {
+    const { count } = program.blueprint
+    const toDepth = uniform(new Vector3())
+    this.byId = byId
+    this.#sequence = new Sequence(program.backend, (sequence) => {
+      const keys = sequence.fill('depth: find keys', sequence.array('uint', count), (nth) => {
+        const index = indexOf(program, byId, nth)
+        const { registers, alive } = smoothed(program.blueprint, shared, index, (slot) =>
+          program.storage.load(slot, index),
+        )
+        const key = ordinalOf('float', bitsOf('float', registers.vec3('position').dot(toDepth)).toVar())
+        return select(alive, lesser(key, 2 ** 32 - 2), uint(2 ** 32 - 1))
+      })
+      const values = (this.#list = sequence.array('uint', count, true))
+      sort(sequence, { keys, values, bits: 32, numbered: true })
+      // The sort writes past the copy that some devices draw from.
+      if (program.backend.workgroups) sequence.fill('depth: publish', values, (nth) => values.load(nth))
+    })
+
+    const toView = new Matrix4()
+    const before = object.onBeforeRender.bind(object)
+    let state = ''
+    object.onBeforeRender = (...args) => {
+      const { elements } = toView.multiplyMatrices(args[2].matrixWorldInverse, object.matrixWorld)
+      toDepth.value.set(elements[2], elements[6], elements[10])
+      const now = [program.stepper().version, shared.lag.value, byId.value, ...toDepth.value].join()
+      if (now !== state) aside(renderer, () => this.#sequence.run())
+      state = now
+      before(...args)
+    }
+  }
+
+  at(nth: Uint): Uint {
+    return this.#list.loadForDrawing(nth)
+  }
+
+  dispose(): void {
+    this.#sequence.dispose()
+  }
+}

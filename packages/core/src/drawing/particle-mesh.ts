@@ -1,0 +1,89 @@
+import type { WebGLRenderer } from 'three'
+import { float, mix, uint, vec2, vec3, vec4 } from 'three/tsl'
+import { BufferGeometry, DoubleSide, Mesh, NodeMaterial, Sphere, Vector3 } from 'three/webgpu'
+import type { Camera, Node, NodeBuilder, Scene } from 'three/webgpu'
+import { Blending } from './blending.js'
+import { Haze } from './haze.js'
+
+/** In pixels. Anything thinner could fall between pixels and flicker, so it is drawn this size and dimmed to match. */
+export const LEAST_RADIUS = 0.75
+
+export class ParticleMaterial extends NodeMaterial {
+  readonly mixing: Blending = new Blending(this)
+  readonly haze = new Haze()
+  /** Each vertex's place in view space. */
+  placeNode: Node<'vec3'> = vec3(0)
+
+  constructor() {
+    super()
+    // A mirrored parent turns the triangles over.
+    Object.assign(this, { depthWrite: false, side: DoubleSide, forceSinglePass: true })
+  }
+
+  /** A color as it looks through the fog, which lets `clarity` of it through. */
+  hazed(color: Node<'vec4'>, clarity: Node<'float'>): Node<'vec4'> {
+    const covering = vec4(mix(this.haze.color.rgb, color.rgb, clarity), color.a)
+    return mix(covering, vec4(color.rgb, color.a.mul(clarity)), this.mixing.adds)
+  }
+
+  override setup(builder: NodeBuilder): void {
+    // Only a fog that is made of nodes is left to three.
+    this.fog = Boolean(builder.scene?.fogNode)
+    this.mixing.wrapOutput(builder)
+    super.setup(builder)
+  }
+
+  /** There is no position attribute to set up. */
+  override setupPosition(): Node<'vec3'> {
+    return vec3(0)
+  }
+
+  override setupPositionView(): Node<'vec3'> {
+    return this.placeNode
+  }
+}
+
+/**
+ * Triangles that are made from the vertex index alone. That needs no vertex buffer and no instancing, which some GPUs
+ * do very slowly for so few vertices.
+ */
+export class ParticleMesh extends Mesh<BufferGeometry, ParticleMaterial> {
+  /** Called before each draw. */
+  prepare: (scene: Scene, camera: Camera) => void = () => {}
+
+  constructor(vertices: number) {
+    super(new BufferGeometry(), new ParticleMaterial())
+    this.geometry.setDrawRange(0, vertices)
+    // Only the GPU knows where the particles are. The sphere just places the mesh among other transparent objects.
+    this.geometry.boundingSphere = new Sphere(new Vector3(), Infinity)
+    this.frustumCulled = false
+    // A scene's override material could not place its vertices.
+    this.material.allowOverride = false
+  }
+
+  override onBeforeRender(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
+    this.material.haze.follow(scene)
+    this.prepare(scene, camera)
+    this.material.mixing.prepare(renderer)
+  }
+
+  override raycast(): void {}
+
+  override dispose(): void {
+    super.dispose()
+    this.geometry.dispose()
+    this.material.dispose()
+  }
+}
+
+/** Corner 0, 1 or 2 of the equilateral triangle around the unit circle. */
+export function aroundDisc(corner: Node<'uint'>): Node<'vec2'> {
+  const side = float(corner).sub(1).toVar()
+  return vec2(side.mul(Math.sqrt(3)), side.abs().mul(-3).add(2))
+}
+
+/** Corner 0 to 5 of the two triangles of a square, as 0 or 1 along each axis. */
+export function ofSquare(corner: Node<'uint'>): Node<'vec2'> {
+  const bit = (pattern: number): Node<'float'> => float(uint(pattern).shiftRight(corner).bitAnd(uint(1)))
+  return vec2(bit(0b110010), bit(0b101100))
+}

@@ -1,0 +1,108 @@
+import { diffuseColor, float, If, mat3, normalView, select, TWO_PI, uint, vec3 } from 'three/tsl'
+import { ConeGeometry, MeshStandardNodeMaterial } from 'three/webgpu'
+import type { BufferGeometry, Material, Node } from 'three/webgpu'
+import { InstancedParticles, nodeClassOf } from '../../drawing/instanced-mesh.js'
+import type { Instance } from '../../drawing/instanced-mesh.js'
+import { defineModule } from '../../module/definition.js'
+import { resource } from '../../params/data.js'
+import { param } from '../../params/index.js'
+import { keyOf } from '../../particles/attributes.js'
+import { randomStream } from '../../particles/stage.js'
+import { salt } from '../../shading/hash.js'
+import { inBall } from '../../shading/sampling.js'
+import { squareTo, unitOrZero } from '../../shading/vectors.js'
+import { fadeOf, Paint, paintParams } from './paint.js'
+
+/** It shows its form in a scene without lights too. */
+function defaultMaterial(): Material {
+  const material = new MeshStandardNodeMaterial({ roughness: 0.45, flatShading: true })
+  material.emissiveNode = diffuseColor.rgb.mul(
+    normalView
+      .dot(vec3(-0.3, 0.8, 0.5))
+      .mul(0.2)
+      .add(0.26),
+  )
+  return material
+}
+
+/** The rotation whose +Y is the unit vector `up`, after turning by `angle` around it. */
+function standingOn(up: Node<'vec3'>, angle: Node<'float'>): Node<'mat3'> {
+  const level = squareTo(up).toVar()
+  const right = level.mul(angle.cos()).sub(level.cross(up).mul(angle.sin())).toVar()
+  return mat3(right, up, right.cross(up))
+}
+
+export const meshParticles = /* @__PURE__ */ defineModule({
+  name: 'MeshParticles',
+  description: 'Draws each particle as a lit mesh.',
+  params: {
+    geometry: /* @__PURE__ */ resource<BufferGeometry>(
+      'a geometry with positions, or null',
+      (input) => 'isBufferGeometry' in input && (input as BufferGeometry).hasAttribute('position'),
+      { description: 'By default a dart. Its +Y is forward.' },
+    ),
+    material: /* @__PURE__ */ resource<Material>(
+      "one of three's mesh materials or a node material, but no ShaderMaterial",
+      (input) => 'isMaterial' in input && nodeClassOf(input as Material) !== null,
+      { description: "Its color is multiplied by the particle's." },
+    ),
+    size: param.curve(0.04, { atLeast: 0, min: 0, max: 0.5, description: "The geometry's scale." }),
+    ...paintParams,
+    fade: param.number(0.3, {
+      atLeast: 0,
+      atMost: 1,
+      min: 0,
+      max: 1,
+      description: 'The last part of its life, over which a particle shrinks away.',
+    }),
+    align: param.choice('velocity', ['velocity', 'random', 'none'], {
+      description: 'Where its +Y points. A random one tumbles as it spins.',
+    }),
+    spin: param.number([0, 0], { min: -10, max: 10, unit: 'rad/s', description: 'How fast it turns around its +Y.' }),
+    stretch: param.number(0, {
+      atLeast: 0,
+      min: 0,
+      max: 0.3,
+      unit: 's',
+      description: 'Adds the way that it goes in this time to its scale along Y.',
+    }),
+    shadows: param.boolean(true, { description: 'Casts and receives them, if the canvas has shadows.' }),
+  },
+  draw({ count, values, appearance }) {
+    const paint = new Paint(count, Infinity)
+    const instanceAt = (index: Node<'uint'>): Instance => {
+      const { particle, params, alive } = appearance(index)
+      const random = randomStream(uint(keyOf(particle)), salt('tumble'))
+      const angle = params.spin.mul(particle.age).toVar()
+      const speed = particle.velocity.length().toVar()
+      const isMoving = params.align.is('velocity').and(speed.greaterThan(1e-6))
+      const turn = standingOn(
+        select(isMoving, particle.velocity.div(speed.max(1e-6)), vec3(0, 1, 0)).toVar(),
+        angle,
+      ).toVar()
+      If(params.align.is('random'), () => {
+        const [axis, tilt] = [unitOrZero(inBall(random).toVar()).toVar(), unitOrZero(inBall(random).toVar()).toVar()]
+        turn.assign(standingOn(axis, angle).mul(standingOn(tilt, random().mul(TWO_PI).toVar())))
+      })
+      const size = params.size.mul(particle.size).toVar()
+      const scale = vec3(size, size.add(speed.mul(params.stretch)), size).mul(
+        fadeOf(particle, params.fade).mul(float(alive)),
+      )
+      return { position: particle.position, turn, scale: scale.toVar(), color: paint.colorOf(particle, params) }
+    }
+    const geometry = values.geometry ?? new ConeGeometry(0.3, 1, 4)
+    const mesh = new InstancedParticles(count, geometry, values.material ?? defaultMaterial(), instanceAt)
+    return {
+      object: mesh,
+      repeats: { geometry: mesh.geometry },
+      get ordered() {
+        return mesh.material.transparent
+      },
+      update(now) {
+        paint.update(now, { hasColors: values.material !== null })
+        mesh.castShadow = mesh.receiveShadow = now.shadows
+      },
+      dispose: () => mesh.dispose(),
+    }
+  },
+})

@@ -1,0 +1,136 @@
+import { dequal } from 'dequal'
+import { float, mix, select, uint, uniform } from 'three/tsl'
+import type { Node, TextureNode } from 'three/webgpu'
+import { easelOf } from '../../drawing/easel.js'
+import { SceneDepth } from '../../drawing/scene-depth.js'
+import { SpriteMesh } from '../../drawing/sprite-mesh.js'
+import { defineModule } from '../../module/definition.js'
+import { param } from '../../params/index.js'
+import { optional } from '../../params/number.js'
+import { keyOf } from '../../particles/attributes.js'
+import { scramble, unitFloat } from '../../shading/hash.js'
+import { ENDLESS } from '../../shading/vectors.js'
+import { blendingParam, Paint, paintParams } from './paint.js'
+
+const SIZE = [0.008, 0.02] as const
+const FULL_BRIGHTNESS = 12_000
+
+export const sprites = /* @__PURE__ */ defineModule({
+  name: 'Sprites',
+  description: 'Draws each particle as a disc or a picture that faces the camera.',
+  params: {
+    size: param.curve(SIZE, { atLeast: 0, min: 0, max: 0.5, unit: 'units', description: 'The diameter.' }),
+    ...paintParams,
+    softness: param.number(0, {
+      atLeast: 0,
+      atMost: 1,
+      min: 0,
+      max: 1,
+      description: "How much of a disc's radius is blurred.",
+    }),
+    blending: blendingParam,
+    sort: param.structural(param.boolean(false, { description: 'Draws from back to front.' })),
+    softDepth: /* @__PURE__ */ optional({
+      atLeast: 0,
+      min: 0,
+      max: 2,
+      unit: 'units',
+      description: 'Over this distance in front of opaque objects, sprites fade out.',
+    }),
+    stretch: param.number(0, {
+      atLeast: 0,
+      min: 0,
+      max: 0.3,
+      unit: 's',
+      description: 'A sprite is longer by the way that it goes in this time.',
+    }),
+    angle: param.number([0, 0], {
+      min: -Math.PI,
+      max: Math.PI,
+      unit: 'rad',
+      description: 'Counterclockwise, at birth.',
+    }),
+    spin: param.number([0, 0], { min: -10, max: 10, unit: 'rad/s', description: 'How fast it turns.' }),
+    map: param.texture(null, { description: 'A picture in place of the disc.' }),
+    frames: param.vec2([1, 1], {
+      integer: true,
+      atLeast: 1,
+      min: 1,
+      max: 16,
+      step: 1,
+      description: 'The columns and rows of a flipbook in map.',
+    }),
+    frameRate: param.number(null, {
+      atLeast: 0,
+      min: 0,
+      max: 60,
+      unit: '1/s',
+      description: 'By default the flipbook plays once over life. At 0 each particle keeps a random frame.',
+    }),
+    frameBlend: param.boolean(false, { description: 'Fades each frame into the next.' }),
+  },
+  sortsByDepth: ({ sort }) => sort,
+  draw(context) {
+    const { count, appearance } = context
+    const { renderer, module } = easelOf(context)
+    const paint = new Paint(count, FULL_BRIGHTNESS)
+    const depth = module.variants.softDepth ? SceneDepth.for(renderer, context) : null
+    const playsOnce = uniform(1)
+
+    const frameOf = ({ particle, params }: ReturnType<typeof appearance>): Node<'float'> => {
+      const length = params.frames.x.mul(params.frames.y).toVar()
+      const random = unitFloat(scramble(uint(keyOf(particle))))
+        .mul(length)
+        .floor()
+        .toVar()
+      const overLife = select(
+        particle.lifetime.lessThan(ENDLESS),
+        particle.age.div(particle.lifetime).mul(length).min(length.sub(1)),
+        random,
+      )
+      const looping = particle.age
+        .mul(params.frameRate)
+        .add(random.mul(float(params.frameRate.equal(0))))
+        .mod(length)
+      const frame = mix(looping, overLife, playsOnce).toVar()
+      return mix(frame.floor(), frame, float(params.frameBlend))
+    }
+    const mesh = new SpriteMesh(count, module.instance.bindings.map!.uniform as TextureNode, depth, (index) => {
+      const seen = appearance(index)
+      const { particle, params, alive } = seen
+      return {
+        center: particle.position,
+        diameter: select(alive, params.size.mul(particle.size).toVar(), 0),
+        color: paint.fadedColorOf(particle, params),
+        softness: params.softness,
+        angle: params.spin.mul(particle.age).add(params.angle).toVar(),
+        streak: particle.velocity.mul(params.stretch),
+        frame: frameOf(seen),
+      }
+    })
+    mesh.prepare = (scene, camera) => void (mesh.softDepth.value > 0 && depth?.capture(context, scene, camera))
+
+    return {
+      object: mesh,
+      get ordered() {
+        return !mesh.material.mixing.isAdditive
+      },
+      get repeats() {
+        return { geometry: mesh.geometry, vertices: mesh.verticesEach }
+      },
+      update(values) {
+        const isAdditive = values.blending === 'additive'
+        paint.update(values, { isPlain: isAdditive && dequal(values.size, SIZE), hasColors: values.map !== null })
+        mesh.material.mixing.isAdditive = isAdditive
+        mesh.useMap(values.map !== null)
+        mesh.frames.value.fromArray(values.frames)
+        mesh.softDepth.value = values.softDepth
+        playsOnce.value = Number(values.frameRate === null)
+      },
+      dispose() {
+        mesh.dispose()
+        depth?.release(context)
+      },
+    }
+  },
+})

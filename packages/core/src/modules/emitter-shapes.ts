@@ -1,0 +1,85 @@
+// Where in each of an emitter's shapes a particle is born.
+import { float, mix, select, step, TWO_PI, vec2, vec3 } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import { inBall } from '../shading/sampling.js'
+import type { Random } from '../shading/sampling.js'
+import { unitOrZero } from '../shading/vectors.js'
+
+export interface Birthplace {
+  readonly position: Node<'vec3'>
+  /** The way out of the shape. */
+  readonly normal: Node<'vec3'>
+}
+
+export interface Dimensions {
+  readonly radius: Node<'float'>
+  readonly size: Node<'vec3'>
+  readonly length: Node<'float'>
+  readonly thickness: Node<'float'>
+  readonly surface: Node<'bool'>
+}
+
+/** A unit vector in the XZ plane. */
+function around(random: Random): Node<'vec3'> {
+  const turn = random().mul(TWO_PI).toVar()
+  return vec3(turn.cos(), 0, turn.sin()).toVar()
+}
+
+/** How far out a point of a disc is, from 0 to 1. */
+const outInDisc = (random: Random, surface: Node<'bool'>): Node<'float'> => random().sqrt().max(float(surface)).toVar()
+
+export const EMITTER_SHAPES = {
+  point: (random) => ({ position: vec3(0), normal: unitOrZero(inBall(random).toVar()) }),
+
+  sphere(random, { radius, surface }) {
+    const inside = inBall(random).toVar()
+    const normal = unitOrZero(inside).toVar()
+    return { position: select(surface, normal, inside).mul(radius), normal }
+  },
+
+  box(random, { size, surface }) {
+    const inside = vec3(random(), random(), random()).sub(0.5).toVar()
+    // A face is chosen by its area.
+    const areas = size.yzx.mul(size.zxy).toVar()
+    const pick = random()
+      .mul(areas.dot(vec3(1)))
+      .toVar()
+    const passed = step(vec2(areas.x, areas.x.add(areas.y)), vec2(pick)).toVar()
+    const axis = vec3(passed.x.oneMinus(), passed.x.sub(passed.y), passed.y).toVar()
+    const side = step(0, inside).sub(0.5).toVar()
+    return {
+      position: mix(inside, side, axis.mul(float(surface))).mul(size),
+      normal: select(surface, axis.mul(side).mul(2), unitOrZero(inside.mul(size).toVar())),
+    }
+  },
+
+  cone(random, { radius, length, surface }) {
+    const outward = around(random)
+    const along = random()
+      .pow(float(3).sub(float(surface)).reciprocal())
+      .toVar()
+    const onBase = outward
+      .mul(outInDisc(random, surface).mul(radius))
+      .add(vec3(0, length, 0))
+      .toVar()
+    // Away from the tip, as a spray goes.
+    return { position: onBase.mul(along), normal: unitOrZero(onBase) }
+  },
+
+  disc(random, { radius, surface }) {
+    const normal = around(random)
+    return { position: normal.mul(outInDisc(random, surface).mul(radius)), normal }
+  },
+
+  ring(random, { radius, thickness, surface }) {
+    const outward = around(random)
+    const tube = around(random).mul(outInDisc(random, surface).mul(thickness).mul(0.5)).toVar()
+    // The outer side of the tube is longer, so it takes some of the inner side's points.
+    const across = select(random().mul(radius).lessThan(radius.add(tube.x)), tube.x, tube.x.negate())
+    return { position: outward.mul(radius.add(across)).add(vec3(0, tube.z, 0)), normal: outward }
+  },
+
+  line(random, { length }) {
+    return { position: vec3(random().sub(0.5).mul(length), 0, 0), normal: around(random).yzx }
+  },
+} satisfies Record<string, (random: Random, dimensions: Dimensions) => Birthplace>

@@ -1,0 +1,93 @@
+import { float, If, mix, select, uint, vec3 } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import { defineModule } from '../../module/definition.js'
+import { UNPAINTED } from '../../params/color.js'
+import { param } from '../../params/index.js'
+import type { Shaders } from '../../params/param.js'
+import { shapes } from '../../params/shape.js'
+import { scramble, unitFloat } from '../../shading/hash.js'
+import { POINTS } from '../../shapes/cloud.js'
+import type { Cloud, ShapePoint } from '../../shapes/cloud.js'
+
+/** Odd, and near the golden section of the points, so that the ids of any pool cover a shape evenly. */
+const STRIDE = 162_013
+
+/** The particle's own point of a shape. */
+function pointOn(cloud: Cloud, nth: Node<'float'>, id: Node<'uint'>): Pick<ShapePoint, 'position' | 'color'> {
+  const { position, color, spacing } = cloud.pointOf(uint(nth), id.mul(uint(STRIDE)).mod(uint(POINTS)))
+  // Ids that share a point keep apart around it.
+  const lap = float(id.div(uint(POINTS))).toVar()
+  const aside = vec3(0.8192, 0.671, 0.5497).mul(lap).add(0.5).fract().sub(0.5)
+  return { position: position.add(aside.mul(spacing)), color }
+}
+
+/** The two points that a particle is between, and how far it is from the first to the second. */
+function morph({ shapes: cloud, progress, stagger }: Shaders<typeof params>, id: Node<'uint'>) {
+  const last = cloud.shapes.sub(1).max(0).toVar()
+  const along = progress.clamp(0, last).toVar()
+  const wait = stagger.mul(0.99).toVar()
+  const part = along
+    .fract()
+    .sub(unitFloat(scramble(id)).mul(wait))
+    .div(wait.oneMinus())
+    .clamp()
+    .toVar()
+  return { from: pointOn(cloud, along.floor(), id), to: pointOn(cloud, along.floor().add(1).min(last), id), part }
+}
+
+const params = {
+  shapes: /* @__PURE__ */ shapes({ description: 'Images, text and meshes.' }),
+  progress: param.number(0, { min: 0, max: 3, description: '0 is the first shape, 1 the second, and so on.' }),
+  stiffness: param.number(20, {
+    atLeast: 0,
+    min: 0,
+    max: 200,
+    unit: '1/s²',
+    description: 'The pull for each unit of distance.',
+  }),
+  damping: param.number(0.6, { atLeast: 0, min: 0, max: 2, description: 'At 1 a particle arrives without a wobble.' }),
+  stagger: param.number(0, {
+    atLeast: 0,
+    atMost: 1,
+    min: 0,
+    max: 1,
+    description: 'The part of a morph over which particles set out.',
+  }),
+  tint: param.boolean(true, { description: 'Draws particles in the colors of the shapes.' }),
+}
+
+export const target = /* @__PURE__ */ defineModule({
+  name: 'Target',
+  description: 'Pulls each particle to its own point of a shape, and morphs between shapes.',
+  placed: true,
+  params,
+  spawn({ particle, params: { shapes: cloud }, transform, origin }) {
+    If(cloud.shapes.greaterThan(0).and(origin.emitted.not()), () => {
+      particle.position.assign(transform.pointFromLocal(pointOn(cloud, float(0), particle.id).position))
+    })
+  },
+  force({ particle, params: values, transform, dt }) {
+    If(values.shapes.shapes.greaterThan(0), () => {
+      const { from, to, part } = morph(values, particle.id)
+      const offset = transform.pointFromLocal(mix(from.position, to.position, part)).sub(particle.position)
+      // An implicit step, which no stiffness makes unstable.
+      const stiffness = values.stiffness.toVar()
+      const resistance = stiffness.sqrt().mul(values.damping).mul(2).add(stiffness.mul(dt)).toVar()
+      particle.acceleration.addAssign(
+        offset.mul(stiffness).sub(particle.velocity.mul(resistance)).div(resistance.mul(dt).add(1)),
+      )
+    })
+  },
+  look({ particle, params: values }) {
+    If(values.tint.and(values.shapes.shapes.greaterThan(0)), () => {
+      const { from, to, part } = morph(values, particle.id)
+      const [before, after] = [from.color.toVar(), to.color.toVar()]
+      const isPainted = (color: Node<'vec3'>, weight: Node<'float'>) =>
+        color.x.notEqual(UNPAINTED).and(weight.greaterThan(0))
+      If(isPainted(before, part.oneMinus()).or(isPainted(after, part)), () => {
+        const own = (color: Node<'vec3'>) => select(color.x.equal(UNPAINTED), particle.color, color)
+        particle.color.assign(mix(own(before), own(after), part))
+      })
+    })
+  },
+})

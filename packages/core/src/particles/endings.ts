@@ -1,0 +1,48 @@
+import type { ModuleInstance } from '../module/instance.js'
+import type { Program } from './program.js'
+import type { Timeline } from './timeline.js'
+
+/** Tells emitters when their last particle has died. Only the GPU knows, so it is asked, and only while one may have. */
+export class Endings {
+  /** How many particles the clock had given each emitter, or its eldest ancestor, when it last finished. */
+  readonly #finishedAt = new WeakMap<ModuleInstance, number>()
+  readonly #asking = new Set<ModuleInstance>()
+  readonly #timeline: Timeline
+  #isOver = false
+
+  constructor(timeline: Timeline) {
+    this.#timeline = timeline
+  }
+
+  /** Looks at the state as it is at the call. Frames are not `urgent`: they skip an emitter that awaits an answer. */
+  async check({ blueprint, reductions }: Program, urgent: boolean): Promise<void> {
+    const lineOf = (emitter: ModuleInstance): ModuleInstance[] => {
+      const parent = blueprint.emitters.find(({ instance }) => instance === emitter)?.trigger?.parent
+      return parent ? [emitter, ...lineOf(parent)] : [emitter]
+    }
+    const checks = blueprint.emitters.map(async ({ instance }) => {
+      const listener = () => instance.definition.emission!.schedule?.(instance.values).onFinished
+      if (!listener() || (this.#asking.has(instance) && !urgent)) return
+      const line = lineOf(instance)
+      const progress = this.#timeline.progressOf(line.at(-1)!)
+      const { born } = progress
+      const isOpen = (): boolean =>
+        progress.isIdle && progress.born === born && born > (this.#finishedAt.get(instance) ?? 0)
+      if (!isOpen()) return
+
+      this.#asking.add(instance)
+      const counts = await Promise.all(line.map(({ ids }) => reductions.aliveAmong(ids.value))).finally(() =>
+        this.#asking.delete(instance),
+      )
+      if (this.#isOver || !instance.host || !isOpen() || counts.some((alive) => alive > 0)) return
+      this.#finishedAt.set(instance, born)
+      listener()?.()
+    })
+    await Promise.all(checks)
+  }
+
+  /** Answers that are on their way no longer count. */
+  dispose(): void {
+    this.#isOver = true
+  }
+}

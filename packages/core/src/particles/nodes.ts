@@ -1,0 +1,62 @@
+import { Fn, instanceIndex, varying } from 'three/tsl'
+import type { Material, Node, NodeBuilder } from 'three/webgpu'
+import { convert, typed } from '../shading/dynamic.js'
+import type { Look } from './appearance.js'
+import type { AttributeType, Particle } from './attributes.js'
+import { displays } from './display.js'
+import type { ParticlesHandle } from './handle.js'
+import { viewAt } from './stage.js'
+
+/** One particle as it is to be drawn, for any stage of a node material. They stay valid through every recompile. */
+export interface ParticleNodes extends Pick<
+  Particle,
+  'id' | 'position' | 'velocity' | 'color' | 'size' | 'opacity' | 'age' | 'lifetime' | 'mass'
+> {
+  /** 1 or 0. Scale by it to hide the dead. */
+  readonly alive: Node<'float'>
+  /** An attribute that a module declares. It is zero while no module does. */
+  attribute<Type extends AttributeType = 'float'>(name: string, type?: Type): Node<Type>
+}
+
+const watched = /* @__PURE__ */ new WeakMap<ParticlesHandle, Set<Material>>()
+
+/** The materials whose shaders read a simulation's memory. When that goes, so must they. */
+function readersOf(simulation: ParticlesHandle): Set<Material> {
+  const known = watched.get(simulation)
+  if (known) return known
+  const readers = new Set<Material>()
+  watched.set(simulation, readers)
+  simulation.store.subscribe((now, before) => {
+    if (now.passes === before.passes) return
+    for (const material of readers) Object.assign(material, { needsUpdate: true }).dispose()
+    readers.clear()
+  })
+  return readers
+}
+
+/** The particle at `index`, which by default is that of the instance being drawn. */
+export function particleNodes(simulation: ParticlesHandle, index: Node<'uint'> = instanceIndex): ParticleNodes {
+  const read = <Type extends AttributeType>(type: Type, pick: (look: Look) => Node | undefined): Node<Type> => {
+    const inVertexStage = Fn((builder: NodeBuilder) => {
+      if (builder.material) readersOf(simulation).add(builder.material)
+      const look = displays.get(simulation.object)?.lookAt(builder.object, index)
+      return typed<'float'>(convert(type, (look && pick(look)) ?? 0))
+    })
+    return typed(varying(inVertexStage()))
+  }
+  const attribute = <Type extends AttributeType = 'float'>(name: string, type = 'float' as Type): Node<Type> =>
+    read(type, ({ site }) => viewAt(site)(name))
+  return {
+    attribute,
+    alive: read('float', ({ alive }) => alive),
+    id: attribute('id', 'uint'),
+    position: attribute('position', 'vec3'),
+    velocity: attribute('velocity', 'vec3'),
+    color: attribute('color', 'vec3'),
+    size: attribute('size'),
+    opacity: attribute('opacity'),
+    age: attribute('age'),
+    lifetime: attribute('lifetime'),
+    mass: attribute('mass'),
+  }
+}

@@ -1,0 +1,38 @@
+import type { ModuleInstance } from '../module/instance.js'
+import { attributeTypes } from './attributes.js'
+import type { Precision } from './attributes.js'
+import { checkName } from './data.js'
+import type { Settings } from './settings.js'
+
+const NAMED_BY_HALF = ['color', 'size', 'opacity']
+/** Steps add small amounts to these, which 11 bits would lose. */
+const FULL_ONLY = ['position', 'velocity', 'age', 'lifetime']
+
+/** The attributes that the modules or the app want in halves. The app has the last word. */
+export function halvedNames(
+  owner: string,
+  modules: readonly ModuleInstance[],
+  precision: Settings['precision'],
+): Set<string> {
+  const types = attributeTypes(modules)
+  const wishes = new Map<string, { precision: Precision; from: string }>()
+  for (const { definition, label } of modules) {
+    for (const [name, spec] of Object.entries(definition.attributes))
+      if (typeof spec === 'object') wishes.set(name, { precision: spec.precision, from: label })
+  }
+  const chosen =
+    precision === 'half'
+      ? NAMED_BY_HALF.map((name) => [name, 'half'] as const)
+      : precision === 'full'
+        ? []
+        : Object.entries(precision)
+  for (const [name, each] of chosen)
+    wishes.set(checkName(owner, 'each key of precision', types, name, []), { precision: each, from: owner })
+
+  const halved = [...wishes].filter(([, wish]) => wish.precision === 'half')
+  for (const [name, { from }] of halved) {
+    if (FULL_ONLY.includes(name) || types.get(name)?.endsWith('int'))
+      throw new Error(`${from}: ${name} cannot have half precision, which keeps only three digits.`)
+  }
+  return new Set(halved.map(([name]) => name))
+}

@@ -1,0 +1,70 @@
+import { Box2, RGBAFormat, UnsignedByteType, Vector2 } from 'three/webgpu'
+import type { Texture } from 'three/webgpu'
+import type { TextShape } from './source.js'
+
+/** RGBA bytes, in rows. */
+export interface Pixels {
+  readonly data: ArrayLike<number>
+  readonly width: number
+  readonly height: number
+}
+
+/** Larger images are scaled down, since a shape has fewer points than this has pixels. */
+const LONGEST_SIDE = 1024
+const LINE_HEIGHT = 1.15
+const MEASURED_AT = 100
+
+function paint(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): Pixels {
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: Math.max(1, width),
+    height: Math.max(1, height),
+  })
+  const context = canvas.getContext('2d', { willReadFrequently: true })!
+  draw(context)
+  return context.getImageData(0, 0, canvas.width, canvas.height)
+}
+
+export async function pixelsOfImage(image: CanvasImageSource): Promise<Pixels> {
+  if ('decode' in image) await image.decode()
+  const side = (...keys: string[]): number => keys.map((key) => Number(Reflect.get(image, key))).find(Boolean) ?? 0
+  const [width, height] = [side('videoWidth', 'naturalWidth', 'width'), side('videoHeight', 'naturalHeight', 'height')]
+  if (width * height === 0) throw new Error('the image has no size.')
+  // An SVG is sharp at any size, and often says that it is tiny.
+  const most = 'src' in image && /\.svg\b|image\/svg/.test(image.src) ? Infinity : 1
+  const scale = Math.min(most, LONGEST_SIDE / Math.max(width, height))
+  return paint(Math.round(width * scale), Math.round(height * scale), (context) =>
+    context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height),
+  )
+}
+
+/** In the order of its source's rows. `null` if the CPU cannot read it, as when it is compressed or not loaded. */
+export async function pixelsOfTexture(texture: Texture): Promise<Pixels | null> {
+  const image = texture.image as Partial<Pixels> | null
+  if (!image || texture.isRenderTargetTexture || 'isCompressedTexture' in texture) return null
+  if (!('data' in image)) return pixelsOfImage(image as CanvasImageSource)
+  return texture.type === UnsignedByteType && texture.format === RGBAFormat ? (image as Pixels) : null
+}
+
+/** Centered lines, cropped to their ink. */
+export async function pixelsOfText({ text, font = 'sans-serif', weight = 700 }: TextShape): Promise<Pixels> {
+  const style = (size: number): string => `${weight} ${size}px ${font}`
+  await document.fonts.load(style(MEASURED_AT), text)
+  const lines = text.split(/\r?\n/)
+  const ink = new Box2()
+  const set = (context: CanvasRenderingContext2D) =>
+    Object.assign(context, { font: style(MEASURED_AT), textAlign: 'center', fillStyle: 'white' })
+  const baseline = (line: number): number => line * LINE_HEIGHT * MEASURED_AT
+  paint(1, 1, (context) =>
+    lines.forEach((line, i) => {
+      const box = set(context).measureText(line)
+      ink.expandByPoint(new Vector2(-box.actualBoundingBoxLeft, baseline(i) - box.actualBoundingBoxAscent))
+      ink.expandByPoint(new Vector2(box.actualBoundingBoxRight, baseline(i) + box.actualBoundingBoxDescent))
+    }),
+  )
+  const { x, y } = ink.getSize(new Vector2())
+  const scale = LONGEST_SIDE / Math.max(x, y, 1)
+  return paint(Math.ceil(x * scale), Math.ceil(y * scale), (context) => {
+    set(context).setTransform(scale, 0, 0, scale, -ink.min.x * scale, -ink.min.y * scale)
+    lines.forEach((line, i) => context.fillText(line, 0, baseline(i)))
+  })
+}

@@ -1,0 +1,72 @@
+// The ways to say what a shape is made from.
+import type { BufferGeometry, Object3D, Texture } from 'three/webgpu'
+import { Rejected } from '../errors.js'
+import { isColor } from '../params/color.js'
+import type { ColorValue } from '../params/color.js'
+import { isWithin } from '../params/number.js'
+import { downloadImage, downloadModel } from './downloads.js'
+
+/** A model with all of its children, a geometry, a loaded glTF, or the URL of a glTF. */
+export type MeshSource = Object3D | BufferGeometry | { readonly scene: Object3D } | string
+/** A URL, a texture, or anything that a canvas can draw. */
+export type ImageSource = string | Texture | CanvasImageSource
+
+interface Sized {
+  /** Centers the shape, and scales its longest side to this. Images and text are 4 by default, and meshes stay as they are. */
+  readonly size?: number
+}
+export interface TextShape extends Sized {
+  readonly text: string
+  /** A CSS font family. Default `'sans-serif'`. */
+  readonly font?: string
+  /** Default 700. */
+  readonly weight?: number
+  readonly color?: ColorValue
+}
+export type Shape = ({ readonly mesh: MeshSource } & Sized) | ({ readonly image: ImageSource } & Sized) | TextShape
+export type ShapeSource = Shape | Exclude<MeshSource, string> | Texture
+
+const has = (input: unknown, key: string): boolean => typeof input === 'object' && input !== null && key in input
+const isModel = (input: unknown): boolean =>
+  has(input, 'isObject3D') ||
+  has(input, 'isBufferGeometry') ||
+  (has(input, 'scene') && has(Reflect.get(input as object, 'scene'), 'isObject3D'))
+const isURL = (input: unknown): input is string => typeof input === 'string' && input !== ''
+
+export function isMeshSource(input: unknown): input is MeshSource {
+  return isURL(input) || isModel(input)
+}
+
+const SIZE = (input: unknown): boolean => isWithin(input, { above: 0 })
+const FORMS: Record<string, Record<string, (input: unknown) => boolean>> = {
+  mesh: { mesh: isMeshSource, size: SIZE },
+  image: { image: (input) => isURL(input) || has(input, 'isTexture') || has(input, 'width'), size: SIZE },
+  text: {
+    text: (input) => typeof input === 'string',
+    font: isURL,
+    weight: (input) => isWithin(input, { atLeast: 1, atMost: 1000 }),
+    color: isColor,
+    size: SIZE,
+  },
+}
+
+/** `expected` starts the description of what is allowed. */
+export function parseShape(input: unknown, expected: string): Shape {
+  if (isModel(input)) return { mesh: input as MeshSource }
+  if (has(input, 'isTexture')) return { image: input as Texture }
+  const kind = Object.keys(FORMS).find((key) => has(input, key))
+  if (!kind) throw new Rejected(`${expected} { image }, { text }, { mesh }, a texture or a three.js object`)
+  const form = FORMS[kind]!
+  for (const [key, value] of Object.entries(input as object)) {
+    if (!Object.hasOwn(form, key)) throw new Rejected(`{ ${Object.keys(form).join(', ')} } with no "${key}"`)
+    if ((value !== undefined || key === kind) && !form[key]!(value))
+      throw new Rejected(`{ ${kind} } with a valid ${key}`)
+  }
+  return Object.freeze({ ...(input as Shape) })
+}
+
+/** Starts the download that a shape needs, if it needs one. */
+export function downloadsOf(input: unknown): Promise<unknown>[] {
+  const { image, mesh } = Object(input) as Record<string, unknown>
+  return isURL(image) ? [downloadImage(image)] : isURL(mesh) ? [downloadModel(mesh)] : []
+}

@@ -1,0 +1,72 @@
+import { Color, Matrix4, Mesh } from 'three/webgpu'
+import type { BufferGeometry, InstancedMesh, Material, Object3D, Triangle, Vector3 } from 'three/webgpu'
+import { downloadModel, take } from './downloads.js'
+import type { MeshSource } from './source.js'
+
+/** The triangles of one mesh, or of one instance of it, that share a material. */
+export interface Surface {
+  readonly geometry: BufferGeometry
+  readonly material: Material | null
+  /** The color of its instance. */
+  readonly tint: Color | null
+  readonly triangles: number
+  /** Fills `target` in the source's space, facing outward, and gives the indices of its corners. */
+  triangle(nth: number, target: Triangle): [number, number, number]
+}
+
+function surfacesOfMesh(mesh: Mesh, matrix: Matrix4, tint: Color | null, isBare: boolean): Surface[] {
+  const { geometry, material } = mesh
+  const { index, drawRange } = geometry
+  const total = Math.min((index ?? geometry.getAttribute('position'))?.count ?? 0, drawRange.start + drawRange.count)
+  const groups = Array.isArray(material) ? geometry.groups : [{ start: 0, count: Infinity, materialIndex: 0 }]
+  const isMirrored = matrix.determinant() < 0
+  return groups.map(({ start, count, materialIndex = 0 }): Surface => {
+    const first = Math.max(start, drawRange.start)
+    const corner = (at: number, target: Vector3): number => {
+      const vertex = index ? index.getX(first + at) : first + at
+      // It applies morph targets and bones.
+      mesh.getVertexPosition(vertex, target).applyMatrix4(matrix)
+      return vertex
+    }
+    return {
+      geometry,
+      tint,
+      material: isBare ? null : ([material].flat()[materialIndex] ?? null),
+      triangles: Math.max(0, Math.floor((Math.min(total, start + count) - first) / 3)),
+      triangle: (nth, { a, b, c }) => [
+        corner(3 * nth, a),
+        corner(3 * nth + (isMirrored ? 2 : 1), b),
+        corner(3 * nth + (isMirrored ? 1 : 2), c),
+      ],
+    }
+  })
+}
+
+function surfacesOfObject(object: Object3D, above: Matrix4): Surface[] {
+  if (object.matrixAutoUpdate) object.updateMatrix()
+  const matrix = above.clone().multiply(object.matrix)
+  const below = object.children.flatMap((child) => (child.visible ? surfacesOfObject(child, matrix) : []))
+  if (!('isMesh' in object)) return below
+  if (!('isInstancedMesh' in object)) return [...surfacesOfMesh(object as Mesh, matrix, null, false), ...below]
+
+  const mesh = object as InstancedMesh
+  const instances = Array.from({ length: mesh.count }, (_, i) => {
+    const own = mesh.getMatrixAt(i, new Matrix4()).premultiply(matrix)
+    return surfacesOfMesh(mesh, own, mesh.instanceColor && mesh.getColorAt(i, new Color()), false)
+  })
+  return [...instances.flat(), ...below]
+}
+
+/** A source's triangles with its own transform and those of its children, but not of its parents. */
+export async function surfacesOf(source: MeshSource): Promise<Surface[]> {
+  const model = typeof source === 'string' ? await take(downloadModel(source)) : source
+  const root = 'isObject3D' in model || 'isBufferGeometry' in model ? model : model.scene
+  // Bones are read from their world matrices.
+  if ('isObject3D' in root) root.updateMatrixWorld(true)
+  const surfaces =
+    'isObject3D' in root
+      ? surfacesOfObject(root, new Matrix4())
+      : surfacesOfMesh(new Mesh(root), new Matrix4(), null, true)
+  if (!surfaces.some(({ triangles }) => triangles > 0)) throw new Error('the mesh has no triangles.')
+  return surfaces
+}
