@@ -143,10 +143,10 @@ onEveryHost((host) => {
       false,
     ])
 
-    emitter.current.burst(1, { position: [0.6, -0.5, 0], direction: [1, 0, 0] })
-    await sim.step(12)
+    emitter.current.burst(1, { position: [0.5, -0.5, 0], direction: [1, 0, 0] })
+    await sim.step(14)
     const wrapped = picture()
-    expect([isLit(wrapped, 0.75, -0.5), isLit(wrapped, -0.7, -0.5), isLit(wrapped, 0, -0.5)]).toEqual([
+    expect([isLit(wrapped, 0.7, -0.5), isLit(wrapped, -0.63, -0.5), isLit(wrapped, 0, -0.5)]).toEqual([
       true,
       true,
       false,

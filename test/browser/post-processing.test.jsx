@@ -7,15 +7,19 @@ import { mrt, output, pass } from 'three/tsl'
 import { RenderPipeline } from 'three/webgpu'
 import { expect, test } from 'vitest'
 import { draw, spot } from '../harness/flat-view.js'
-import { classic, onEveryHost } from '../harness/hosts.jsx'
+import { classic, compatibility, onEveryHost } from '../harness/hosts.jsx'
 import { expectClose } from '../harness/numbers.js'
 
-function NodeBloom() {
+/** A compatibility device cannot blend several outputs in different ways. */
+function NodeBloom({ outputs }) {
   const { gl, scene, camera } = useThree()
   const pipeline = useMemo(() => {
-    const scenePass = pass(scene, camera).setMRT(mrt({ output, extra: output }))
-    return new RenderPipeline(gl, scenePass.getTextureNode().add(bloom(scenePass.getTextureNode('extra'), 0.3, 0, 1)))
-  }, [gl, scene, camera])
+    const scenePass = pass(scene, camera).setMRT(outputs > 1 ? mrt({ output, extra: output }) : null)
+    return new RenderPipeline(
+      gl,
+      scenePass.getTextureNode().add(bloom(scenePass.getTextureNode(outputs > 1 ? 'extra' : 'output'), 0.3, 0, 1)),
+    )
+  }, [gl, scene, camera, outputs])
   useFrame(() => pipeline.render(), 1)
   return null
 }
@@ -41,7 +45,7 @@ onEveryHost((host) => {
         <planeGeometry />
         <meshBasicMaterial color="blue" />
       </MeshParticles>,
-      host === classic ? <ClassicBloom key="b" /> : <NodeBloom key="b" />,
+      host === classic ? <ClassicBloom key="b" /> : <NodeBloom key="b" outputs={host === compatibility ? 1 : 2} />,
     ])
     await expect.poll(() => spot(picture(), -0.52, 0.6)[0], { timeout: 30_000 }).toBeGreaterThan(40)
     frame(1)

@@ -5,6 +5,7 @@ import './webgpu/host.js'
 import { table } from './report.js'
 import type { Section } from './report.js'
 import { runInChromium } from './webgl/chromium.js'
+import { drawingRows } from './webgpu/drawing.js'
 import { frameRows } from './webgpu/frame.js'
 import { openGPU } from './webgpu/gpu.js'
 import type { GPU } from './webgpu/gpu.js'
@@ -19,6 +20,7 @@ const { values: options } = parseArgs({
     work: { type: 'string' },
     count: { type: 'string' },
     json: { type: 'string' },
+    picture: { type: 'string' },
     angle: { type: 'string' },
     software: { type: 'boolean', default: false },
   },
@@ -38,6 +40,10 @@ const ON_WEBGPU = {
   flock: ['Whole Flock step', (gpu: GPU) => flockRows(gpu, crowd, effort)],
   nbody: [`NBody, ${bodies} bodies`, (gpu: GPU) => nBodyRows(gpu, bodies, effort)],
   pairs: [`Stable sort of ${crowd} pairs`, (gpu: GPU) => pairRows(gpu, crowd, effort)],
+  draw: [
+    `A frame of ${crowd} small particles at 1080p`,
+    (gpu: GPU) => drawingRows(gpu, crowd, effort, options.picture),
+  ],
 } as const
 const works = options.work?.split(',') ?? Object.keys(ON_WEBGPU)
 const unknown = works.find((work) => !Object.hasOwn(ON_WEBGPU, work))

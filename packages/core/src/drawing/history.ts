@@ -28,6 +28,7 @@ export class History implements Recorder {
   readonly #filled = uniform(0)
   readonly #interval = uniform(0)
   readonly #latest = uniform(0)
+  #lastStep = 0
 
   /** `duration` gives the time that the ring must reach back. */
   constructor(easel: Easel, length: number, duration: () => number) {
@@ -65,9 +66,12 @@ export class History implements Recorder {
   record(time: number): readonly Kernel[] {
     const since = time - this.#latest.value
     const { values } = this.#easel.module.instance
+    // The picture may be up to a step behind the latest record.
+    const reach = this.#duration() + time - this.#lastStep
+    this.#lastStep = time
     const isFirst = this.#filled.value === 0
     if (!values.enabled) this.forget()
-    if (!values.enabled || (!isFirst && since < (this.#duration() / (this.#length - 1)) * 0.999)) return []
+    if (!values.enabled || (!isFirst && since < (reach / (this.#length - 1)) * 0.999)) return []
     if (!isFirst) this.#interval.value = since
     this.#latest.value = time
     this.#head.value = (this.#head.value + 1) % this.#length

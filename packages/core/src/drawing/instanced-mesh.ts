@@ -76,9 +76,10 @@ export class InstancedParticles extends Mesh<InstancedBufferGeometry, NodeMateri
       setupDiffuseColor(builder)
       diffuseColor.mulAssign(material.transparent ? color : vec4(color.rgb, 1))
     }
-    // Only the classic renderer asks for these.
+    // Only the classic renderer asks for these. Without a color, it would look for one that a bare material does not have.
     this.customDepthMaterial = this.customDistanceMaterial = Object.assign(new NodeMaterial(), {
       positionNode: material.positionNode,
+      colorNode: vec4(1),
       fog: false,
     })
   }

@@ -2,6 +2,7 @@
 import {
   atomicAdd,
   atomicOr,
+  Discard,
   float,
   Fn,
   If,
@@ -230,6 +231,8 @@ export class ComputedLight extends ParticleMesh {
   #resolve(point: Node<'vec2'>): Node<'vec4'> {
     const pixel = point.mul(0.5).add(0.5).mul(this.#size).clamp(vec2(0), this.#size.sub(1))
     const sums = typed<'uvec4'>(this.#workgroups.quad(this.#sums, this.#indexOf(pixel))).toVar()
+    // Outputs that do not blend, such as the normals of a post-processing pass, would be wiped.
+    Discard(sums.x.bitOr(sums.y).bitOr(sums.z).bitOr(sums.w).equal(uint(0)))
     const isFull = (i: number): Node<'float'> => float(sums.w.shiftRight(uint(i)).bitAnd(uint(1)))
     return asColor(
       vec3(sums.xyz)
