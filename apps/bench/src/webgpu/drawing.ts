@@ -3,7 +3,16 @@ import { writeFileSync } from 'node:fs'
 import { EmitterShape, VFXParticleSystem } from 'core-vfx'
 import { encode } from 'fast-png'
 import { createModule, emitter, glow, ParticleSimulation, sprites } from 'r3f-compute/core'
-import { AdditiveBlending, Color, DataUtils, HalfFloatType, PerspectiveCamera, RenderTarget, Scene } from 'three/webgpu'
+import {
+  AdditiveBlending,
+  Color,
+  DataUtils,
+  HalfFloatType,
+  PerspectiveCamera,
+  RenderTarget,
+  Scene,
+  LinearSRGBColorSpace,
+} from 'three/webgpu'
 import type { Object3D } from 'three/webgpu'
 import type { Row } from '../report.js'
 import { interleave } from '../rounds.js'
@@ -31,7 +40,8 @@ async function vfx({ renderer }: GPU, count: number): Promise<Contender & { posi
     emitterShape: EmitterShape.SPHERE,
     emitterRadius: [0, 1.1],
     size: LOOK.size,
-    colorStart: [LOOK.color],
+    // It takes a hex color's bytes for linear light.
+    colorStart: [`#${new Color(LOOK.color).getHexString(LinearSRGBColorSpace)}`],
     fadeSize: [1, 1],
     fadeOpacity: [LOOK.opacity, LOOK.opacity],
     appearance: 'circular',

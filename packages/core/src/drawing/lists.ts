@@ -1,7 +1,7 @@
 // Lists that say which particle each index of a drawing shows. The builder imports this file only when it may be needed.
 import { If, select, uint, uniform } from 'three/tsl'
 import { Matrix4, Vector3 } from 'three/webgpu'
-import type { Node, Object3D } from 'three/webgpu'
+import type { Camera, Node, Object3D } from 'three/webgpu'
 import type { DeviceArray, Kernel } from '../backends/backend.js'
 import type { Drawing } from '../module/definition.js'
 import { smoothed } from '../particles/appearance.js'
@@ -25,7 +25,17 @@ export interface IndexList {
   at(nth: Uint): Uint
 }
 
-export function verticesOf({ geometry, vertices }: NonNullable<Drawing['repeats']>): number {
+type Repeats = NonNullable<Drawing['repeats']>
+
+function beforeEachDraw(object: Object3D, work: (camera: Camera) => void): void {
+  const own = object.onBeforeRender.bind(object)
+  object.onBeforeRender = (...args) => {
+    work(args[2])
+    own(...args)
+  }
+}
+
+export function verticesOf({ geometry, vertices }: Repeats): number {
   return vertices ?? (geometry.index ?? geometry.getAttribute('position')).count
 }
 
@@ -41,10 +51,10 @@ export class LiveList implements IndexList {
   readonly byId = uniform(0)
   readonly #program: Program
   readonly #sequence: Sequence
-  readonly #limited: { drawing: Drawing; vertices: { value: number } }[] = []
   #ranks!: DeviceArray<'uint'>
   #list!: DeviceArray<'uint'>
   #state = ''
+  #isWatched = false
 
   constructor(program: Program, shared: Shared) {
     const { backend, blueprint, storage } = program
@@ -76,31 +86,37 @@ export class LiveList implements IndexList {
     return this.#list.loadForDrawing(nth)
   }
 
-  limit(drawing: Drawing): void {
-    const { geometry, vertices: own } = drawing.repeats!
-    const vertices = uniform(0, 'uint')
-    this.#limited.push({ drawing, vertices })
+  limit(object: Object3D, repeats: Repeats): void {
+    const vertices = uint(verticesOf(repeats))
     const counts = () => {
       const living = this.#ranks.load(uint(this.#ranks.length - 1))
-      return own === undefined
+      return repeats.vertices === undefined
         ? { vertices, instances: living }
         : { vertices: living.mul(vertices), instances: uint(1) }
     }
-    this.#sequence.add(this.#program.backend.workgroups!.createDrawCount(geometry, counts))
+    this.#sequence.add(this.#program.backend.workgroups!.createDrawCount(repeats.geometry, counts))
+    beforeEachDraw(object, () => {
+      this.#program.backend.run(this.#due())
+      this.#isWatched = true
+    })
   }
 
-  /** The kernels that bring it up to date. The caller must run them. */
-  due(byId: boolean): readonly Kernel[] {
-    this.byId.value = Number(byId)
-    for (const { drawing, vertices } of this.#limited) vertices.value = verticesOf(drawing.repeats!)
-    const state = [this.#program.stepper().version, byId, ...this.#limited.map(({ vertices }) => vertices.value)].join()
-    if (state === this.#state) return []
-    this.#state = state
-    return this.#sequence.kernels
+  /** Kernels to go with a step's, which saves a submit. There are none unless the last list was drawn. */
+  ahead(): readonly Kernel[] {
+    const kernels = this.#isWatched ? this.#due() : []
+    this.#isWatched = false
+    return kernels
   }
 
   dispose(): void {
     this.#sequence.dispose()
+  }
+
+  #due(): readonly Kernel[] {
+    const state = [this.#program.stepper().version, this.byId.value].join()
+    const isStale = state !== this.#state
+    this.#state = state
+    return isStale ? this.#sequence.kernels : []
   }
 }
 
@@ -130,16 +146,14 @@ export class DepthOrder implements IndexList {
     })
 
     const toView = new Matrix4()
-    const before = object.onBeforeRender.bind(object)
     let state = ''
-    object.onBeforeRender = (...args) => {
-      const { elements } = toView.multiplyMatrices(args[2].matrixWorldInverse, object.matrixWorld)
+    beforeEachDraw(object, (camera) => {
+      const { elements } = toView.multiplyMatrices(camera.matrixWorldInverse, object.matrixWorld)
       toDepth.value.set(elements[2], elements[6], elements[10])
       const now = [program.stepper().version, shared.lag.value, byId.value, ...toDepth.value].join()
       if (now !== state) aside(renderer, () => this.#sequence.run())
       state = now
-      before(...args)
-    }
+    })
   }
 
   at(nth: Uint): Uint {

@@ -10,6 +10,7 @@ import {
   uniform,
   varyingProperty,
   vec2,
+  vec3,
   vec4,
   vertexIndex,
 } from 'three/tsl'
@@ -25,82 +26,83 @@ export interface Sprite {
   readonly diameter: Node<'float'>
   readonly color: Node<'vec4'>
   readonly softness: Node<'float'>
-  readonly angle: Node<'float'>
-  /** If it is not zero, the sprite points along it and is that much longer. */
-  readonly streak: Node<'vec3'>
+  /** These are only asked for where they matter. If the streak is not zero, the sprite points along it and is that much longer. */
+  angle(): Node<'float'>
+  streak(): Node<'vec3'>
   /** Of the flipbook. Its fraction blends in the next. */
-  readonly frame: Node<'float'>
+  frame(): Node<'float'>
 }
 
 /** Sprites that face the camera: a triangle around each disc, or two for each picture. */
 export class SpriteMesh extends ParticleMesh {
+  readonly verticesEach: number
   readonly frames = uniform(new Vector2(1, 1))
   /** Over this distance in front of an opaque object, sprites fade out. */
   readonly softDepth = uniform(0)
-  readonly #hasMap = uniform(0, 'uint')
-  readonly #count: number
+  /** 0 promises that no sprite is turned or stretched. */
+  readonly turns = uniform(0)
 
-  constructor(count: number, map: TextureNode, depth: SceneDepth | null, spriteAt: (index: Node<'uint'>) => Sprite) {
-    super(count * 3)
-    this.#count = count
+  constructor(
+    count: number,
+    map: TextureNode | null,
+    depth: SceneDepth | null,
+    spriteAt: (index: Node<'uint'>) => Sprite,
+  ) {
+    const verticesEach = map ? 6 : 3
+    super(count * verticesEach)
+    this.verticesEach = verticesEach
     const { material } = this
+    // Each varying slows the drawing of small sprites, so a disc has as few as can be.
     const color = varyingProperty('vec4', 'vSpriteColor')
-    // The fragment's offset from the center, the radius, and the width of the edge, all in pixels.
-    const shape = varyingProperty('vec4', 'vSpriteShape')
-    // The frame, and the fog's clarity.
-    const more = varyingProperty('vec2', 'vSpriteMore')
+    // The fragment's offset from the center, and the outer radius, in widths of the edge.
+    const disc = varyingProperty('vec3', 'vSpriteDisc')
+    // The offset from −1 to 1, the frame, and the fog's clarity.
+    const picture = varyingProperty('vec4', 'vSpritePicture')
 
     material.placeNode = Fn(() => {
-      const index = vertexIndex.div(uint(3)).shiftRight(this.#hasMap).toVar()
-      const corner = vertexIndex.sub(index.mul(uint(3)).shiftLeft(this.#hasMap)).toVar()
+      const index = vertexIndex.div(uint(verticesEach)).toVar()
+      const corner = vertexIndex.sub(index.mul(uint(verticesEach))).toVar()
       const sprite = spriteAt(index)
       const lens = new Lens(sprite.center)
       const radius = lens.radiusOf(sprite.diameter)
       const drawn = radius.max(LEAST_RADIUS).toVar()
+      const clarity = material.haze.clarity(lens.view.z.negate())
+      const dimmed = vec4(sprite.color.rgb, sprite.color.a.min(1).mul(radius.div(drawn).pow2())).toVar()
       // A disc has half a pixel of antialiasing around it.
-      const outline = mix(
-        aroundDisc(corner).mul(drawn.add(0.5)),
-        ofSquare(corner).mul(2).sub(1).mul(drawn),
-        float(this.#hasMap),
-      )
+      const outline = map ? ofSquare(corner).mul(2).sub(1).mul(drawn) : aroundDisc(corner).mul(drawn.add(0.5))
       const offset = outline.mul(float(radius.greaterThan(0))).toVar()
-      color.assign(vec4(sprite.color.rgb, sprite.color.a.min(1).mul(radius.div(drawn).pow2())))
-      shape.assign(vec4(offset, drawn, drawn.mul(sprite.softness).max(1)))
-      more.assign(vec2(sprite.frame, material.haze.clarity(lens.view.z.negate())))
+      color.assign(map ? dimmed : material.hazed(dimmed, clarity.toVar()))
+      if (map) picture.assign(vec4(offset.div(drawn), sprite.frame(), clarity))
+      else disc.assign(vec3(offset, drawn.add(0.5)).div(drawn.mul(sprite.softness).max(1)))
 
-      const streak = lens.flatten(sprite.streak)
-      const length = streak.length().toVar()
-      const up = mix(
-        vec2(sprite.angle.sin().negate(), sprite.angle.cos()),
-        streak.div(length.max(1e-9)),
-        float(length.greaterThan(1e-3)),
-      ).toVar()
-      const along = offset.y.mul(length.div(drawn).mul(0.5).add(1))
-      return lens.beside(vec2(up.y, up.x.negate()).mul(offset.x).add(up.mul(along)))
+      If(this.turns.greaterThan(0), () => {
+        const [angle, streak] = [sprite.angle().toVar(), lens.flatten(sprite.streak())]
+        const length = streak.length().toVar()
+        const up = mix(
+          vec2(angle.sin().negate(), angle.cos()),
+          streak.div(length.max(1e-9)),
+          float(length.greaterThan(1e-3)),
+        ).toVar()
+        const along = offset.y.mul(length.div(drawn).mul(0.5).add(1))
+        offset.assign(vec2(up.y, up.x.negate()).mul(offset.x).add(up.mul(along)))
+      })
+      return lens.beside(offset)
     })()
 
     material.colorNode = Fn(() => {
-      const ink = vec4(1, 1, 1, smoothstep(0, 1, shape.z.add(0.5).sub(shape.xy.length()).div(shape.w))).toVar()
-      If(this.#hasMap.greaterThan(uint(0)), () => void ink.assign(this.#flip(map, shape.xy.div(shape.z), more.x)))
+      const result = map
+        ? material.hazed(color.mul(this.#flip(map, picture.xy, picture.z)).toVar(), picture.w).toVar()
+        : vec4(color.rgb, color.a.mul(smoothstep(0, 1, disc.z.sub(disc.xy.length())))).toVar()
       if (depth) {
         const clip = cameraProjectionMatrix.mul(vec4(positionView, 1)).toVar()
         const gap = depth.at(clip.xy.div(clip.w)).add(positionView.z)
-        ink.a.mulAssign(smoothstep(0, 1, gap.div(this.softDepth.max(1e-9))).max(float(this.softDepth.equal(0))))
+        result.a.mulAssign(smoothstep(0, 1, gap.div(this.softDepth.max(1e-9))).max(float(this.softDepth.equal(0))))
       }
-      return material.hazed(color.mul(ink).toVar(), more.y)
+      return result
     })()
   }
 
-  get verticesEach(): number {
-    return 3 << this.#hasMap.value
-  }
-
-  useMap(hasMap: boolean): void {
-    this.#hasMap.value = Number(hasMap)
-    this.geometry.setDrawRange(0, this.#count * this.verticesEach)
-  }
-
-  /** Frames run in rows from the top left. `offset` is from −1 to 1. */
+  /** Frames run in rows from the top left. */
   #flip(map: TextureNode, offset: Node<'vec2'>, frame: Node<'float'>): Node<'vec4'> {
     const { frames } = this
     const inFrame = offset.mul(0.5).add(0.5).clamp(0.002, 0.998).toVar()

@@ -55,6 +55,7 @@ export class Pose {
   /** Over the steps that are running: how far it goes, and what takes an offset from it back to their start. */
   readonly #shift = uniform(new Vector3())
   readonly #rewind = uniform(new Matrix3())
+  #isStill = true
 
   constructor(matrix: Matrix4) {
     this.moveTo(matrix)
@@ -72,12 +73,17 @@ export class Pose {
     this.#upright.value = Number(this.#linear.value.equals(IDENTITY))
   }
 
-  /** Says where it was before the steps that are about to run, and where it is after them. */
-  sweep(start: Matrix4, end: Matrix4): void {
+  /** Readies steps that begin at `start` and end `tail` before the frame does, and moves `start` to that end. */
+  sweep(start: Matrix4, tail: number): void {
+    const wasStill = this.#isStill
+    this.#isStill = start.equals(this.current) && start.equals(this.#previous)
+    if (wasStill && this.#isStill) return
+    const end = this.before(tail)
     this.#shift.value.setFromMatrixPosition(end).sub(from.position.setFromMatrixPosition(start))
     const isSolid = start.determinant() * end.determinant() > 0
     if (!isSolid || start.equals(end)) this.#rewind.value.identity()
     else this.#rewind.value.setFromMatrix4(end).invert().premultiply(new Matrix3().setFromMatrix4(start))
+    start.copy(end)
   }
 
   /** The whole transform at a fraction of the frame before its end. */

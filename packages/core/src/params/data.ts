@@ -99,6 +99,24 @@ export function texture(
   }
 }
 
+/** A texture for a drawing that is built in another way without one. */
+export function optionalTexture(info: ParamInfo): ReturnType<typeof texture> {
+  const plain = texture(null, info)
+  return {
+    ...plain,
+    bind() {
+      const binding = plain.bind()
+      return {
+        ...binding,
+        set(value) {
+          binding.set(value)
+          this.variant = value && binding.variant
+        },
+      }
+    },
+  }
+}
+
 /** One of three's objects that a drawing is built around. It stays its owner's to dispose, and another one recompiles. */
 export function resource<Value extends { readonly uuid: string }>(
   expected: string,

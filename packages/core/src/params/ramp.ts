@@ -1,3 +1,4 @@
+import { dequal } from 'dequal'
 import { If, mix, uint, uniform } from 'three/tsl'
 import { MathUtils, Vector4 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
@@ -95,6 +96,8 @@ function bindRamp<Value, Shader>(
   table.reserve(SEGMENTS + 2)
   // The source, the start of its range, and the range's inverse length.
   const axis = uniform(new Vector4())
+  // The first stop, and 1 if there is any other value.
+  const first = uniform(new Vector4())
   return {
     uniform: table.node,
     variant: null,
@@ -104,16 +107,22 @@ function bindRamp<Value, Shader>(
       // Which attributes a shader loads is part of its text.
       this.variant = source === 'attribute' ? by : null
       axis.value.set(Source[source], range[0], 1 / (range[1] - range[0] || 1e-9), 0)
+      const [x = 0, y = 0, z = 0] = stops[0]![1]
+      first.value.set(x, y, z, Number(stops.some(([, stop]) => !dequal(stop, stops[0]![1]))))
       fill(table.data, stops)
       table.commit()
     },
     read(scope, attribute) {
-      const input = (typeof attribute === 'string' ? scope.attribute(attribute) : scope.life()).toVar()
-      If(axis.x.equal(Source.speed), () => void input.assign(scope.speed()))
-      If(axis.x.equal(Source.random), () => void input.assign(scope.fixedRandom()))
-      const place = input.sub(axis.y).mul(axis.z).clamp().mul(SEGMENTS).toVar()
-      const index = uint(place).toVar()
-      return pick(mix(table.load(index), table.load(index.add(1)), place.fract()))
+      const sample = first.toVar()
+      If(first.w.greaterThan(0), () => {
+        const input = (typeof attribute === 'string' ? scope.attribute(attribute) : scope.life()).toVar()
+        If(axis.x.equal(Source.speed), () => void input.assign(scope.speed()))
+        If(axis.x.equal(Source.random), () => void input.assign(scope.fixedRandom()))
+        const place = input.sub(axis.y).mul(axis.z).clamp().mul(SEGMENTS).toVar()
+        const index = uint(place).toVar()
+        sample.assign(mix(table.load(index), table.load(index.add(1)), place.fract()))
+      })
+      return pick(sample)
     },
     dispose: () => table.dispose(),
   }

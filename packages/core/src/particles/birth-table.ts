@@ -58,6 +58,7 @@ export class EmitterTable {
   readonly #params: (readonly [string, Packing])[]
   readonly #columns: Vector4[]
   readonly #uniforms: Node<'vec4'>[]
+  #packed: ModuleValues | null = null
 
   constructor(module: Traced, table: FloatTable) {
     const specs = Object.entries(module.instance.definition.params)
@@ -119,7 +120,9 @@ export class EmitterTable {
     columns[VELOCITY]!.set(velocity.x, velocity.y, velocity.z, 0)
     writeTransform(from, columns, FROM)
     writeTransform(to, columns, TO)
-    this.#params.forEach(([key, packing], i) => packing.pack(values[key], columns[PARAMS + i]!))
+    if (values !== this.#packed)
+      this.#params.forEach(([key, packing], i) => packing.pack(values[key], columns[PARAMS + i]!))
+    this.#packed = values
   }
 
   #read(batch: Node<'uint'>, column: number): Node<'vec4'> {

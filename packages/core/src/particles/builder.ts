@@ -61,7 +61,7 @@ export class Builder {
       : null
 
     const needsLists =
-      (backend.workgroups && blueprint.mortal) ||
+      (backend.workgroups && blueprint.emitters.length > 0) ||
       modules.some(({ instance }) => instance.definition.sortsByDepth?.(instance.values))
     const lists = needsLists ? await this.#guard(import('../drawing/lists.js')).catch(blamed) : null
     let program: Program | undefined

@@ -68,7 +68,7 @@ export class Display implements Audience {
   afterStep(time: number, isLast: boolean): Kernel[] {
     const records = this.#recorders.flatMap((recorder) => recorder.record(time))
     const finding = records.length > 0 ? (this.#program.society?.directory?.due() ?? []) : []
-    return [...finding, ...records, ...(isLast ? this.#due() : [])]
+    return [...finding, ...records, ...(isLast ? [...this.#finding(), ...(this.#living?.ahead() ?? [])] : [])]
   }
 
   restart(): void {
@@ -95,7 +95,7 @@ export class Display implements Audience {
       object.matrixWorldAutoUpdate = space === 'local'
       if (space === 'world') object.matrixWorld.identity()
     }
-    this.#program.backend.run(this.#due())
+    this.#program.backend.run(this.#finding())
   }
 
   dispose(): void {
@@ -137,7 +137,7 @@ export class Display implements Audience {
       blueprint.count * lists.verticesOf(drawing.repeats) >= WORTH_LISTING
     ) {
       list = this.#living ??= new lists.LiveList(program, shared)
-      this.#living.limit(drawing)
+      this.#living.limit(drawing.object, drawing.repeats)
     }
     if (definition.sortsByDepth?.(values))
       this.#orders.push((list = new lists.DepthOrder(easel, drawing.object, ownById)))
@@ -148,11 +148,10 @@ export class Display implements Audience {
     return lookOf(blueprint, this.#shared, index, (slot) => storage.loadForDrawing(slot, index))
   }
 
-  /** The kernels that must run before the next picture. */
-  #due(): Kernel[] {
-    if (!this.#group?.visible) return []
+  /** The kernels that a drawing in id order needs before the next picture. */
+  #finding(): readonly Kernel[] {
     const byId = this.#entries.some((entry) => entry.byId.value > 0)
-    const finding = byId ? (this.#program.society?.directory?.due() ?? []) : []
-    return [...finding, ...(this.#living?.due(byId) ?? [])]
+    if (this.#living) this.#living.byId.value = Number(byId)
+    return (byId && this.#program.society?.directory?.due()) || []
   }
 }

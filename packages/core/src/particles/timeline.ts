@@ -101,11 +101,7 @@ export class Timeline {
   #sweep({ blueprint }: Program, { tree }: Shared, { tail }: Run): void {
     for (const { instance } of blueprint.modules) {
       const start = this.#places.get(instance)
-      if (!start) continue
-      const pose = tree.poseOf(instance)
-      const end = pose.before(tail)
-      pose.sweep(start, end)
-      this.#places.set(instance, end)
+      if (start) tree.poseOf(instance).sweep(start, tail)
     }
   }
 }

@@ -5,6 +5,7 @@ import { easelOf } from '../../drawing/easel.js'
 import { SceneDepth } from '../../drawing/scene-depth.js'
 import { SpriteMesh } from '../../drawing/sprite-mesh.js'
 import { defineModule } from '../../module/definition.js'
+import { optionalTexture } from '../../params/data.js'
 import { param } from '../../params/index.js'
 import { optional } from '../../params/number.js'
 import { keyOf } from '../../particles/attributes.js'
@@ -51,7 +52,7 @@ export const sprites = /* @__PURE__ */ defineModule({
       description: 'Counterclockwise, at birth.',
     }),
     spin: param.number([0, 0], { min: -10, max: 10, unit: 'rad/s', description: 'How fast it turns.' }),
-    map: param.texture(null, { description: 'A picture in place of the disc.' }),
+    map: /* @__PURE__ */ optionalTexture({ description: 'A picture in place of the disc.' }),
     frames: param.vec2([1, 1], {
       integer: true,
       atLeast: 1,
@@ -75,6 +76,7 @@ export const sprites = /* @__PURE__ */ defineModule({
     const { renderer, module } = easelOf(context)
     const paint = new Paint(count, FULL_BRIGHTNESS)
     const depth = module.variants.softDepth ? SceneDepth.for(renderer, context) : null
+    const map = module.variants.map === null ? null : (module.instance.bindings.map!.uniform as TextureNode)
     const playsOnce = uniform(1)
 
     const frameOf = ({ particle, params }: ReturnType<typeof appearance>): Node<'float'> => {
@@ -95,7 +97,7 @@ export const sprites = /* @__PURE__ */ defineModule({
       const frame = mix(looping, overLife, playsOnce).toVar()
       return mix(frame.floor(), frame, float(params.frameBlend))
     }
-    const mesh = new SpriteMesh(count, module.instance.bindings.map!.uniform as TextureNode, depth, (index) => {
+    const mesh = new SpriteMesh(count, map, depth, (index) => {
       const seen = appearance(index)
       const { particle, params, alive } = seen
       return {
@@ -103,9 +105,9 @@ export const sprites = /* @__PURE__ */ defineModule({
         diameter: select(alive, params.size.mul(particle.size).toVar(), 0),
         color: paint.fadedColorOf(particle, params),
         softness: params.softness,
-        angle: params.spin.mul(particle.age).add(params.angle).toVar(),
-        streak: particle.velocity.mul(params.stretch),
-        frame: frameOf(seen),
+        angle: () => params.spin.mul(particle.age).add(params.angle),
+        streak: () => particle.velocity.mul(params.stretch),
+        frame: () => frameOf(seen),
       }
     })
     mesh.prepare = (scene, camera) => void (mesh.softDepth.value > 0 && depth?.capture(context, scene, camera))
@@ -115,14 +117,12 @@ export const sprites = /* @__PURE__ */ defineModule({
       get ordered() {
         return !mesh.material.mixing.isAdditive
       },
-      get repeats() {
-        return { geometry: mesh.geometry, vertices: mesh.verticesEach }
-      },
+      repeats: { geometry: mesh.geometry, vertices: mesh.verticesEach },
       update(values) {
         const isAdditive = values.blending === 'additive'
-        paint.update(values, { isPlain: isAdditive && dequal(values.size, SIZE), hasColors: values.map !== null })
+        paint.update(values, { isPlain: isAdditive && dequal(values.size, SIZE), hasColors: map !== null })
         mesh.material.mixing.isAdditive = isAdditive
-        mesh.useMap(values.map !== null)
+        mesh.turns.value = Number([values.stretch, values.angle, values.spin].flat().some(Boolean))
         mesh.frames.value.fromArray(values.frames)
         mesh.softDepth.value = values.softDepth
         playsOnce.value = Number(values.frameRate === null)
