@@ -3,7 +3,9 @@ import { sourceAlias } from '../../scripts/source-alias.js'
 /** @type {import('@storybook/react-vite').StorybookConfig} */
 export default {
   framework: '@storybook/react-vite',
-  stories: ['../src/*.stories.tsx'],
+  stories: ['../src/**/*.stories.tsx'],
+  staticDirs: ['../public'],
+  addons: ['@storybook/addon-docs'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { actions: false, interactions: false, backgrounds: false, sidebarOnboardingChecklist: false },
   // Controls come from the modules' schemas.

@@ -1,12 +1,14 @@
 import type { Preview } from '@storybook/react-vite'
-import { HOSTS, Stage } from '../src/stage.js'
-import type { Host, StageOptions } from '../src/stage.js'
+import { HostContext, HOSTS } from '../src/host.js'
+import type { Host } from '../src/host.js'
+import { Stage } from '../src/stage.js'
+import type { StageOptions } from '../src/stage.js'
 
 const preview: Preview = {
   parameters: {
     layout: 'fullscreen',
     controls: { expanded: true, disableSaveFromUI: true },
-    options: { storySort: { order: ['Gallery', 'Components', 'Your own modules'] } },
+    options: { storySort: { order: ['Gallery', 'Recipes', 'Neighbors', 'Components', 'Your own modules'] } },
   },
   globalTypes: {
     host: {
@@ -20,10 +22,16 @@ const preview: Preview = {
   },
   initialGlobals: { host: 'auto' },
   decorators: [
-    (Story, { globals, parameters }) => (
-      <Stage host={globals.host as Host} {...(parameters.stage as StageOptions | undefined)}>
-        <Story />
-      </Stage>
+    (Story, { globals, parameters, viewMode }) => (
+      <HostContext value={globals.host as Host}>
+        {parameters.stage === false ? (
+          <Story />
+        ) : (
+          <Stage height={viewMode === 'docs' ? '420px' : '100vh'} {...(parameters.stage as StageOptions | undefined)}>
+            <Story />
+          </Stage>
+        )}
+      </HostContext>
     ),
   ],
 }

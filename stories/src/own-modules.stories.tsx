@@ -3,7 +3,7 @@ import type { ComponentProps } from 'react'
 import { Behavior, ComputeParticles, createComponent, defineModule, Drag, param, Sprites } from 'r3f-compute'
 import { sin, vec3 } from 'three/tsl'
 import { brightness, budget } from './budget.js'
-import { controlsOf, slider } from './controls.js'
+import { pageOf, slider } from './controls.js'
 
 export default { title: 'Your own modules' } satisfies Meta
 
@@ -27,7 +27,7 @@ const Thomas = createComponent(
 export const DefineModule: StoryObj<ComponentProps<typeof Thomas>> = {
   name: 'defineModule',
   args: { damping: 0.19, pace: 2 },
-  argTypes: controlsOf(Thomas),
+  argTypes: pageOf(Thomas).argTypes,
   parameters: { stage: { camera: [3.4, 2.4, 3] } },
   render: (args) => (
     <ComputeParticles count={budget(150_000)} prewarm={8} scale={0.4}>

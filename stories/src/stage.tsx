@@ -1,22 +1,16 @@
-import { Canvas, useFrame, useThree } from '@react-three/fiber'
+import { useFrame, useThree } from '@react-three/fiber'
 import { useEffect, useState } from 'react'
 import type { CSSProperties, ReactNode } from 'react'
-import { ComputeCanvas } from 'r3f-compute'
 import { backendOf } from 'r3f-compute/core'
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js'
-
-export const HOSTS = {
-  auto: 'ComputeCanvas',
-  webgl: 'ComputeCanvas on WebGL',
-  classic: 'Plain Canvas',
-} as const
-export type Host = keyof typeof HOSTS
+import { HostCanvas } from './host.js'
 
 export interface StageOptions {
   camera?: [number, number, number]
   target?: [number, number, number]
   /** CSS that shows through a transparent canvas. */
   backdrop?: string
+  shadows?: boolean
 }
 
 const BACKGROUND = '#05060c'
@@ -33,6 +27,9 @@ function Orbit({ target: [x, y, z] }: { target: [number, number, number] }): nul
   const camera = useThree((state) => state.camera)
   const canvas = useThree((state) => state.gl.domElement)
   const [controls] = useState(() => Object.assign(new OrbitControls(camera), { enableDamping: true }))
+  const set = useThree((state) => state.set)
+  // Gizmos switch it off while they are dragged.
+  useEffect(() => set({ controls }), [set, controls])
   useEffect(() => {
     controls.target.set(x, y, z)
     controls.connect(canvas)
@@ -42,22 +39,22 @@ function Orbit({ target: [x, y, z] }: { target: [number, number, number] }): nul
   return null
 }
 
-/** The canvas around every story, on the host that the toolbar asks for. */
+/** The canvas around every story that does not bring its own. */
 export function Stage({
-  host,
   camera = [0, 1.6, 5],
   target = [0, 0, 0],
   backdrop,
+  shadows,
+  height,
   children,
-}: StageOptions & { host: Host; children: ReactNode }): ReactNode {
+}: StageOptions & { height: string; children: ReactNode }): ReactNode {
   const [caption, setCaption] = useState('')
-  const HostCanvas = host === 'classic' ? Canvas : ComputeCanvas
   return (
-    <div style={{ height: '100vh', background: backdrop ?? BACKGROUND }}>
+    <div style={{ position: 'relative', height, background: backdrop ?? BACKGROUND }}>
       <HostCanvas
         camera={{ position: camera, fov: 45 }}
         fallback={<p style={CAPTION}>This browser has neither WebGPU nor WebGL 2.</p>}
-        {...(host === 'webgl' && { backend: 'webgl' })}
+        shadows={shadows}
         onCreated={({ gl }) => {
           const { backend, reason } = backendOf(gl)
           setCaption(`${backend === 'webgpu' ? 'WebGPU' : 'WebGL'} · ${reason}`)

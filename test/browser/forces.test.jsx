@@ -181,7 +181,7 @@ onEveryHost((host) => {
     for (const { Module, ref } of all) {
       for (const [key, spec] of Object.entries(Module.definition.params)) {
         if (spec.structural || (spec.min === undefined && !spec.options)) continue
-        for (const value of spec.options ?? [spec.min, 0, spec.max]) {
+        for (const value of spec.options ?? [spec.min, Math.max(0, spec.min), spec.max]) {
           ref.current[key] = value
           await sim.step(10)
           reads.push(
@@ -199,7 +199,8 @@ onEveryHost((host) => {
       ({ values }) => !values.every((each) => each.every(Number.isFinite)),
     )
     expect(spoiled.map(({ label }) => label)).toEqual([])
-    expect((await sim.stats()).compiles).toBe(1)
+    // The first softDepth is the one edit that compiles.
+    expect((await sim.stats()).compiles).toBe(2)
   })
 
   test('forces follow their parents, in the space of the simulation', async () => {

@@ -1,5 +1,16 @@
 import { createRef } from 'react'
-import { Behavior, ComputeParticles, Emitter, NeighborCount, Sprites } from 'r3f-compute'
+import {
+  Behavior,
+  Collider,
+  ComputeParticles,
+  Emitter,
+  Glow,
+  MeshParticles,
+  NeighborCount,
+  ParticleTrails,
+  Sprites,
+} from 'r3f-compute'
+import { BoxGeometry } from 'three'
 import { expect, test } from 'vitest'
 import { trackGPUObjects } from '../harness/gpu-objects.js'
 import { onEveryHost } from '../harness/hosts.jsx'
@@ -77,6 +88,37 @@ onEveryHost((host) => {
     await exercise([8])
     const baseline = live()
     expect(await exercise([8, 9])).not.toEqual(baseline)
+    expect(live()).toEqual(baseline)
+  })
+
+  test('every drawing, shape and collider frees what it made', async () => {
+    const live = trackGPUObjects()
+    const ref = createRef()
+    const view = await mount(host, null, { size: 16 })
+    const geometry = new BoxGeometry()
+    const exercise = async (count) => {
+      await view.render(
+        <ComputeParticles ref={ref} count={count}>
+          <Emitter shape={geometry}>
+            <Emitter on="death" count={1} />
+          </Emitter>
+          <Collider shape="mesh" mesh={geometry} resolution={4} />
+          <Sprites sort softDepth={1} />
+          <Glow />
+          <MeshParticles />
+          <ParticleTrails length={2} />
+        </ComputeParticles>,
+      )
+      await ref.current.step(2)
+      view.frame()
+      const inUse = live()
+      await view.render(null)
+      await sleep()
+      return inUse
+    }
+    await exercise(8)
+    const baseline = live()
+    expect(await exercise(9)).not.toEqual(baseline)
     expect(live()).toEqual(baseline)
   })
 

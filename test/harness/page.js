@@ -1,15 +1,44 @@
+import { execSync } from 'node:child_process'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { decode } from 'fast-png'
 import { chromium } from 'playwright'
+import { preview } from 'vite'
 import { expect } from 'vitest'
 import { findBrowser, SOFTWARE_GPU } from '../../scripts/browser.js'
+
+/** Builds a site of the workspace into a temporary folder, which `flag` names, and serves it. */
+export async function serveBuilt(folder, flag) {
+  const outDir = mkdtempSync(join(tmpdir(), 'r3f-compute-site-'))
+  const env = { ...process.env, NODE_ENV: 'production', VITEST: undefined }
+  execSync(`npm run build -- ${flag} "${outDir}"`, {
+    cwd: new URL(`../../${folder}`, import.meta.url),
+    env,
+    stdio: 'pipe',
+  })
+  const server = await preview({ configFile: false, build: { outDir }, preview: { host: '127.0.0.1', port: 0 } })
+  return {
+    url: server.resolvedUrls.local[0],
+    async close() {
+      await server.close()
+      rmSync(outDir, { recursive: true })
+    },
+  }
+}
 
 /** Opens a page for a test that drives a whole app. Any error in it fails the test. */
 export async function withPage(viewport, visit) {
   const browser = await chromium.launch({ executablePath: findBrowser(), args: SOFTWARE_GPU })
   try {
-    const page = await browser.newPage({ viewport })
+    const page = await (await browser.newContext({ viewport })).newPage()
+    page.setDefaultTimeout(120_000)
     const errors = []
     page.on('pageerror', (error) => errors.push(error.message))
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+    page.on('console', (message) => {
+      const isIcon = message.location().url.endsWith('/favicon.ico')
+      if (message.type() === 'error' && !isIcon) errors.push(message.text())
+    })
     await visit(page)
     expect(errors).toEqual([])
   } finally {
@@ -17,14 +46,18 @@ export async function withPage(viewport, visit) {
   }
 }
 
+function pixelsOf(png) {
+  const { data, channels } = decode(png)
+  return Array.from({ length: data.length / channels }, (_, i) => data.subarray(i * channels, i * channels + 3))
+}
+
 /** How many pixels of an element are clearly lit, in a screenshot of what the user sees. */
 export async function brightPixels(locator) {
-  const bytes = [...(await locator.screenshot())]
-  return locator.evaluate(async (_element, png) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.from(png)]))
-    const context = new OffscreenCanvas(image.width, image.height).getContext('2d')
-    context.drawImage(image, 0, 0)
-    const { data } = context.getImageData(0, 0, image.width, image.height)
-    return new Uint32Array(data.buffer).filter((pixel) => pixel & 0xc0c0c0).length
-  }, bytes)
+  return pixelsOf(await locator.screenshot()).filter((pixel) => Math.max(...pixel) >= 64).length
+}
+
+/** How many pixels clearly differ between two screenshots. */
+export function changedPixels(...shots) {
+  const [before, after] = shots.map(pixelsOf)
+  return before.filter((pixel, i) => pixel.some((value, channel) => Math.abs(value - after[i][channel]) > 24)).length
 }

@@ -1,10 +1,14 @@
-import { execSync } from 'node:child_process'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { preview } from 'vite'
-import { expect, onTestFinished, test } from 'vitest'
-import { brightPixels, withPage } from '../harness/page.js'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { brightPixels, changedPixels, serveBuilt, withPage } from '../harness/page.js'
+
+let site, entries
+beforeAll(async () => {
+  site = await serveBuilt('stories', '--output-dir')
+  entries = Object.values((await (await fetch(`${site.url}index.json`)).json()).entries)
+})
+afterAll(() => site?.close())
 
 /** Runs in the page. It counts shaders, and watches the uniforms for one value. */
 function watchGPU() {
@@ -21,23 +25,9 @@ function watchGPU() {
 }
 
 test('Storybook opens on swirling particles, and a control reaches the GPU without a compile', async () => {
-  const outDir = mkdtempSync(join(tmpdir(), 'r3f-compute-storybook-'))
-  const env = { ...process.env, NODE_ENV: 'production', VITEST: undefined }
-  execSync(`npm run build -- --output-dir "${outDir}"`, {
-    cwd: new URL('../../stories', import.meta.url),
-    env,
-    stdio: 'pipe',
-  })
-  const server = await preview({ configFile: false, build: { outDir }, preview: { host: '127.0.0.1', port: 0 } })
-  onTestFinished(async () => {
-    await server.close()
-    rmSync(outDir, { recursive: true })
-  })
-
   await withPage({ width: 900, height: 640 }, async (page) => {
-    page.setDefaultTimeout(120_000)
     await page.addInitScript(watchGPU)
-    await page.goto(server.resolvedUrls.local[0])
+    await page.goto(site.url)
     const canvas = page.frameLocator('#storybook-preview-iframe').locator('canvas')
     await expect.poll(() => brightPixels(canvas), { timeout: 120_000 }).toBeGreaterThan(3000)
 
@@ -46,5 +36,89 @@ test('Storybook opens on swirling particles, and a control reaches the GPU witho
     expect([shaders > 0, pull]).toEqual([true, false])
     await page.locator('input[type=range][id*=pull]').fill('7.25')
     await expect.poll(seen, { timeout: 60_000 }).toEqual({ shaders, pull: true })
+  })
+})
+
+/** Runs in the page. It counts the contexts and devices that are alive, and finds the particles through three's devtools hook. */
+function watchStories() {
+  const [contexts, devices, scenes] = [new Set(), new Set(), []]
+  const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext')
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    const context = getContext.call(this, kind, ...rest)
+    if (kind === 'webgl2') contexts.add(context)
+    return context
+  }
+  const requestDevice = Reflect.get(GPUAdapter.prototype, 'requestDevice')
+  GPUAdapter.prototype.requestDevice = async function (...args) {
+    const device = await requestDevice.apply(this, args)
+    devices.add(device)
+    void device.lost.then(() => devices.delete(device))
+    return device
+  }
+  window.liveContexts = () => ({
+    webgl: [...contexts].filter((gl) => !gl.isContextLost()).length,
+    webgpu: devices.size,
+  })
+
+  window.__THREE_DEVTOOLS__ = new EventTarget()
+  window.__THREE_DEVTOOLS__.addEventListener('observe', ({ detail }) => detail.isScene && scenes.push(detail))
+  const nextFrame = () => new Promise(requestAnimationFrame)
+  window.showParticles = async (visible) => {
+    for (const scene of scenes)
+      scene.traverse(({ geometry, material }) => {
+        if (geometry?.boundingSphere?.radius === Infinity) material.visible = visible
+      })
+    for (let i = 0; i < 3; i++) await nextFrame()
+  }
+  window.visit = (storyId, viewMode) => {
+    scenes.length = 0
+    window.__STORYBOOK_ADDONS_CHANNEL__.emit('setCurrentStory', { storyId, viewMode })
+    return new Promise((resolve) => window.__STORYBOOK_ADDONS_CHANNEL__.once(`${viewMode}Rendered`, () => resolve()))
+  }
+}
+
+async function openPreview(page, host) {
+  await page.addInitScript(watchStories)
+  await page.goto(`${site.url}iframe.html?id=components-drag--spiral&globals=host:${host}`)
+  await page.waitForSelector('canvas')
+}
+
+// With SCREENSHOTS set to a folder, it keeps a picture of each story. STORIES picks some by a pattern.
+test.for(['auto', 'webgl', 'classic'])(
+  'every story draws on %s, and leaves no context',
+  { timeout: 1_800_000 },
+  async (host) => {
+    const stories = entries.filter(({ type }) => type === 'story')
+    expect(stories.length).toBeGreaterThan(30)
+    await withPage({ width: 480, height: 300 }, async (page) => {
+      await openPreview(page, host)
+      for (const { id } of stories.filter((story) => story.id.match(process.env.STORIES))) {
+        await page.evaluate((story) => window.visit(story, 'story'), id)
+        const shoot = (visible) =>
+          page.evaluate((each) => window.showParticles(each), visible).then(() => page.screenshot())
+        await expect
+          .poll(async () => changedPixels(await shoot(false), await shoot(true)), { timeout: 120_000, message: id })
+          .toBeGreaterThan(300)
+        if (!process.env.SCREENSHOTS) continue
+        await page.waitForTimeout(2000)
+        writeFileSync(join(process.env.SCREENSHOTS, `${id}-${host}.png`), await shoot(true))
+      }
+      const expected = host === 'auto' ? { webgl: 0, webgpu: 1 } : { webgl: 1, webgpu: 0 }
+      await expect.poll(() => page.evaluate(() => window.liveContexts()), { timeout: 30_000 }).toEqual(expected)
+    })
+  },
+)
+
+test('a docs page shows its props table, and holds only its own contexts', async () => {
+  await withPage({ width: 480, height: 300 }, async (page) => {
+    await openPreview(page, 'classic')
+    for (const id of ['components-sprites--docs', 'components-emitter--docs'])
+      await page.evaluate((docs) => window.visit(docs, 'docs'), id)
+    await page.getByRole('row', { name: /rateOverDistance.*Births for each unit/ }).waitFor()
+    const canvases = await page.locator('canvas').count()
+    expect(canvases).toBeGreaterThan(1)
+    // A browser allows 16.
+    expect(canvases).toBeLessThan(8)
+    await expect.poll(() => page.evaluate(() => window.liveContexts().webgl), { timeout: 60_000 }).toBe(canvases)
   })
 })

@@ -10,12 +10,12 @@ import {
   uniform,
   varyingProperty,
   vec2,
-  vec3,
   vec4,
   vertexIndex,
 } from 'three/tsl'
 import { Vector2 } from 'three/webgpu'
 import type { Node, TextureNode } from 'three/webgpu'
+import type { Disc } from './disc.js'
 import { Lens } from './lens.js'
 import { aroundDisc, LEAST_RADIUS, ofSquare, ParticleMesh } from './particle-mesh.js'
 import type { SceneDepth } from './scene-depth.js'
@@ -45,6 +45,7 @@ export class SpriteMesh extends ParticleMesh {
   constructor(
     count: number,
     map: TextureNode | null,
+    disc: Disc,
     depth: SceneDepth | null,
     spriteAt: (index: Node<'uint'>) => Sprite,
   ) {
@@ -52,10 +53,7 @@ export class SpriteMesh extends ParticleMesh {
     super(count * verticesEach)
     this.verticesEach = verticesEach
     const { material } = this
-    // Each varying slows the drawing of small sprites, so a disc has as few as can be.
     const color = varyingProperty('vec4', 'vSpriteColor')
-    // The fragment's offset from the center, and the outer radius, in widths of the edge.
-    const disc = varyingProperty('vec3', 'vSpriteDisc')
     // The offset from −1 to 1, the frame, and the fog's clarity.
     const picture = varyingProperty('vec4', 'vSpritePicture')
 
@@ -71,9 +69,13 @@ export class SpriteMesh extends ParticleMesh {
       // A disc has half a pixel of antialiasing around it.
       const outline = map ? ofSquare(corner).mul(2).sub(1).mul(drawn) : aroundDisc(corner).mul(drawn.add(0.5))
       const offset = outline.mul(float(radius.greaterThan(0))).toVar()
-      color.assign(map ? dimmed : material.hazed(dimmed, clarity.toVar()))
-      if (map) picture.assign(vec4(offset.div(drawn), sprite.frame(), clarity))
-      else disc.assign(vec3(offset, drawn.add(0.5)).div(drawn.mul(sprite.softness).max(1)))
+      if (map) {
+        color.assign(dimmed)
+        picture.assign(vec4(offset.div(drawn), sprite.frame(), clarity))
+      } else {
+        const [outer, edge] = [drawn.add(0.5), drawn.mul(sprite.softness).max(1)]
+        disc.send(material.hazed(dimmed, clarity.toVar()).toVar(), aroundDisc(corner), outer.div(edge))
+      }
 
       If(this.turns.greaterThan(0), () => {
         const [angle, streak] = [sprite.angle().toVar(), lens.flatten(sprite.streak())]
@@ -92,7 +94,7 @@ export class SpriteMesh extends ParticleMesh {
     material.colorNode = Fn(() => {
       const result = map
         ? material.hazed(color.mul(this.#flip(map, picture.xy, picture.z)).toVar(), picture.w).toVar()
-        : vec4(color.rgb, color.a.mul(smoothstep(0, 1, disc.z.sub(disc.xy.length())))).toVar()
+        : disc.shade().toVar()
       if (depth) {
         const clip = cameraProjectionMatrix.mul(vec4(positionView, 1)).toVar()
         const gap = depth.at(clip.xy.div(clip.w)).add(positionView.z)

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal'
 import { float, mix, select, uint, uniform } from 'three/tsl'
 import type { Node, TextureNode } from 'three/webgpu'
+import { packedDisc, plainDisc } from '../../drawing/disc.js'
 import { easelOf } from '../../drawing/easel.js'
 import { SceneDepth } from '../../drawing/scene-depth.js'
 import { SpriteMesh } from '../../drawing/sprite-mesh.js'
@@ -73,7 +74,7 @@ export const sprites = /* @__PURE__ */ defineModule({
   sortsByDepth: ({ sort }) => sort,
   draw(context) {
     const { count, appearance } = context
-    const { renderer, module } = easelOf(context)
+    const { renderer, module, program } = easelOf(context)
     const paint = new Paint(count, FULL_BRIGHTNESS)
     const depth = module.variants.softDepth ? SceneDepth.for(renderer, context) : null
     const map = module.variants.map === null ? null : (module.instance.bindings.map!.uniform as TextureNode)
@@ -97,7 +98,8 @@ export const sprites = /* @__PURE__ */ defineModule({
       const frame = mix(looping, overLife, playsOnce).toVar()
       return mix(frame.floor(), frame, float(params.frameBlend))
     }
-    const mesh = new SpriteMesh(count, map, depth, (index) => {
+    const disc = program.backend.name === 'webgpu' ? packedDisc() : plainDisc()
+    const mesh = new SpriteMesh(count, map, disc, depth, (index) => {
       const seen = appearance(index)
       const { particle, params, alive } = seen
       return {
