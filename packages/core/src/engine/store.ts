@@ -1,14 +1,17 @@
-import type { Node } from 'three/webgpu'
+import type { Node, Object3D } from 'three/webgpu'
 import type { StoreApi } from 'zustand/vanilla'
 import type { BackendName } from '../backends/backend.js'
 import type { ModuleDefinition } from '../module/definition.js'
 import type { ModuleInstance, ModuleValues } from '../module/instance.js'
+import type { Schema } from '../params/param.js'
 
 export interface ModuleEntry {
   readonly definition: ModuleDefinition
+  /** Its own parameters, and those that every module has. */
+  readonly schema: Schema
   readonly name: string
   /** The same object as the component's `ref`. Write values through its `set`. */
-  readonly module: { set(values: ModuleValues): void }
+  readonly module: Object3D & { set(values: ModuleValues): void }
   readonly values: ModuleValues
   /** The node that carries each live parameter. */
   readonly uniforms: Readonly<Record<string, Node>>
@@ -38,8 +41,17 @@ export interface SimulationState<Settings> {
 /** A vanilla zustand store. It works with zustand's `useStore`; only the simulation writes to it. */
 export type SimulationStore<Settings> = Omit<StoreApi<SimulationState<Settings>>, 'setState'>
 
-export function entryOf({ definition, object, values, bindings }: ModuleInstance): ModuleEntry {
-  const uniforms = Object.entries(bindings).flatMap(([key, { uniform }]) => (uniform ? [[key, uniform] as const] : []))
-  const module = object as typeof object & ModuleEntry['module']
-  return { definition, name: object.name, module, values, uniforms: Object.fromEntries(uniforms) }
+const entries = /* @__PURE__ */ new WeakMap<ModuleInstance, ModuleEntry>()
+
+/** The same object for as long as the module has not changed. */
+export function entryOf(instance: ModuleInstance): ModuleEntry {
+  const { definition, schema, object, values, bindings } = instance
+  const known = entries.get(instance)
+  if (known?.values === values && known.name === object.name) return known
+  const uniforms =
+    known?.uniforms ??
+    Object.fromEntries(Object.entries(bindings).flatMap(([key, { uniform }]) => (uniform ? [[key, uniform]] : [])))
+  const entry = { definition, schema, name: object.name, module: object as ModuleEntry['module'], values, uniforms }
+  entries.set(instance, entry)
+  return entry
 }

@@ -49,6 +49,7 @@ export class ModuleInstance {
   host: ModuleHost | null = null
   readonly #loads = new Map<string, AbortController>()
   readonly #derived = new WeakMap<object, { values: ModuleValues; result: number }>()
+  #variantKey: string | null = null
 
   constructor(definition: ModuleDefinition, object: Object3D) {
     this.definition = definition
@@ -70,7 +71,7 @@ export class ModuleInstance {
 
   /** Everything about this module's values that its shaders depend on. */
   get variantKey(): string {
-    return JSON.stringify(Object.values(this.bindings).map((binding) => binding.variant))
+    return (this.#variantKey ??= JSON.stringify(Object.values(this.bindings).map((binding) => binding.variant)))
   }
 
   /** Checks and copies inputs. `undefined` stands for the default. */
@@ -116,6 +117,7 @@ export class ModuleInstance {
   /** Hands a value to its binding: now, or once it has loaded. */
   #send(key: string): void {
     const [spec, binding, value] = [this.schema[key]!, this.bindings[key]!, this.values[key]]
+    this.#variantKey = null
     if (!spec.load) return binding.set(value)
     this.#loads.get(key)?.abort()
     this.#loads.delete(key)
@@ -128,6 +130,7 @@ export class ModuleInstance {
       if (controller.signal.aborted) return
       this.#loads.delete(key)
       work()
+      this.#variantKey = null
       this.host?.changed(this)
     }
     const fail = (cause: unknown): void => {
