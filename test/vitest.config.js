@@ -38,7 +38,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'apps',
-          include: ['install/*.test.js', 'storybook/*.test.js'],
+          include: ['install/*.test.js', 'playground/*.test.js', 'storybook/*.test.js'],
           maxWorkers: 2,
           testTimeout: 300_000,
           hookTimeout: 300_000,

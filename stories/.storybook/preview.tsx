@@ -2,13 +2,15 @@ import type { Preview } from '@storybook/react-vite'
 import { HostContext, HOSTS } from '../src/host.js'
 import type { Host } from '../src/host.js'
 import { Stage } from '../src/stage.js'
-import type { StageOptions } from '../src/stage.js'
+import type { PanelState, StageOptions } from '../src/stage.js'
 
 const preview: Preview = {
   parameters: {
     layout: 'fullscreen',
     controls: { expanded: true, disableSaveFromUI: true },
-    options: { storySort: { order: ['Gallery', 'Recipes', 'Neighbors', 'Components', 'Your own modules'] } },
+    options: {
+      storySort: { order: ['Gallery', 'Recipes', 'Designing', 'Neighbors', 'Components', 'Your own modules'] },
+    },
   },
   globalTypes: {
     host: {
@@ -19,15 +21,27 @@ const preview: Preview = {
         items: Object.entries(HOSTS).map(([value, title]) => ({ value, title })),
       },
     },
+    panel: {
+      description: "The designer's panel",
+      toolbar: {
+        icon: 'controls',
+        dynamicTitle: true,
+        items: ['folded', 'open', 'hidden'].map((value) => ({ value, title: `Panel ${value}` })),
+      },
+    },
   },
-  initialGlobals: { host: 'auto' },
+  initialGlobals: { host: 'auto', panel: 'folded' },
   decorators: [
     (Story, { globals, parameters, viewMode }) => (
       <HostContext value={globals.host as Host}>
         {parameters.stage === false ? (
           <Story />
         ) : (
-          <Stage height={viewMode === 'docs' ? '420px' : '100vh'} {...(parameters.stage as StageOptions | undefined)}>
+          <Stage
+            panel={viewMode === 'docs' ? 'hidden' : (globals.panel as PanelState)}
+            height={viewMode === 'docs' ? '420px' : '100vh'}
+            {...(parameters.stage as StageOptions | undefined)}
+          >
             <Story />
           </Stage>
         )}

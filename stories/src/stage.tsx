@@ -1,9 +1,12 @@
 import { useFrame, useThree } from '@react-three/fiber'
 import { useEffect, useState } from 'react'
 import type { CSSProperties, ReactNode } from 'react'
+import { ComputePanel } from 'r3f-compute/controls'
 import { backendOf } from 'r3f-compute/core'
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js'
 import { HostCanvas } from './host.js'
+
+export type PanelState = 'folded' | 'open' | 'hidden'
 
 export interface StageOptions {
   camera?: [number, number, number]
@@ -27,9 +30,6 @@ function Orbit({ target: [x, y, z] }: { target: [number, number, number] }): nul
   const camera = useThree((state) => state.camera)
   const canvas = useThree((state) => state.gl.domElement)
   const [controls] = useState(() => Object.assign(new OrbitControls(camera), { enableDamping: true }))
-  const set = useThree((state) => state.set)
-  // Gizmos switch it off while they are dragged.
-  useEffect(() => set({ controls }), [set, controls])
   useEffect(() => {
     controls.target.set(x, y, z)
     controls.connect(canvas)
@@ -46,8 +46,9 @@ export function Stage({
   backdrop,
   shadows,
   height,
+  panel,
   children,
-}: StageOptions & { height: string; children: ReactNode }): ReactNode {
+}: StageOptions & { height: string; panel: PanelState; children: ReactNode }): ReactNode {
   const [caption, setCaption] = useState('')
   return (
     <div style={{ position: 'relative', height, background: backdrop ?? BACKGROUND }}>
@@ -63,6 +64,7 @@ export function Stage({
         {!backdrop && <color attach="background" args={[BACKGROUND]} />}
         <Orbit target={target} />
         {children}
+        {panel !== 'hidden' && <ComputePanel key={panel} expanded={panel === 'open'} />}
       </HostCanvas>
       <div style={CAPTION}>{caption}</div>
     </div>

@@ -110,11 +110,24 @@ test.each(Object.keys(SOURCES))('installed from %s, it type-checks and draws', a
   const installed = join(app, 'node_modules/r3f-compute')
   const entry = (path) => readFileSync(join(installed, manifest(installed).exports[path].default), 'utf8')
   expect(entry('.')).toMatch(/^['"]use client['"]/)
+  expect(entry('./controls')).toMatch(/^['"]use client['"]/)
+  expect(existsSync(join(installed, 'preset.schema.json'))).toBe(true)
   expect(entry('./core')).not.toContain('use client')
 
   for (const [file, code] of docSamples()) writeFileSync(join(app, file), code)
+  cpSync(join(root, 'test/fixtures/preset-v1.tsx'), join(app, 'exported.tsx'))
   await run(app, 'npx', 'tsc')
   await run(app, 'npx', 'vite', 'build')
+  // The app imports neither the panel nor presets.
+  const bundled = readdirSync(join(app, 'dist/assets')).map((file) =>
+    readFileSync(join(app, 'dist/assets', file), 'utf8'),
+  )
+  expect(
+    bundled
+      .join()
+      .match(/ComputeParticles|rc-panel|tp-rotv|is no known module|strict_object/g)
+      .filter((word) => word !== 'ComputeParticles'),
+  ).toEqual([])
   const server = await preview({ root: app, configFile: false, preview: { host: '127.0.0.1', port: 0 } })
   try {
     await withPage({ width: 400, height: 200 }, async (page) => {

@@ -96,9 +96,12 @@ test.for(['auto', 'webgl', 'classic'])(
         await page.evaluate((story) => window.visit(story, 'story'), id)
         const shoot = (visible) =>
           page.evaluate((each) => window.showParticles(each), visible).then(() => page.screenshot())
-        await expect
-          .poll(async () => changedPixels(await shoot(false), await shoot(true)), { timeout: 120_000, message: id })
-          .toBeGreaterThan(300)
+        // A canvas that has just appeared differs from the picture before it, but not from the one after.
+        const particlePixels = async () => {
+          const [before, shown, after] = [await shoot(false), await shoot(true), await shoot(false)]
+          return Math.min(changedPixels(before, shown), changedPixels(shown, after))
+        }
+        await expect.poll(particlePixels, { timeout: 120_000, message: id }).toBeGreaterThan(300)
         if (!process.env.SCREENSHOTS) continue
         await page.waitForTimeout(2000)
         writeFileSync(join(process.env.SCREENSHOTS, `${id}-${host}.png`), await shoot(true))

@@ -29,12 +29,14 @@ export { ComputeCanvas } from './compute-canvas.js'
 export { ComputeParticles } from './compute-particles.js'
 export { useParticleNodes, useSimulation } from './context.js'
 export { createComponent } from './create-component.js'
+export { Preset } from './preset.js'
 export { defineModule, param } from 'r3f-compute/core'
 
 export type { BehaviorProps } from './behavior.js'
 export type { ComputeCanvasProps } from './compute-canvas.js'
 export type { ComputeParticlesProps } from './compute-particles.js'
 export type { ModuleComponent, ModuleProps } from './create-component.js'
+export type { PresetProps } from './preset.js'
 export type {
   AttributeSummary,
   BackendChoice,
@@ -42,6 +44,7 @@ export type {
   ColorValue,
   Curve,
   Gradient,
+  ImageSource,
   MeshSource,
   ModuleDefinition,
   Pair,
@@ -49,6 +52,7 @@ export type {
   ParticleNodes,
   ParticlesHandle,
   ParticleStats,
+  PresetData,
   ShapeSource,
   StageContext,
   StepInfo,

@@ -1,5 +1,6 @@
 import type { WebGLRenderer } from 'three'
 import type { BufferGeometry, Node, WebGPURenderer } from 'three/webgpu'
+import type { KernelReport } from './ledger.js'
 
 export type BackendName = 'webgpu' | 'webgl'
 export type Renderer = WebGPURenderer | WebGLRenderer
@@ -35,6 +36,8 @@ export interface KernelSpec {
   readonly name: string
   readonly target: Storage
   readonly writes: readonly number[]
+  /** Those of them that few elements store. */
+  readonly seldom?: readonly number[]
   /** Slots of `target` that it loads at other elements too. It sees them as they were before it began. */
   readonly gathers?: readonly number[]
   readonly workgroupSize?: number
@@ -48,6 +51,8 @@ export interface Kernel {
   readonly nodes: readonly Node[]
   /** Rejects with the compiler's message. A kernel that is run without it compiles on the spot. */
   compile(): Promise<void>
+  /** Generates its shaders once more. */
+  report(): KernelReport
   dispose(): void
 }
 
@@ -110,12 +115,19 @@ export interface Workgroups {
   time(kernels: readonly Kernel[]): Promise<number>
 }
 
+/** Told of each run of a kernel. `milliseconds` is `null` where the GPU did not say. */
+export type Observer = (kernel: Kernel, milliseconds: Promise<number | null>) => void
+
 export interface Backend {
   readonly name: BackendName
   /** Whether a kernel may put a loop around code of any size. */
   readonly loopsFreely: boolean
   /** `null` where there are none. */
   readonly workgroups: Workgroups | null
+  /** Whether the GPU can time a kernel. */
+  readonly hasTimer: boolean
+  /** While there are any, each kernel is sent, and timed, by itself. */
+  readonly observers: Set<Observer>
   /** These two throw, naming the limit, before they allocate more than the device can hold. */
   createStorage(spec: StorageSpec): Storage
   createArray<Type extends ElementType>(type: Type, length: number, drawn?: boolean): DeviceArray<Type>

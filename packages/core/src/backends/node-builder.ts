@@ -23,17 +23,21 @@ function refusal(node: Node, stage: 'compute' | 'fragment'): string | undefined 
 }
 
 /** Runs a builder. Only now are the bodies of `Fn`, `If` and `Loop` called, so only a real build shows what code touches. */
-export function generate(builder: NodeBuilder, stage: 'compute' | 'fragment'): { code: string; assigned: Assigned } {
+export function codeFrom(builder: NodeBuilder, stage: 'compute' | 'fragment'): string {
   // A look stage may use the camera, and its nodes ask what kind it is.
   builder.camera = new PerspectiveCamera()
   const open = builder as unknown as OpenBuilder
   open.build()
+  return stage === 'compute' ? open.computeShader : open.fragmentShader
+}
+
+/** The same for a user's code, which it checks. */
+export function generate(builder: NodeBuilder, stage: 'compute' | 'fragment'): { code: string; assigned: Assigned } {
+  const code = codeFrom(builder, stage)
+  const open = builder as unknown as OpenBuilder
   for (const node of open.nodes) {
     const reason = refusal(node, stage)
     if (reason) throw new Error(reason)
   }
-  return {
-    code: stage === 'compute' ? open.computeShader : open.fragmentShader,
-    assigned: (variable) => open.getDataFromNode(variable, stage).assign === true,
-  }
+  return { code, assigned: (variable) => open.getDataFromNode(variable, stage).assign === true }
 }

@@ -9,6 +9,7 @@ export class Scheduler {
   readonly #subject: Buildable
   readonly #waiting: (() => void)[] = []
   #building = false
+  #built = Promise.resolve()
 
   constructor(subject: Buildable) {
     this.#subject = subject
@@ -23,7 +24,13 @@ export class Scheduler {
   refresh(): void {
     if (this.#building || !this.#subject.isStale()) return
     this.#building = true
-    queueMicrotask(() => void this.#build())
+    this.#built = Promise.resolve().then(() => this.#build())
+  }
+
+  /** Resolves when no rebuild is due. Unlike `run`, it lets frames go on stepping. */
+  async settled(): Promise<void> {
+    this.refresh()
+    while (this.#building) await this.#built
   }
 
   run<Result>(call: () => Result | Promise<Result>): Promise<Result> {

@@ -47,7 +47,7 @@ export function instanceOf(object: object): ModuleInstance | undefined {
 
 const ORDERS = ['XYZ', 'XZY', 'YXZ', 'YZX', 'ZXY', 'ZYX'] as const
 
-function parseRotation(input: unknown): Euler {
+export function parseRotation(input: unknown): Euler {
   const parts: unknown = input instanceof Euler ? input.toArray() : input
   const [angles, order]: unknown[] =
     Array.isArray(parts) && parts.length === 4 ? [parts.slice(0, 3), parts[3]] : [parts, 'XYZ']

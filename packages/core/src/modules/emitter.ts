@@ -11,6 +11,9 @@ import { LEAST_SQUARE } from '../shading/vectors.js'
 import { POINTS } from '../shapes/cloud.js'
 import { EMITTER_SHAPES } from './emitter-shapes.js'
 
+const TIMED = { on: ['time'] }
+const TRIGGERED = { on: ['death', 'collision'] }
+
 export const emitter = /* @__PURE__ */ defineModule({
   name: 'Emitter',
   description: 'Gives birth to particles: steadily, in bursts, or where others die or collide.',
@@ -19,12 +22,16 @@ export const emitter = /* @__PURE__ */ defineModule({
     shape: shape(['point', 'sphere', 'box', 'cone', 'disc', 'ring', 'line'], {
       description: 'Or an image, text or mesh, which gives its colors too.',
     }),
-    surface: param.boolean(false, { description: 'Births are on the outside of the shape, and not throughout it.' }),
+    surface: param.boolean(false, {
+      only: { shape: ['sphere', 'box', 'cone', 'disc', 'ring'] },
+      description: 'Births are on the outside of the shape, and not throughout it.',
+    }),
     radius: param.number(0.5, {
       atLeast: 0,
       min: 0,
       max: 5,
       unit: 'units',
+      only: { shape: ['sphere', 'cone', 'disc', 'ring'] },
       description: "Of the sphere, disc, ring and the cone's base.",
     }),
     size: param.vec3([1, 1, 1], {
@@ -32,15 +39,31 @@ export const emitter = /* @__PURE__ */ defineModule({
       min: 0,
       max: 10,
       unit: 'units',
+      only: { shape: ['box'] },
       description: 'The full extent of the box.',
     }),
-    length: param.number(1, { atLeast: 0, min: 0, max: 10, unit: 'units', description: 'Of the cone and the line.' }),
-    thickness: param.number(0, { atLeast: 0, min: 0, max: 2, unit: 'units', description: 'Of the ring.' }),
+    length: param.number(1, {
+      atLeast: 0,
+      min: 0,
+      max: 10,
+      unit: 'units',
+      only: { shape: ['cone', 'line'] },
+      description: 'Of the cone and the line.',
+    }),
+    thickness: param.number(0, {
+      atLeast: 0,
+      min: 0,
+      max: 2,
+      unit: 'units',
+      only: { shape: ['ring'] },
+      description: 'Of the ring.',
+    }),
     rate: param.number(null, {
       atLeast: 0,
       min: 0,
       max: 200_000,
       unit: '1/s',
+      only: TIMED,
       description: 'By default, what keeps its share full; or 0 beside bursts or rateOverDistance.',
     }),
     rateOverDistance: param.number(0, {
@@ -49,6 +72,7 @@ export const emitter = /* @__PURE__ */ defineModule({
       min: 0,
       max: 2000,
       unit: '1/units',
+      only: TIMED,
       description: 'Births for each unit that the emitter moves.',
     }),
     duration: param.number(Infinity, {
@@ -58,14 +82,16 @@ export const emitter = /* @__PURE__ */ defineModule({
       min: 0,
       max: 20,
       unit: 's',
+      only: TIMED,
       description: 'Both rates stop after it has been enabled for this long.',
     }),
-    bursts: timedBursts({ description: 'A list of { time, count, every, cycles }.' }),
+    bursts: timedBursts({ only: TIMED, description: 'A list of { time, count, every, cycles }.' }),
     share: param.number(1, {
       atLeast: 0,
       random: false,
       min: 0,
       max: 10,
+      only: TIMED,
       description: 'Its weight when emitters divide the pool.',
     }),
     lifetime: param.number([3, 4], {
@@ -120,6 +146,7 @@ export const emitter = /* @__PURE__ */ defineModule({
       min: 0,
       max: 500,
       step: 1,
+      only: TRIGGERED,
       description: 'Births for each death or collision.',
     }),
     events: param.number(2, {
@@ -130,6 +157,7 @@ export const emitter = /* @__PURE__ */ defineModule({
       min: 1,
       max: 8,
       step: 1,
+      only: TRIGGERED,
       description: 'For how many events of one parent it keeps particles.',
     }),
     minImpact: param.number(0.5, {
@@ -138,6 +166,7 @@ export const emitter = /* @__PURE__ */ defineModule({
       min: 0,
       max: 10,
       unit: 'units/s',
+      only: { on: ['collision'] },
       description: 'Softer collisions do not count.',
     }),
     onFinished: callback({ description: 'Called when its last particle has died.' }),

@@ -6,6 +6,8 @@ import type { Camera, Node, Object3D } from 'three/webgpu'
 export interface ParamInfo {
   readonly description?: string
   readonly unit?: string
+  /** The values that other parameters must have for this one to matter. The panel hides it otherwise. */
+  readonly only?: Readonly<Record<string, readonly unknown[]>>
 }
 
 export type ParamKind =
@@ -78,6 +80,8 @@ export interface Param<Input = unknown, Value = unknown, Shader = unknown> exten
   readonly min?: number
   readonly max?: number
   readonly step?: number
+  readonly integer?: boolean
+  readonly atLeast?: number
   readonly options?: readonly string[]
   readonly structural?: boolean
   readonly packing?: Packing<Value, Shader>

@@ -127,6 +127,10 @@ export class Runtime {
     this.#scheduler.refresh()
   }
 
+  settled(): Promise<void> {
+    return this.#scheduler.settled()
+  }
+
   /** Works on the particles after any pending compile. Gives `undefined` if it is disposed first. */
   async run<Result>(work: (world: World) => Result | Promise<Result>): Promise<Result | undefined> {
     try {

@@ -55,7 +55,7 @@ export const DEFAULT_SETTINGS: Settings = {
 
 const COUNT = { integer: true, atLeast: 0, atMost: MOST_PARTICLES }
 
-const PARSERS: { [Key in keyof Settings]: (input: unknown) => Settings[Key] } = {
+export const SETTING_PARSERS: { [Key in keyof Settings]: (input: unknown) => Settings[Key] } = {
   count(input) {
     if (typeof input !== 'object' || input === null) return parseNumber(input, COUNT)
     const { webgpu, webgl } = input as Record<string, unknown>
@@ -92,10 +92,13 @@ const PARSERS: { [Key in keyof Settings]: (input: unknown) => Settings[Key] } = 
 
 /** `undefined` restores a default. */
 export function parseSettings(owner: string, inputs: Partial<Settings>): Partial<Settings> {
-  const keys = Object.keys(PARSERS) as (keyof Settings)[]
+  const keys = Object.keys(SETTING_PARSERS) as (keyof Settings)[]
   const entries = Object.entries(inputs).map(([name, input]): [string, unknown] => {
     const key = checked(owner, 'a setting', name, (each) => parseChoice(each, keys))
-    return [key, input === undefined ? DEFAULT_SETTINGS[key] : checked<unknown>(owner, key, input, PARSERS[key])]
+    return [
+      key,
+      input === undefined ? DEFAULT_SETTINGS[key] : checked<unknown>(owner, key, input, SETTING_PARSERS[key]),
+    ]
   })
   return Object.fromEntries(entries)
 }

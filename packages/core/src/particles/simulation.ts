@@ -6,6 +6,7 @@ import type { BackendName, Renderer } from '../backends/backend.js'
 import { backendOf } from '../backends/select.js'
 import type { Run } from '../engine/clock.js'
 import { ModuleTree } from '../engine/module-tree.js'
+import { Registry } from '../engine/registry.js'
 import { entryOf } from '../engine/store.js'
 import type { SimulationState, SimulationStore } from '../engine/store.js'
 import { asError, checked, invalid, tag } from '../errors.js'
@@ -36,6 +37,16 @@ const METHODS = [
 ] as const
 const NO_STATS: ParticleStats = { alive: 0, born: 0, steps: 0, time: 0, compiles: 0, gpuBytes: 0 }
 
+const running = /* @__PURE__ */ new Registry<ParticleSimulation>()
+
+/** A store of the simulations that are running on a renderer. */
+export function simulationsOf(renderer: Renderer): Omit<StoreApi<readonly ParticleSimulation[]>, 'setState'> {
+  return running.of(renderer)
+}
+
+/** The runtime of each simulation that has started. */
+export const runtimes = /* @__PURE__ */ new WeakMap<ParticlesHandle, Runtime>()
+
 /**
  * A particle simulation without React. Add modules, put `object` in a scene, and call `advance` before each render.
  * Making one is free: it first touches the GPU at `start`, or at the first call that needs particles.
@@ -54,7 +65,8 @@ export class ParticleSimulation implements ParticlesHandle {
     report: (error) => this.#report(error),
     locate: (object, target) => this.#tree.locate(object, target),
   }
-  #runtime: Runtime | null = null
+  /** For each `attempt` that is under way, what has gone wrong. */
+  readonly #attempts = new Set<Error[]>()
   #disposed = false
 
   constructor(renderer: Renderer, settings: Partial<Settings> = {}) {
@@ -88,6 +100,10 @@ export class ParticleSimulation implements ParticlesHandle {
 
   get time(): number {
     return this.#runtime?.world?.timeline.clock.time ?? 0
+  }
+
+  get #runtime(): Runtime | undefined {
+    return runtimes.get(this)
   }
 
   get #settings(): Settings {
@@ -127,6 +143,19 @@ export class ParticleSimulation implements ParticlesHandle {
     for (const instance of modules.map(instanceOf)) if (instance && this.#tree.delete(instance)) instance.host = null
     this.#changed()
     return this
+  }
+
+  /** Makes a change, and waits for the loads and the compile that it needs. Their errors reject, and skip `onError`. */
+  async attempt(change: () => void): Promise<void> {
+    const errors: Error[] = []
+    this.#attempts.add(errors)
+    try {
+      change()
+      await this.#started()?.settled()
+    } finally {
+      this.#attempts.delete(errors)
+    }
+    if (errors[0]) throw errors[0]
   }
 
   /** Begins compiling. After `dispose` it starts over. */
@@ -231,13 +260,14 @@ export class ParticleSimulation implements ParticlesHandle {
   dispose(): void {
     this.#disposed = true
     this.#runtime?.dispose()
-    this.#runtime = null
+    runtimes.delete(this)
+    running.leave(this.#renderer, this)
     this.#store.setState({ status: 'idle', passes: [] })
   }
 
-  #started(): Runtime | null {
+  #started(): Runtime | undefined {
     if (this.#runtime || this.#disposed) return this.#runtime
-    const runtime = (this.#runtime = new Runtime(this.#renderer, this.#tree, {
+    const runtime = new Runtime(this.#renderer, this.#tree, {
       store: this.#store,
       label: () => this.#label,
       report: this.#report,
@@ -246,11 +276,13 @@ export class ParticleSimulation implements ParticlesHandle {
         this.events.onInvalidate?.()
         if (isFirst) this.events.onReady?.(this)
       },
-    }))
+    })
+    runtimes.set(this, runtime)
     // What is sound is used at once. The rest may name an attribute whose module mounts later in this same commit.
     let isWhole = true
     runtime.startFrom(this.#initial(() => (isWhole = false)))
     if (!isWhole) queueMicrotask(() => runtime.startFrom(this.#initial(this.#report)))
+    running.enter(this.#renderer, this)
     return runtime
   }
 
@@ -305,7 +337,8 @@ export class ParticleSimulation implements ParticlesHandle {
   }
 
   readonly #report = (error: Error): void => {
-    if (this.events.onError) this.events.onError(error)
+    if (this.#attempts.size > 0) for (const errors of this.#attempts) errors.push(error)
+    else if (this.events.onError) this.events.onError(error)
     else console.error(error)
   }
 

@@ -10,17 +10,20 @@ import type {
   Formula,
   Kernel,
   KernelSpec,
+  Observer,
   Renderer,
   Storage,
   StorageSpec,
 } from '../backend.js'
-import { generate } from '../node-builder.js'
+import { tally } from '../ledger.js'
+import { codeFrom, generate } from '../node-builder.js'
 import { TextureArray } from './array.js'
 import { inverseDraw, kernelDraws, passMaterial } from './draws.js'
 import type { Draw } from './draws.js'
 import { webglHost } from './host.js'
 import type { WebGLHost } from './host.js'
 import { TextureStorage } from './storage.js'
+import { timeDraws, timerExtension } from './timer.js'
 
 interface FragmentKernel extends Kernel {
   readonly draws: readonly Draw[]
@@ -30,6 +33,7 @@ export class WebGLBackend implements Backend {
   readonly name = 'webgl'
   readonly workgroups = null
   readonly loopsFreely: boolean
+  readonly observers = new Set<Observer>()
   readonly #host: WebGLHost
   readonly #computation: GPUComputationRenderer
 
@@ -48,6 +52,10 @@ export class WebGLBackend implements Backend {
     // Its variables have one output each, which would repeat every force once per slot. So we hand it targets with
     // several textures, and its own size goes unused.
     this.#computation = new GPUComputationRenderer(1, 1, this.#host.renderer)
+  }
+
+  get hasTimer(): boolean {
+    return timerExtension(this.#host.gl) !== null
   }
 
   createStorage(spec: StorageSpec): Storage {
@@ -88,7 +96,12 @@ export class WebGLBackend implements Backend {
 
   run(kernels: readonly Kernel[]): void {
     for (const kernel of kernels as readonly FragmentKernel[]) {
-      this.#draw(kernel.draws)
+      const draw = (): void => this.#draw(kernel.draws)
+      if (this.observers.size === 0) draw()
+      else {
+        const timing = timeDraws(this.#host.gl, draw)
+        for (const observe of this.observers) observe(kernel, timing)
+      }
       for (const { bank } of kernel.draws) bank.swap()
     }
   }
@@ -98,10 +111,13 @@ export class WebGLBackend implements Backend {
   }
 
   #kernel(name: string, draws: readonly Draw[]): FragmentKernel {
+    const codeOf = ({ material }: Draw): string =>
+      codeFrom(this.#host.createBuilder(new Mesh(new PlaneGeometry(), material)), 'fragment')
     return {
       name,
       draws,
       nodes: draws.map(({ output }) => output),
+      report: () => tally(() => draws.map(codeOf).join('\n')),
       compile: async () => this.#tryOut(draws),
       dispose: () => draws.forEach((draw) => draw.dispose()),
     }

@@ -6,6 +6,7 @@ import type { Node } from 'three/webgpu'
 import type { Object3D, ShaderMaterial, WebGLRenderer } from 'three'
 import { elementOf, lanesOf, padded } from '../../shading/dynamic.js'
 import type { Formula, KernelSpec } from '../backend.js'
+import { noteAccess } from '../ledger.js'
 import type { TextureArray } from './array.js'
 import type { Bank, Channels } from './bank.js'
 import type { TextureStorage } from './storage.js'
@@ -13,6 +14,7 @@ import type { TextureStorage } from './storage.js'
 export interface Draw {
   readonly bank: Bank
   readonly output: Node
+  readonly material: NodeMaterial
   draw(): void
   dispose(): void
 }
@@ -32,7 +34,8 @@ function bankOutput(spec: KernelSpec, target: TextureStorage, bank: Bank): Node 
   // A function cannot return an output struct, so it returns an array for the struct's members to pick from.
   const results = Fn(() => {
     const index = target.fragmentIndex()
-    const slots = new Map(bank.slots.map((slot) => [slot, target.load(slot, index).toVar()]))
+    for (const slot of bank.slots) noteAccess(target, `store ${slot}`, target.bytesOf(slot))
+    const slots = new Map(bank.slots.map((slot) => [slot, target.fetch(slot, index).toVar()]))
     spec.body(index, (slot, value) => void slots.get(slot)?.assign(value))
     const texel = (channels: Channels): Node<'vec4'> =>
       padded(
@@ -54,6 +57,7 @@ export function kernelDraws(computation: GPUComputationRenderer, spec: KernelSpe
     return {
       bank,
       output,
+      material,
       draw: () => computation.doRenderTarget(material as unknown as ShaderMaterial, bank.back),
       dispose: () => material.dispose(),
     }
@@ -70,6 +74,7 @@ export function inverseDraw(
   const bank = (target.storage as TextureStorage).banks[0]!
   const { width, height } = bank.back
   const position = Fn(() => {
+    noteAccess(target, 'store', target.bytes / 2)
     const to = place(vertexIndex.toVar()).toVar()
     const texel = vec2(to.mod(uint(width)).toFloat(), to.div(uint(width)).toFloat())
     return vec4(texel.add(0.5).div(vec2(width, height)).mul(2).sub(1), 0, 1)
@@ -83,6 +88,7 @@ export function inverseDraw(
   return {
     bank,
     output,
+    material: points.material,
     draw() {
       const [before, inXR] = [renderer.getRenderTarget(), renderer.xr.enabled]
       renderer.xr.enabled = false

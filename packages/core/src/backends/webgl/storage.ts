@@ -4,6 +4,7 @@ import { LANES } from '../../engine/planner.js'
 import { lanesOf, padded, typed } from '../../shading/dynamic.js'
 import type { TexelNode } from '../../shading/float-table.js'
 import type { Storage, StorageSpec } from '../backend.js'
+import { noteAccess } from '../ledger.js'
 import { textureGrid } from '../texture-grid.js'
 import { Bank, cutIntoTextures } from './bank.js'
 import type { WebGLHost } from './host.js'
@@ -66,7 +67,17 @@ export class TextureStorage implements Storage {
     return index
   }
 
+  bytesOf(slot: number): number {
+    return this.count * Float32Array.BYTES_PER_ELEMENT * this.#pieces(slot).reduce((sum, { size }) => sum + size, 0)
+  }
+
   load(slot: number, index: Node<'uint'>): Node<'vec4'> {
+    noteAccess(this, `load ${slot}`, this.bytesOf(slot))
+    return this.fetch(slot, index)
+  }
+
+  /** A load that the driver drops if it is not used, and which so does not count as traffic. */
+  fetch(slot: number, index: Node<'uint'>): Node<'vec4'> {
     const own = this.#ownTexels.get(index)
     const pieces = this.#pieces(slot)
     const parts = pieces.map(({ texels, channel, size }) =>

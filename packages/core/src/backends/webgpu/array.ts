@@ -3,6 +3,7 @@ import type { Node, WebGPURenderer } from 'three/webgpu'
 import { convert, typed } from '../../shading/dynamic.js'
 import { QUAD_OF, TYPED_ARRAYS } from '../backend.js'
 import type { DeviceArray, ElementType, TypedArray } from '../backend.js'
+import { noteAccess } from '../ledger.js'
 import { allocate, checkBufferSize, deviceOf } from './internals.js'
 import type { Allocation } from './internals.js'
 import { buffersInVertexStage, Mirror } from './mirror.js'
@@ -14,12 +15,9 @@ export class BufferArray<Type extends ElementType = ElementType> implements Devi
   length: number
   readonly bytes: number
   readonly mirrors: readonly Mirror[]
-  readonly quads: View
-  readonly bits: View
-  readonly atomic: View
   readonly #renderer: WebGPURenderer
   #allocation: Allocation
-  readonly #elements: View
+  readonly #views: Record<'element' | 'quad' | 'bits' | 'atomic', View>
 
   constructor(renderer: WebGPURenderer, type: Type, length: number, drawn: boolean) {
     const { limits } = deviceOf(renderer)
@@ -36,14 +34,22 @@ export class BufferArray<Type extends ElementType = ElementType> implements Devi
     this.bytes = this.#allocation.bytes + (this.mirrors[0]?.bytes ?? 0)
 
     const { attribute } = this.#allocation
-    this.#elements = storage(attribute, type as 'uint')
-    this.quads = storage(attribute, QUAD_OF[type] as 'uint')
-    this.bits = storage(attribute, 'uint')
-    this.atomic = storage(attribute, 'uint').toAtomic()
+    this.#views = {
+      element: storage(attribute, type as 'uint'),
+      quad: storage(attribute, QUAD_OF[type] as 'uint'),
+      bits: storage(attribute, 'uint'),
+      atomic: storage(attribute, 'uint').toAtomic(),
+    }
+  }
+
+  /** It can be assigned to. */
+  view<As extends string>(kind: 'element' | 'quad' | 'bits' | 'atomic', index: Node<'uint'>): Node<As> {
+    noteAccess(this, 'all', this.#allocation.bytes)
+    return typed(this.#views[kind].element(index))
   }
 
   load<As extends string>(index: Node<'uint'>): Node<As> {
-    return typed(this.#elements.element(index))
+    return this.view('element', index)
   }
 
   loadForDrawing(index: Node<'uint'>): Node<'uint'> {
@@ -65,7 +71,7 @@ export class BufferArray<Type extends ElementType = ElementType> implements Devi
     this.#allocation.dispose()
     this.#allocation = allocate(this.#renderer, Math.ceil(length / 4) * 16)
     this.length = length
-    for (const view of [this.#elements, this.quads, this.bits, this.atomic]) view.value = this.#allocation.attribute
+    for (const view of Object.values(this.#views)) view.value = this.#allocation.attribute
   }
 
   dispose(): void {

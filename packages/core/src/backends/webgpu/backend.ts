@@ -10,6 +10,7 @@ import type {
   Formula,
   Kernel,
   KernelSpec,
+  Observer,
   Storage,
   StorageSpec,
   Workgroups,
@@ -20,14 +21,19 @@ import { collectTimestamps, computeBuilder, deviceOf, mostElements, validated } 
 import { ComputeKernel, drawCountNodes, elementNodes, forEachIndex, groupNodes, scatterNodes } from './kernel.js'
 import { BufferStorage } from './storage.js'
 
+const COLLECT_MILLISECONDS = 20
+
 export class WebGPUBackend implements Backend {
   readonly name = 'webgpu'
   readonly loopsFreely = true
   readonly workgroups: Workgroups
+  readonly hasTimer: boolean
+  readonly observers = new Set<Observer>()
   readonly #renderer: WebGPURenderer
 
   constructor(renderer: WebGPURenderer) {
-    const { limits } = deviceOf(renderer)
+    const { limits, features } = deviceOf(renderer)
+    this.hasTimer = features.has('timestamp-query')
     this.#renderer = renderer
     this.workgroups = {
       maxSize: Math.min(limits.maxComputeWorkgroupSizeX, limits.maxComputeInvocationsPerWorkgroup),
@@ -41,9 +47,9 @@ export class WebGPUBackend implements Backend {
           (storage as BufferStorage).mirrors,
         ),
       element: (array, index) => array.load(index),
-      quad: (array, index) => typed((array as BufferArray).quads.element(index)),
-      bits: (array, index) => (array as BufferArray).bits.element(index),
-      atomic: (array, index) => (array as BufferArray<'uint'>).atomic.element(index),
+      quad: (array, index) => (array as BufferArray).view('quad', index),
+      bits: (array, index) => (array as BufferArray).view('bits', index),
+      atomic: (array, index) => (array as BufferArray).view('atomic', index),
       maxLength: mostElements(limits, 4),
       resize: (array, length) => (array as BufferArray).resize(length),
       createDrawCount: (geometry, counts) =>
@@ -82,13 +88,21 @@ export class WebGPUBackend implements Backend {
   }
 
   run(kernels: readonly Kernel[]): void {
+    if (this.observers.size === 0) return this.#submit(kernels)
+    for (const kernel of kernels) {
+      const timing = this.#stamp([kernel])
+      for (const observe of this.observers) observe(kernel, timing)
+    }
+  }
+
+  dispose(): void {}
+
+  #submit(kernels: readonly Kernel[]): void {
     const all = kernels as readonly ComputeKernel[]
     const mirrors = new Set(all.flatMap((kernel) => kernel.mirrors.map((mirror) => mirror.kernel)))
     const nodes = [...all.flatMap((kernel) => kernel.nodes), ...mirrors]
     if (nodes.length > 0) void this.#renderer.compute(nodes)
   }
-
-  dispose(): void {}
 
   #arrayKernel(name: string, array: DeviceArray, body: (index: Node<'uint'>) => void): Kernel {
     return new ComputeKernel(this.#renderer, name, forEachIndex(array.length, body), (array as BufferArray).mirrors)
@@ -98,15 +112,20 @@ export class WebGPUBackend implements Backend {
   async #time(kernels: readonly Kernel[]): Promise<number> {
     const { queue } = deviceOf(this.#renderer)
     await queue.onSubmittedWorkDone()
-    const timer = new GPUTimer(this.#renderer)
     const began = performance.now()
-    timer.begin()
-    this.run(kernels)
-    const timing = timer.end()
+    const timing = this.#stamp(kernels)
     await queue.onSubmittedWorkDone()
     const wall = performance.now() - began
+    return (await timing) ?? wall
+  }
+
+  async #stamp(kernels: readonly Kernel[]): Promise<number | null> {
+    const timer = new GPUTimer(this.#renderer)
+    timer.begin()
+    this.#submit(kernels)
+    const timing = timer.end()
     // three only collects timestamps at the start of a frame, which a hidden page never has.
-    collectTimestamps(this.#renderer)
-    return (await timing)?.delta ?? wall
+    const collecting = setInterval(() => collectTimestamps(this.#renderer), COLLECT_MILLISECONDS)
+    return (await timing.finally(() => clearInterval(collecting)))?.delta ?? null
   }
 }

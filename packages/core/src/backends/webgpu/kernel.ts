@@ -3,7 +3,10 @@ import { IndirectStorageBufferAttribute, NodeUpdateType } from 'three/webgpu'
 import type { ComputeNode, Node, WebGPURenderer } from 'three/webgpu'
 import { lesser } from '../../shading/dynamic.js'
 import type { Formula, GroupKernelSpec, Kernel, KernelSpec, Workgroups } from '../backend.js'
-import { deviceOf, pipelineFailed, uploadUniformsWhole, validated } from './internals.js'
+import { noteAccess, tally } from '../ledger.js'
+import type { KernelReport } from '../ledger.js'
+import { codeFrom } from '../node-builder.js'
+import { computeBuilder, deviceOf, pipelineFailed, uploadUniformsWhole, validated } from './internals.js'
 import type { Mirror } from './mirror.js'
 import { changedBy, swap } from './storage.js'
 import type { BufferStorage, SlotBuffer } from './storage.js'
@@ -36,6 +39,10 @@ export class ComputeKernel implements Kernel {
     }
   }
 
+  report(): KernelReport {
+    return tally(() => this.nodes.map((node) => codeFrom(computeBuilder(this.#renderer, node), 'compute')).join('\n'))
+  }
+
   dispose(): void {
     for (const node of this.nodes) node.dispose()
   }
@@ -64,6 +71,7 @@ export function elementNodes(spec: KernelSpec): ComputeNode[] {
   const doubled = written.filter(({ slots }) => slots.some((slot) => writes.includes(slot) && gathers.includes(slot)))
 
   const main = (thread: Node<'uint'>): void => {
+    for (const slot of writes) if (!spec.seldom?.includes(slot)) noteAccess(target, `store ${slot}`, target.slotBytes)
     // three leaves out its bounds guard when it sees a barrier.
     const index = cooperates ? lesser(thread, target.count - 1).toVar() : thread
     const store = (slot: number, value: Node<'vec4'>, copy: 'writable' | 'spare'): void =>
@@ -76,7 +84,10 @@ export function elementNodes(spec: KernelSpec): ComputeNode[] {
     spec.body(index, (slot, value) =>
       results.has(slot) ? void results.get(slot)!.assign(value) : store(slot, value, 'writable'),
     )
-    for (const [slot, result] of results) store(slot, result, 'spare')
+    for (const [slot, result] of results) {
+      noteAccess(target, `store ${slot}`, target.slotBytes)
+      store(slot, result, 'spare')
+    }
   }
   return forEachIndex(target.count, main, spec.workgroupSize).map((node) => {
     changedBy.set(
@@ -105,6 +116,7 @@ export function scatterNodes(
   return storage.buffers.flatMap((buffer) => {
     const [stride, length] = [uint(buffer.slots.length), buffer.slots.length * storage.count]
     const body = (group: Node<'uint'>, thread: Node<'uint'>): void => {
+      noteAccess(buffer, 'load and store', 2 * buffer.slots.length * storage.slotBytes)
       // All loads start before the first store. Spare threads move the last slot again.
       const moves = Array.from({ length: SCATTER.perThread }, (_, i) => {
         const from = lesser(

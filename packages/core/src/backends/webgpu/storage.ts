@@ -1,6 +1,7 @@
 import { Fn, storage, uint } from 'three/tsl'
 import type { Node, NodeBuilder, WebGPURenderer } from 'three/webgpu'
 import type { Storage, StorageSpec } from '../backend.js'
+import { noteAccess } from '../ledger.js'
 import { allocate, checkBufferSize, deviceOf, mostElements } from './internals.js'
 import type { Allocation } from './internals.js'
 import { buffersInVertexStage, Mirror } from './mirror.js'
@@ -73,12 +74,17 @@ export class BufferStorage implements Storage {
     this.bytes = [...this.#allocations, ...this.mirrors].reduce((sum, { bytes }) => sum + bytes, 0)
   }
 
+  get slotBytes(): number {
+    return this.count * 16
+  }
+
   bufferOf(slot: number): SlotBuffer {
     return this.buffers.find(({ slots }) => slots.includes(slot))!
   }
 
   load(slot: number, index: Node<'uint'>): Node<'vec4'> {
     const buffer = this.bufferOf(slot)
+    noteAccess(this, `load ${slot}`, this.slotBytes)
     // Which kernel this is for only shows when it is built.
     const element = Fn((builder: NodeBuilder) => {
       const isChanged = changedBy.get(Reflect.get(builder, 'compute') as object)?.includes(buffer)

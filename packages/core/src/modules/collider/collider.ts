@@ -25,6 +25,7 @@ export const collider = /* @__PURE__ */ defineModule({
       min: 0,
       max: 10,
       unit: 'units',
+      only: { shape: ['box'] },
       description: 'The full extent of the box.',
     }),
     radius: param.number(0.5, {
@@ -32,6 +33,7 @@ export const collider = /* @__PURE__ */ defineModule({
       min: 0,
       max: 5,
       unit: 'units',
+      only: { shape: ['sphere', 'capsule'] },
       description: 'Of the sphere and the capsule.',
     }),
     length: param.number(1, {
@@ -39,9 +41,13 @@ export const collider = /* @__PURE__ */ defineModule({
       min: 0,
       max: 10,
       unit: 'units',
+      only: { shape: ['capsule'] },
       description: 'Of the capsule, without its caps.',
     }),
-    mesh: /* @__PURE__ */ solid({ description: 'For the shape "mesh". It is read once, when it is set.' }),
+    mesh: /* @__PURE__ */ solid({
+      only: { shape: ['mesh'] },
+      description: 'For the shape "mesh". It is read once, when it is set.',
+    }),
     resolution: param.number(48, {
       integer: true,
       atLeast: 4,
@@ -50,6 +56,7 @@ export const collider = /* @__PURE__ */ defineModule({
       min: 8,
       max: 128,
       step: 1,
+      only: { shape: ['mesh'] },
       description: "Cells along the mesh's longest side.",
     }),
     margin: param.number(0, {

@@ -12,6 +12,7 @@ export const falloffParams = {
     min: 0,
     max: 3,
     unit: 'units',
+    only: { falloff: ['inverse-square'] },
     description: 'Rounds off the inverse square near the center.',
   }),
   radius: param.number(Infinity, {

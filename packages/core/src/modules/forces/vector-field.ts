@@ -26,6 +26,7 @@ export const vectorField = /* @__PURE__ */ defineModule({
       min: 0,
       max: 60,
       unit: '1/s',
+      only: { mode: ['velocity'] },
       description: 'How fast a particle takes on the flow.',
     }),
   },

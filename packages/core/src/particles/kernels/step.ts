@@ -58,6 +58,7 @@ export function passKernel(
     target: storage,
     workgroupSize,
     writes: [...pass.stores, ...pass.birthStores],
+    seldom: pass.birthStores,
     gathers: pass.gathers,
     cooperates: pass.calls.some(({ cooperates }) => cooperates),
     body(index: Node<'uint'>, store: Store) {

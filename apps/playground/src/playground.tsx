@@ -1,0 +1,86 @@
+import { Suspense, useEffect, useState } from 'react'
+import type { ReactNode } from 'react'
+import { Preset } from 'r3f-compute'
+import { ComputePanel } from 'r3f-compute/controls'
+import { presetFromLink, resolvePreset } from 'r3f-compute/core'
+import { ASSETS, GALLERY } from './gallery.js'
+import { allWork, discard, keep, lastOpen, newId, titleOf } from './shelf.js'
+import type { Work } from './shelf.js'
+import { Sidebar } from './sidebar.js'
+import { Viewport } from './viewport.js'
+
+/** A linked preset becomes a new piece of work. Taking it out of the address lets a reload open that, with its edits. */
+async function takeLink(): Promise<Work | null> {
+  const link = location.href
+  history.replaceState(null, '', link.split('#')[0])
+  const preset = await presetFromLink(link)
+  if (preset === null) return null
+  resolvePreset(preset, { assets: ASSETS })
+  return allWork().find((work) => work.preset === preset) ?? { id: newId(), preset }
+}
+
+export function Playground(): ReactNode {
+  // The panel makes all edits, so this stays as it was opened.
+  const [opened, setOpened] = useState<Work>(() => lastOpen() ?? { id: newId(), preset: GALLERY[0]!.preset })
+  const [shelf, setShelf] = useState(allWork)
+  const [problem, setProblem] = useState<Error | null>(null)
+  const [dock, setDock] = useState<HTMLElement | null>(null)
+
+  const store = (work: Work): void => {
+    try {
+      keep(work)
+    } catch (error) {
+      setProblem(error as Error)
+    }
+    setShelf(allWork())
+  }
+  const open = (work: Work, isKept: boolean): void => {
+    setProblem(null)
+    if (work.id !== opened.id) setOpened(work)
+    if (isKept) store(work)
+  }
+  useEffect(() => {
+    const follow = (): void => void takeLink().then((work) => work && open(work, true), setProblem)
+    const sync = (): void => setShelf(allWork())
+    const ending = new AbortController()
+    addEventListener('hashchange', follow, { signal: ending.signal, capture: true })
+    addEventListener('storage', sync, { signal: ending.signal })
+    follow()
+    return () => ending.abort()
+  })
+
+  return (
+    <>
+      <Sidebar
+        shelf={shelf}
+        openId={opened.id}
+        onStart={(preset) => open({ id: newId(), preset }, false)}
+        onOpen={(work) => open(work, true)}
+        onDiscard={(work) => {
+          if (confirm(`Delete ${titleOf(work.preset)} for good?`)) discard(work)
+          setShelf(allWork())
+        }}
+      />
+      <main>
+        <Viewport>
+          <Suspense>
+            <Preset key={opened.id} preset={opened.preset} assets={ASSETS} onError={setProblem} />
+          </Suspense>
+          {dock && (
+            <ComputePanel
+              container={dock}
+              assets={ASSETS}
+              onChange={(preset) => store({ id: opened.id, preset: JSON.stringify(preset) })}
+            />
+          )}
+        </Viewport>
+        {problem && (
+          <p role="alert">
+            {problem.message} <button onClick={() => setProblem(null)}>OK</button>
+          </p>
+        )}
+      </main>
+      <aside ref={setDock} />
+    </>
+  )
+}

@@ -1,0 +1,9 @@
+import { sourceAlias } from '../../scripts/source-alias.js'
+
+export default {
+  // It works from any folder of any static host.
+  base: './',
+  publicDir: '../../stories/public',
+  resolve: { alias: sourceAlias },
+  build: { chunkSizeWarningLimit: 4000, rolldownOptions: { checks: { moduleLevelDirective: false } } },
+}

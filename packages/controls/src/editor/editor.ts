@@ -1,0 +1,97 @@
+import { dequal } from 'dequal'
+import { exportPreset, libraryOf, loadPreset } from 'r3f-compute/core'
+import type { Library, ParticleSimulation, PresetData, Reversible } from 'r3f-compute/core'
+import { History } from './history.js'
+
+/** One value of a module or a simulation. */
+export interface Slot {
+  read(): unknown
+  write(value: unknown): void
+}
+
+export interface Listener {
+  library(): Library
+  /** An edit was refused, and has been taken back. */
+  failed(error: Error): void
+  changed(editor: Editor, isFinished: boolean): void
+}
+
+/** Makes the edits of one simulation, in order. One that fails, even in the compile that follows it, changes nothing. */
+export class Editor {
+  readonly simulation: ParticleSimulation
+  readonly history = new History()
+  readonly #listener: Listener
+  #seen: Library = {}
+  #queue: Promise<unknown> = Promise.resolve()
+
+  constructor(simulation: ParticleSimulation, listener: Listener) {
+    this.simulation = simulation
+    this.#listener = listener
+  }
+
+  /** The app's modules and assets, and all others that the simulation has used. */
+  get library(): Library {
+    const [seen, { modules, assets }] = [this.#seen, this.#listener.library()]
+    return { modules: { ...modules, ...seen.modules, ...modules }, assets: { ...assets, ...seen.assets, ...assets } }
+  }
+
+  /** Adds what the simulation uses now to the library. */
+  survey(): Library {
+    return (this.#seen = libraryOf(this.simulation, this.library))
+  }
+
+  export(): PresetData {
+    return exportPreset(this.simulation, this.survey())
+  }
+
+  /** The calls of one drag are undone together. Its last is `isFinal`. */
+  set(slot: Slot, value: unknown, isFinal = true): void {
+    const change = (): Reversible | null => {
+      const before = slot.read()
+      if (typeof value === 'object' && value !== null && 'uuid' in value ? value === before : dequal(before, value))
+        return null
+      slot.write(value)
+      return { undo: () => slot.write(before), redo: () => slot.write(value) }
+    }
+    void this.#inTurn(async () => {
+      await this.#try(change, slot)
+      if (isFinal) this.history.endGesture()
+    }, isFinal)
+  }
+
+  /** `change` does something, and says how to undo it. Resolves to whether it worked. */
+  perform(change: () => Reversible | null): Promise<boolean> {
+    return this.#inTurn(() => this.#try(change, null))
+  }
+
+  load(preset: string): Promise<boolean> {
+    return this.perform(() => loadPreset(this.simulation, preset, this.survey()))
+  }
+
+  travel(direction: 'undo' | 'redo' | 'reset'): void {
+    void this.#inTurn(() =>
+      this.simulation.attempt(() => this.history[direction]()).catch((error: Error) => this.#listener.failed(error)),
+    )
+  }
+
+  async #try(change: () => Reversible | null, gesture: unknown): Promise<boolean> {
+    let made = null as Reversible | null
+    try {
+      await this.simulation.attempt(() => (made = change()))
+      if (made) this.history.record(made, gesture)
+      return true
+    } catch (error) {
+      await this.simulation.attempt(() => made?.undo()).catch(() => {})
+      this.#listener.failed(error as Error)
+      return false
+    }
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>, isFinished = true): Promise<Result> {
+    const done = this.#queue.then(work)
+    this.#queue = done
+      .then(() => this.#listener.changed(this, isFinished))
+      .catch((error: Error) => this.#listener.failed(error))
+    return done
+  }
+}

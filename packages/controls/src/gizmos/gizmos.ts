@@ -1,0 +1,171 @@
+import type { simulationsOf } from 'r3f-compute/core'
+import { Group, Vector3 } from 'three'
+import type { Camera, Object3D } from 'three'
+import { TransformControls } from 'three/addons/controls/TransformControls.js'
+import type { Editor, Slot } from '../editor/editor.js'
+import { slotOf } from '../editor/structure.js'
+import { Marker } from './marker.js'
+
+export interface Viewport {
+  readonly renderer: Parameters<typeof simulationsOf>[0]
+  readonly scene: Object3D
+  camera(): Camera
+  invalidate(): void
+}
+
+const MODES = { Move: ['translate', 'position'], Turn: ['rotate', 'rotation'], Scale: ['scale', 'scale'] } as const
+export const TOOLS = ['Move', 'Turn', 'Scale'] as const
+const REACH_PIXELS = 14
+
+/** Markers for the modules that have a place, and three's handles on the one that is selected. */
+export class Gizmos {
+  tool: (typeof TOOLS)[number] | null = null
+  selected: Object3D | null = null
+  readonly #viewport: Viewport
+  readonly #onPick: (module: Object3D) => void
+  readonly #root = new Group()
+  readonly #markers = new Map<Object3D, Marker>()
+  readonly #handles: TransformControls
+  readonly #ending = new AbortController()
+  #drag: { marker: Marker; slot: Slot; start: unknown; pointerId: number } | null = null
+  #shown = ''
+
+  constructor(viewport: Viewport, onPick: (module: Object3D) => void) {
+    this.#viewport = viewport
+    this.#onPick = onPick
+    this.#handles = Object.assign(new TransformControls(viewport.camera()), { size: 0.7 })
+    this.#handles.addEventListener('change', () => viewport.invalidate())
+    const root = Object.assign(this.#root, { name: 'r3f-compute gizmos' }).add(this.#handles.getHelper())
+    // The renderer calls this once the frame's transforms are settled.
+    root.updateMatrixWorld = (force) => {
+      this.#follow()
+      Group.prototype.updateMatrixWorld.call(root, force)
+    }
+    viewport.scene.add(root)
+
+    // They come before any listener of the canvas, so that camera controls never see the drag of a gizmo.
+    const options = { capture: true, passive: false, signal: this.#ending.signal }
+    addEventListener('pointerdown', (event) => this.#onDown(event), options)
+    addEventListener('pointermove', (event) => this.#onMove(event), options)
+    for (const type of ['pointerup', 'pointercancel'] as const)
+      addEventListener(type, (event) => this.#onUp(event), options)
+    viewport.renderer.domElement.addEventListener(
+      'touchstart',
+      (event) => this.#drag && event.preventDefault(),
+      options,
+    )
+  }
+
+  select(module: Object3D | null): void {
+    if (this.#drag) return
+    this.selected = module && this.#markers.has(module) ? module : null
+    if (this.selected && this.tool) this.#handles.attach(this.selected).setMode(MODES[this.tool][0])
+    else this.#handles.detach()
+  }
+
+  /** Keeps a marker for each placed module of these simulations. A sub-emitter's place means nothing. */
+  show(editors: readonly Editor[]): void {
+    const wanted = (this.tool ? editors : []).flatMap((editor) =>
+      editor.simulation.store
+        .getState()
+        .modules.flatMap((entry) =>
+          entry.definition.placed && !entry.definition.emission?.trigger?.(entry.values) ? [{ editor, entry }] : [],
+        ),
+    )
+    for (const [module, marker] of this.#markers) {
+      if (wanted.some(({ entry }) => entry.module === module)) continue
+      if (this.#drag?.marker === marker) this.#release()
+      marker.dispose()
+      this.#markers.delete(module)
+    }
+    for (const { editor, entry } of wanted) {
+      if (this.#markers.has(entry.module)) continue
+      const marker = new Marker(editor, entry)
+      this.#markers.set(entry.module, marker)
+      this.#root.add(marker.object)
+    }
+    this.select(this.selected)
+    if (this.#shown !== (this.#shown = [...this.#markers.keys()].map(({ id }) => id).join()))
+      this.#viewport.invalidate()
+  }
+
+  dispose(): void {
+    this.#ending.abort()
+    this.show([])
+    this.#root.removeFromParent()
+    this.#handles.getHelper().dispose()
+  }
+
+  #follow(): void {
+    const camera = (this.#handles.camera = this.#viewport.camera())
+    camera.updateWorldMatrix(true, false)
+    if (!this.selected?.parent) this.#handles.detach()
+    for (const [module, marker] of this.#markers) marker.follow(camera, module === this.selected)
+  }
+
+  /** As TransformControls takes it: from −1 to 1. Its types say otherwise. */
+  #pointerOf({ clientX, clientY }: PointerEvent, button: number): PointerEvent {
+    const { left, top, width, height } = this.#viewport.renderer.domElement.getBoundingClientRect()
+    return { x: (2 * (clientX - left)) / width - 1, y: 1 - (2 * (clientY - top)) / height, button } as PointerEvent
+  }
+
+  #isOnCanvas({ target }: Event): boolean {
+    return this.#markers.size > 0 && target instanceof Node && target.contains(this.#viewport.renderer.domElement)
+  }
+
+  /** Of those that lie on each other, the selected one stays on top. */
+  #markerAt({ x, y }: PointerEvent): Marker | undefined {
+    const { clientWidth, clientHeight } = this.#viewport.renderer.domElement
+    const distanceTo = ({ module }: Marker): number => {
+      const place = module.getWorldPosition(new Vector3()).project(this.#viewport.camera())
+      const distance = Math.hypot((place.x - x) * clientWidth, (place.y - y) * clientHeight) / 2
+      return Math.abs(place.z) > 1 ? Infinity : distance - Number(module === this.selected)
+    }
+    return [...this.#markers.values()]
+      .filter((each) => distanceTo(each) < REACH_PIXELS)
+      .toSorted((a, b) => distanceTo(a) - distanceTo(b))[0]
+  }
+
+  #onDown(event: PointerEvent): void {
+    if (this.#drag || event.button !== 0 || !this.#isOnCanvas(event)) return
+    const pointer = this.#pointerOf(event, 0)
+    const picked = this.#markerAt(pointer)
+    if (picked) {
+      this.select(picked.module)
+      this.#onPick(picked.module)
+    }
+    this.#root.updateMatrixWorld(true)
+    this.#handles.pointerHover(pointer)
+    if (picked && this.tool === 'Move') this.#handles.axis = 'XYZ'
+    const marker = this.selected && this.#markers.get(this.selected)
+    if (!marker || !this.#handles.axis) return
+    event.stopPropagation()
+    const slot = slotOf(marker.module, MODES[this.tool!][1])
+    this.#drag = { marker, slot, start: slot.read(), pointerId: event.pointerId }
+    this.#handles.pointerDown(pointer)
+  }
+
+  #onMove(event: PointerEvent): void {
+    if (event.pointerId === this.#drag?.pointerId) this.#handles.pointerMove(this.#pointerOf(event, -1))
+    else if (this.#isOnCanvas(event)) this.#handles.pointerHover(this.#pointerOf(event, -1))
+  }
+
+  #onUp(event: PointerEvent): void {
+    if (event.pointerId !== this.#drag?.pointerId) return
+    const { marker, slot, start } = this.#drag
+    const end = slot.read() as number[]
+    this.#release()
+    if (String(end) === String(start)) return
+    // The handles have moved the module by themselves. The editor does it once more, so that it can be undone.
+    slot.write(start)
+    marker.editor.set(
+      slot,
+      end.map((part) => Number(part.toFixed(3))),
+    )
+  }
+
+  #release(): void {
+    this.#handles.pointerUp(null)
+    this.#drag = null
+  }
+}

@@ -1,0 +1,5 @@
+'use client'
+
+export { ComputePanel } from './compute-panel.js'
+
+export type { ComputePanelProps } from './panel/shell.js'

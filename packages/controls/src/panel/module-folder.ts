@@ -1,0 +1,116 @@
+import type { ModuleEntry } from 'r3f-compute/core'
+import type { FolderApi } from 'tweakpane'
+import { button, element, setAvailable, toolbar } from '../dom.js'
+import type { Editor } from '../editor/editor.js'
+import { addModule, moveModule, neighborOf, PLACEMENT, removeModule, slotOf } from '../editor/structure.js'
+import { addField } from '../fields/field-view.js'
+import { fieldOf } from '../fields/field.js'
+import type { Refresh, Spec } from '../fields/field.js'
+import { FORMS } from '../fields/forms.js'
+import { addElement, addText, addVector } from '../fields/rows.js'
+
+const PLACES: Record<(typeof PLACEMENT)[number], Spec> = {
+  position: { kind: 'vec3', max: 10 },
+  rotation: { kind: 'vec3', max: 10, unit: 'rad' },
+  scale: { kind: 'vec3', max: 10 },
+}
+
+/** One module. Its rows are only built once it has been opened. */
+export class ModuleFolder {
+  readonly folder: FolderApi
+  readonly #editor: Editor
+  readonly #entry: ModuleEntry
+  readonly #switch: HTMLInputElement
+  #refreshes: Refresh[] | undefined
+
+  constructor(parent: FolderApi, editor: Editor, entry: ModuleEntry, onOpen: () => void) {
+    this.#editor = editor
+    this.#entry = entry
+    this.folder = parent.addFolder({ title: entry.definition.name, expanded: false }).on('fold', ({ expanded }) => {
+      this.refresh(true)
+      if (expanded) onOpen()
+    })
+    const enabled = slotOf(entry.module, 'enabled')
+    this.#switch = element('input', {
+      type: 'checkbox',
+      role: 'switch',
+      className: 'rc-switch',
+      title: 'Switch it on or off',
+    })
+    this.#switch.onchange = () => editor.set(enabled, this.#switch.checked)
+    this.folder.element.classList.add('rc-module')
+    Object.assign(this.folder.element.firstElementChild!, { title: entry.definition.description ?? '' }).after(
+      this.#switch,
+    )
+  }
+
+  refresh(force: boolean): void {
+    const { module, definition } = this.#entry
+    const title = module.name ? `${definition.name} · ${module.name}` : definition.name
+    const isNested = this.#editor.simulation.store.getState().modules.some((entry) => entry.module === module.parent)
+    this.folder.title = isNested ? `↳ ${title}` : title
+    this.folder.element.firstElementChild!.ariaExpanded = String(this.folder.expanded)
+    Object.assign(this.#switch, { checked: Reflect.get(module, 'enabled'), ariaLabel: `${title} enabled` })
+    if (this.folder.expanded) for (const refresh of (this.#refreshes ??= this.#build())) refresh(force)
+  }
+
+  #build(): Refresh[] {
+    const [{ folder }, editor, { module, definition, schema }] = [this, this.#editor, this.#entry]
+    const field = (key: string, spec: Spec) => fieldOf(editor, definition.name, key, spec, slotOf(module, key))
+    // Other parameters start a slow load from these.
+    const slow = Object.values(schema).flatMap(({ dependsOn = [] }) => dependsOn)
+    const isShown = ([key, { kind }]: [string, Spec]): boolean =>
+      key !== 'enabled' && key !== 'element' && kind !== 'callback' && !(key === 'where' && definition.emission)
+    editor.survey()
+    return [
+      addText(
+        folder,
+        field('name', {
+          kind: 'attribute',
+          description: 'Other modules can choose the particles of an emitter by it.',
+        }),
+      ),
+      ...(definition.placed ? PLACEMENT.map((key) => addVector(folder, field(key, PLACES[key]))) : []),
+      ...Object.entries(schema)
+        .filter(isShown)
+        .map(([key, spec]) => {
+          const isRelevant = (): boolean =>
+            Object.entries(spec.only ?? {}).every(([other, values]) => values.includes(Reflect.get(module, other)))
+          return addField(
+            folder,
+            field(key, slow.includes(key) ? { ...spec, structural: true } : spec),
+            FORMS[spec.kind],
+            isRelevant,
+          )
+        }),
+      this.#addActions(),
+    ]
+  }
+
+  #addActions(): Refresh {
+    const [editor, { module, definition, schema }] = [this.#editor, this.#entry]
+    const { simulation } = editor
+    const move = (direction: -1 | 1) => () => void editor.perform(() => moveModule(simulation, module, direction))
+    const [up, down] = [
+      button('Earlier', 'Run it before the module above', move(-1)),
+      button('Later', 'Run it after the module below', move(1)),
+    ]
+    const inputs = { on: 'death', count: 4, spread: Math.PI, lifetime: [0.3, 0.6] }
+    const child = button(
+      'Sub-emitter',
+      'Add an emitter that follows its particles',
+      () => void editor.perform(() => addModule(simulation, definition, module, inputs)),
+    )
+    const remove = button(
+      'Remove',
+      'Take it out of the simulation',
+      () => void editor.perform(() => removeModule(simulation, module)),
+    )
+    const canNest = definition.emission?.trigger && Object.keys(inputs).every((key) => key in schema)
+    addElement(this.folder, toolbar(up, down, ...(canNest ? [child] : []), remove))
+    return () => {
+      setAvailable(up, neighborOf(simulation, module, -1) !== undefined)
+      setAvailable(down, neighborOf(simulation, module, 1) !== undefined)
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import { modulesOf } from 'r3f-compute/core'
+import type { Object3D } from 'three'
+import type { FolderApi } from 'tweakpane'
+import { button, element, toolbar } from '../dom.js'
+import type { Editor } from '../editor/editor.js'
+import { addModule } from '../editor/structure.js'
+import { addElement, addGroup } from '../fields/rows.js'
+import { ModuleFolder } from './module-folder.js'
+
+/** A folder for each module, in order, and a way to add one. */
+export class ModuleList {
+  readonly #editor: Editor
+  readonly #group: FolderApi
+  readonly #folders = new Map<Object3D, ModuleFolder>()
+  readonly #menu = element('select', { className: 'rc-button', ariaLabel: 'Module to add' })
+  readonly #onOpen: (module: Object3D) => void
+
+  constructor(parent: FolderApi, editor: Editor, onOpen: (module: Object3D) => void) {
+    this.#editor = editor
+    this.#group = addGroup(parent)
+    this.#group.element.classList.add('rc-modules')
+    this.#onOpen = onOpen
+    this.#menu.onfocus = () => this.#offer()
+    this.#offer()
+    addElement(
+      parent,
+      toolbar(
+        this.#menu,
+        button('Add module', 'Add it at the end', () => void this.#add()),
+      ),
+    )
+  }
+
+  /** Opens a module's folder, if it is one of these. */
+  reveal(module: Object3D): void {
+    const folder = this.#folders.get(module)?.folder
+    if (!folder) return
+    folder.expanded = true
+    folder.element.scrollIntoView({ block: 'nearest', container: 'nearest' } as ScrollIntoViewOptions)
+  }
+
+  refresh(force: boolean, selected: Object3D | null): void {
+    const { modules } = this.#editor.simulation.store.getState()
+    const focused = this.#group.element.contains(document.activeElement)
+      ? (document.activeElement as HTMLElement)
+      : null
+    for (const [module, { folder }] of this.#folders) {
+      if (modules.some((entry) => entry.module === module)) continue
+      folder.dispose()
+      this.#folders.delete(module)
+    }
+    modules.forEach((entry, index) => {
+      const own =
+        this.#folders.get(entry.module) ??
+        new ModuleFolder(this.#group, this.#editor, entry, () => this.#onOpen(entry.module))
+      this.#folders.set(entry.module, own)
+      if (this.#group.children[index] !== own.folder) this.#group.add(own.folder, index)
+      own.folder.element.classList.toggle('rc-selected', entry.module === selected)
+      own.refresh(force)
+    })
+    if (focused && document.activeElement === document.body) (focused.isConnected ? focused : this.#menu).focus()
+  }
+
+  #offer(): void {
+    const known = [...this.#menu.options].map(({ value }) => value)
+    for (const [name, { description = '' }] of modulesOf(this.#editor.library))
+      if (!known.includes(name)) this.#menu.append(element('option', { value: name, title: description }, name))
+  }
+
+  async #add(): Promise<void> {
+    const { simulation, library } = this.#editor
+    const definition = modulesOf(library).get(this.#menu.value)!
+    if (!(await this.#editor.perform(() => addModule(simulation, definition, simulation.object)))) return
+    const added = simulation.object.children.findLast((child) =>
+      simulation.store.getState().modules.some(({ module }) => module === child),
+    )
+    this.refresh(false, null)
+    if (added) this.reveal(added)
+  }
+}

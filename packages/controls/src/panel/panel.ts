@@ -1,0 +1,163 @@
+import { presetFromLink, simulationsOf } from 'r3f-compute/core'
+import type { ParticleSimulation } from 'r3f-compute/core'
+import type { Object3D } from 'three'
+import { Pane } from 'tweakpane'
+import { button, toolbar } from '../dom.js'
+import { Editor } from '../editor/editor.js'
+import { addElement } from '../fields/rows.js'
+import { Gizmos, TOOLS } from '../gizmos/gizmos.js'
+import type { Viewport } from '../gizmos/gizmos.js'
+import { loadFile } from './sharing.js'
+import { Shell } from './shell.js'
+import type { ComputePanelProps } from './shell.js'
+import { SimulationFolder } from './simulation-folder.js'
+
+/** Transforms change without a word, and values may change on every frame, so the panel looks at its own pace. */
+const REFRESH_MILLISECONDS = 100
+
+/** The one that Ctrl+Z is for, of all panels on the page. */
+let lastEdited: Editor | null = null
+
+export class Panel {
+  readonly #shell: Shell
+  readonly #pane: Pane
+  readonly #gizmos: Gizmos
+  readonly #viewport: Viewport
+  readonly #folders = new Map<ParticleSimulation, SimulationFolder>()
+  readonly #tools: HTMLButtonElement[]
+  readonly #ending = new AbortController()
+  /** The text of a preset that the page's address holds, until there is a simulation for it. */
+  #linked: string | null = null
+
+  constructor(viewport: Viewport, options: () => ComputePanelProps) {
+    const { expanded = true, gizmos = true } = options()
+    const canvas = viewport.renderer.domElement
+    this.#viewport = viewport
+    this.#shell = new Shell(canvas, options)
+    this.#pane = new Pane({ container: this.#shell.body, title: 'r3f-compute', expanded }).on('fold', () =>
+      this.#refresh(),
+    )
+    this.#gizmos = new Gizmos(viewport, (module) => this.#folders.forEach(({ modules }) => modules.reveal(module)))
+    this.#gizmos.tool = gizmos ? 'Move' : null
+    this.#tools = [...TOOLS, null].map((tool) =>
+      button(tool ?? 'No gizmos', tool ? `${tool} modules in the scene` : 'Hide them', () => {
+        this.#gizmos.tool = tool
+        this.#refresh()
+      }),
+    )
+    addElement(this.#pane, toolbar(...this.#tools))
+
+    const { signal } = this.#ending
+    const timer = setInterval(() => this.#refresh(), REFRESH_MILLISECONDS)
+    signal.addEventListener('abort', () => clearInterval(timer))
+    signal.addEventListener(
+      'abort',
+      simulationsOf(viewport.renderer).subscribe(() => queueMicrotask(() => this.#refresh())),
+    )
+    addEventListener('keydown', (event) => this.#onKey(event), { signal })
+    for (const target of [canvas, this.#shell.element]) this.#takeDrops(target)
+    const openLink = this.#shell.attempt(async () => (this.#linked = await presetFromLink(location.href)))
+    addEventListener('hashchange', openLink, { signal })
+    openLink()
+    this.#refresh()
+  }
+
+  dispose(): void {
+    this.#ending.abort()
+    for (const simulation of this.#folders.keys()) this.#close(simulation)
+    this.#gizmos.dispose()
+    this.#pane.dispose()
+    this.#shell.dispose()
+  }
+
+  #refresh(force = false): void {
+    if (this.#ending.signal.aborted) return
+    const simulations = simulationsOf(this.#viewport.renderer).getState()
+    for (const simulation of this.#folders.keys()) if (!simulations.includes(simulation)) this.#close(simulation)
+    for (const simulation of simulations) if (!this.#folders.has(simulation)) this.#open(simulation)
+    const folders = [...this.#folders.values()]
+    this.#gizmos.show(this.#pane.expanded ? folders.map(({ editor }) => editor) : [])
+    for (const folder of folders) folder.refresh(force, this.#pane.expanded, this.#gizmos.selected)
+    this.#tools.forEach((tool, i) => (tool.ariaPressed = String((TOOLS[i] ?? null) === this.#gizmos.tool)))
+    this.#followLink()
+  }
+
+  #open(simulation: ParticleSimulation): void {
+    let reported = ''
+    const editor = new Editor(simulation, {
+      library: this.#shell.options,
+      failed: (error) => this.#shell.say(error),
+      changed: (_editor, isFinished) => {
+        if (!this.#folders.has(simulation)) return
+        lastEdited = editor
+        this.#refresh(isFinished)
+        const { onChange } = this.#shell.options()
+        if (!isFinished || !onChange || !(editor.history.canUndo || editor.history.canRedo)) return
+        const preset = editor.export()
+        if (reported !== (reported = JSON.stringify(preset))) onChange(preset, simulation)
+      },
+    })
+    const select = (module: Object3D): void => this.#gizmos.select(module)
+    this.#folders.set(simulation, new SimulationFolder(this.#pane, editor, this.#shell, select))
+  }
+
+  #close(simulation: ParticleSimulation): void {
+    if (lastEdited?.simulation === simulation) lastEdited = null
+    this.#folders.get(simulation)!.dispose()
+    this.#folders.delete(simulation)
+  }
+
+  /** The one that an element of the panel belongs to. */
+  #editorAt(target: EventTarget | null): Editor | undefined {
+    return [...this.#folders.values()].find(({ folder }) => folder.element.contains(target as Node))?.editor
+  }
+
+  /** The one with the preset's name, or else the first. */
+  #editorFor(preset: string): Editor | undefined {
+    const editors = [...this.#folders.values()].map(({ editor }) => editor)
+    try {
+      const { name = '' } = (JSON.parse(preset) as { props?: { name?: string } }).props ?? {}
+      return editors.find(({ simulation }) => simulation.object.name === name) ?? editors[0]
+    } catch {
+      // Loading it will say what is wrong.
+      return editors[0]
+    }
+  }
+
+  #followLink(): void {
+    const preset = this.#linked
+    const editor = preset === null ? undefined : this.#editorFor(preset)
+    if (!editor || editor.simulation.store.getState().status !== 'ready') return
+    this.#linked = null
+    void editor.load(preset!).then((worked) => worked && this.#shell.say('Opened the linked preset.'))
+  }
+
+  #takeDrops(target: HTMLElement): void {
+    const { signal } = this.#ending
+    target.addEventListener(
+      'dragover',
+      (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+      { signal },
+    )
+    const drop = (event: DragEvent): void => {
+      const file = event.dataTransfer?.files[0]
+      if (!file) return
+      event.preventDefault()
+      const pick = (preset: string) => this.#editorAt(event.target) ?? this.#editorFor(preset)
+      this.#shell.attempt(() => loadFile(file, pick, this.#shell))()
+    }
+    target.addEventListener('drop', drop, { signal })
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase()
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return
+    const target = event.target as HTMLElement
+    const isOurs =
+      this.#shell.element.contains(target) || target === document.body || target === this.#viewport.renderer.domElement
+    const editor = this.#editorAt(target) ?? lastEdited
+    if (!isOurs || event.defaultPrevented || !editor || !this.#folders.has(editor.simulation)) return
+    event.preventDefault()
+    editor.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo')
+  }
+}

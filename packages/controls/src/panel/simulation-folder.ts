@@ -1,0 +1,41 @@
+import type { Object3D } from 'three'
+import type { FolderApi } from 'tweakpane'
+import type { Editor } from '../editor/editor.js'
+import type { Refresh } from '../fields/field.js'
+import { ModuleList } from './module-list.js'
+import { ProfilerFolder } from './profiler-folder.js'
+import { addSharing } from './sharing.js'
+import type { Shell } from './shell.js'
+import { addTransport } from './transport.js'
+
+export class SimulationFolder {
+  readonly folder: FolderApi
+  readonly editor: Editor
+  readonly modules: ModuleList
+  readonly #transport: readonly Refresh[]
+  readonly #profiler: ProfilerFolder
+
+  constructor(parent: FolderApi, editor: Editor, shell: Shell, onOpen: (module: Object3D) => void) {
+    this.editor = editor
+    this.folder = parent.addFolder({ title: 'Particles' })
+    this.folder.element.classList.add('rc-simulation')
+    this.#transport = addTransport(this.folder, editor, shell.attempt)
+    addSharing(this.folder, editor, shell)
+    this.modules = new ModuleList(this.folder, editor, onOpen)
+    this.#profiler = new ProfilerFolder(this.folder, editor.simulation, shell)
+  }
+
+  refresh(force: boolean, isVisible: boolean, selected: Object3D | null): void {
+    const { settings, status } = this.editor.simulation.store.getState()
+    this.folder.title = (settings.name || 'Particles') + (status === 'compiling' ? ' · compiling' : '')
+    this.#profiler.refresh(isVisible && this.folder.expanded)
+    if (!isVisible || !this.folder.expanded) return
+    for (const refresh of this.#transport) refresh(force)
+    this.modules.refresh(force, selected)
+  }
+
+  dispose(): void {
+    this.#profiler.dispose()
+    this.folder.dispose()
+  }
+}

@@ -1,0 +1,104 @@
+/** It only reaches inside the panel. The variables are tweakpane's, and an app can override them on `.rc-panel`. */
+export const STYLE = `
+:where(.rc-panel) {
+  --rc-accent: #8b9dff;
+  --tp-base-background-color: #14161f;
+  --tp-base-border-radius: 10px;
+  --tp-base-font-family: system-ui, sans-serif;
+  --tp-base-shadow-color: transparent;
+  --tp-blade-border-radius: 5px;
+  --tp-blade-value-width: 168px;
+  --tp-button-background-color: var(--rc-accent);
+  --tp-button-background-color-hover: #a9b6ff;
+  --tp-button-background-color-focus: #fff;
+  --tp-container-background-color: #1d202d;
+  --tp-container-background-color-hover: #262a3b;
+  --tp-container-background-color-focus: #2d3247;
+  --tp-container-background-color-active: #2d3247;
+  --tp-container-foreground-color: #e4e7f5;
+  --tp-container-horizontal-padding: 8px;
+  --tp-container-vertical-padding: 6px;
+  --tp-container-unit-size: 22px;
+  --tp-input-background-color: #262a3b;
+  --tp-input-background-color-hover: #2d3247;
+  --tp-input-background-color-focus: #363c56;
+  --tp-input-foreground-color: #e4e7f5;
+  --tp-label-foreground-color: #aab0c9;
+}
+.rc-panel { display: flex; flex-direction: column; max-height: 100%; background: var(--tp-base-background-color); color: var(--tp-input-foreground-color); color-scheme: dark; font: 11px/1.4 var(--tp-base-font-family); text-align: left; pointer-events: auto; }
+.rc-floating { position: absolute; z-index: 10; top: 10px; right: 10px; width: min(320px, 100% - 20px); max-height: calc(100% - 20px); overflow: hidden; border-radius: 10px; box-shadow: 0 0 0 1px #ffffff1a, 0 8px 30px #0008; }
+.rc-floating:not(:has(.tp-rotv-expanded)):has(.rc-message:empty) { width: 140px; }
+.rc-body { min-height: 0; overflow: hidden auto; overscroll-behavior: contain; scrollbar-width: thin; }
+.rc-panel :focus-visible { outline: 2px solid var(--rc-accent); outline-offset: -1px; }
+
+/* Folders open at once, and what is folded away takes no focus. */
+.rc-panel :is(.tp-rotv_c, .tp-fldv_c) { display: none; height: auto !important; overflow: visible !important; transition: none !important; }
+.rc-panel :is(.tp-rotv-expanded > .tp-rotv_c, .tp-fldv-expanded > .tp-fldv_c) { display: block; }
+.rc-panel :is(.tp-rotv_b, .tp-fldv_b) { border-radius: 0 !important; font-weight: 600; }
+.rc-panel .tp-fldv > .tp-fldv_c { padding-left: 0; }
+.rc-panel :is(.tp-fldv_i, .rc-group > .tp-fldv_b) { display: none; }
+.rc-panel .tp-fldv_c > .tp-cntv { margin-left: 0; }
+.rc-panel :is(.tp-fldv_m, .tp-rotv_m) { right: 12px; width: 5px; height: 5px; border: solid; border-width: 0 1.5px 1.5px 0; border-radius: 0; background: none; transform: rotate(-45deg); }
+.rc-panel :is(.tp-fldv-expanded > .tp-fldv_b > .tp-fldv_m, .tp-rotv-expanded .tp-rotv_m) { transform: rotate(45deg) !important; }
+.rc-panel .tp-lstv_s { background: var(--tp-input-background-color); color: inherit; font-weight: 400; }
+.rc-panel .tp-lstv_m { color: inherit; }
+.rc-panel .rc-group { position: relative; margin-bottom: 0 !important; }
+.rc-panel .rc-group > .tp-fldv_c { padding: 0 !important; }
+.rc-panel .tp-fldv_c > .rc-group:not(:first-child), .rc-panel .tp-fldv_c > .rc-group + * { margin-top: 4px !important; }
+.rc-panel .tp-fldv_c > .rc-group:first-child { margin-top: 0 !important; }
+.rc-panel .tp-fldv_c > :is(.rc-modules, .rc-modules + *):not(:first-child) { margin-top: 8px !important; }
+.rc-panel .tp-fldv_c > .tp-sprv + .tp-fldv:not(.rc-group) { margin-top: 8px; }
+.rc-panel .tp-fldv_c > .rc-module { position: relative; margin: 1px 0 0 !important; }
+.rc-panel .rc-module > .tp-fldv_b { padding-left: 40px; font-weight: 500; }
+.rc-panel .rc-module:has(> .rc-switch:not(:checked)) > .tp-fldv_b { color: #7d839c; }
+.rc-panel .rc-selected > .tp-fldv_b { box-shadow: inset 2px 0 var(--rc-accent); }
+.rc-panel .rc-simulation > .tp-fldv_b { padding-left: 12px; }
+.rc-panel .tp-fldv_t { overflow: hidden; text-overflow: ellipsis; }
+.rc-panel .tp-lblv_l { padding-right: 0; margin-right: 16px; white-space: nowrap; text-overflow: ellipsis; }
+.rc-panel .tp-p2dv_b { display: none; }
+.rc-panel .tp-p2dv_h > .tp-p2dv_t { margin-left: 0; }
+.rc-panel .tp-sldv_k::before { background: var(--rc-accent); }
+.rc-unit, .rc-note { color: #7d839c; }
+.rc-note { padding-left: 4px; line-height: 22px; }
+
+.rc-panel .tp-fldv_c > .tp-sprv:not(:first-child):has(> .rc-toolbar) { margin-top: 8px !important; }
+.rc-transport { margin-bottom: 8px; }
+.rc-toolbar { display: flex; gap: 3px; padding: 0 8px; }
+.rc-button { flex: auto; min-width: 22px; height: 22px; margin: 0; padding: 0 4px; border: 0; border-radius: 5px; background: var(--tp-input-background-color); color: inherit; font: inherit; text-align: center; white-space: nowrap; cursor: pointer; }
+.rc-button:hover { background: var(--tp-input-background-color-focus); }
+.rc-button[aria-pressed='true'] { background: var(--rc-accent); color: #10121a; }
+.rc-button[aria-disabled='true'] { opacity: 0.4; pointer-events: none; }
+select.rc-button { flex: 3 1 0; text-align: left; }
+.rc-transport > :nth-child(4) { margin-left: 8px; }
+.rc-switch { position: absolute; top: 7px; left: 12px; width: 22px; height: 12px; margin: 0; border-radius: 6px; appearance: none; background: radial-gradient(circle at 6px, #aab0c9 3.5px, #363c56 4.5px); cursor: pointer; }
+.rc-switch:checked { background: radial-gradient(circle at 16px, #fff 3.5px, #5f73ea 4.5px); }
+.rc-form { position: absolute; top: 3px; right: calc(var(--tp-blade-value-width) + 10px); width: 15px; height: 16px; padding: 0; border: 0; border-radius: 4px; appearance: none; background: url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 15 16'%3E%3Cpath d='m4.5 6.5 3 3 3-3' fill='none' stroke='%238b9dff' stroke-width='1.5'/%3E%3C/svg%3E"); color: transparent; font: inherit; cursor: pointer; }
+.rc-form:hover { background-color: var(--tp-input-background-color-focus); }
+.rc-form option { background: #1d202d; color: #e4e7f5; }
+
+.rc-heading { display: flex; align-items: center; justify-content: space-between; padding-left: 12px; color: var(--tp-label-foreground-color); }
+.rc-ramp { position: relative; height: 24px; margin: 5px 16px 8px; }
+.rc-curve { height: 64px; }
+.rc-fill { position: absolute; inset: 0; overflow: hidden; border-radius: 5px; background: var(--tp-input-background-color); cursor: copy; }
+.rc-curve .rc-fill::after { position: absolute; inset: 0; background: linear-gradient(#8b9dff, #8b9dff22); clip-path: var(--rc-shape); content: ''; }
+.rc-stop { position: absolute; top: 50%; box-sizing: border-box; width: 12px; height: 28px; border: 2px solid #d5d9ee; border-radius: 6px; background: #14161f; box-shadow: 0 0 0 1px #000a; cursor: grab; touch-action: none; translate: -50% -50%; }
+.rc-curve .rc-stop { height: 12px; }
+.rc-stop.rc-chosen { border-color: #fff; box-shadow: 0 0 0 1px #000, 0 0 0 3px var(--rc-accent); }
+
+.rc-profile { padding: 0 12px; font-variant-numeric: tabular-nums; }
+.rc-profile p { margin: 0 0 6px; color: var(--tp-label-foreground-color); line-height: 1.6; white-space: pre-line; }
+.rc-profile table { width: 100%; border-collapse: collapse; color: inherit; font: inherit; text-align: right; }
+.rc-profile :is(td, th) { padding: 3px 0 3px 6px; border-top: 1px solid #ffffff12; }
+.rc-profile :is(td, th):first-child { padding-left: 0; text-align: left; }
+.rc-profile button { padding: 0; border: 0; background: none; color: var(--rc-accent); font: inherit; text-align: left; cursor: pointer; }
+
+.rc-message { display: flex; flex: none; gap: 8px; align-items: start; max-height: 120px; padding: 8px 12px; overflow: auto; background: #173326; color: #b9f5d5; overflow-wrap: anywhere; }
+.rc-message:empty { padding: 0; }
+.rc-message.rc-error { background: #3d1820; color: #ffc9d1; }
+.rc-message .rc-button { flex: none; margin-left: auto; }
+.rc-panel dialog { width: min(820px, 90vw); padding: 12px; border: 1px solid #ffffff26; border-radius: 10px; background: var(--tp-base-background-color); color: inherit; }
+.rc-panel dialog::backdrop { background: #000a; }
+.rc-panel dialog header { display: flex; align-items: center; justify-content: space-between; margin-bottom: 8px; font-size: 13px; }
+.rc-panel dialog .rc-button { flex: none; padding: 0 10px; }
+.rc-panel textarea { box-sizing: border-box; width: 100%; height: 65vh; padding: 10px; border: 0; border-radius: 6px; background: #0b0c12; color: inherit; font: 12px/1.5 ui-monospace, monospace; resize: none; tab-size: 2; }
+`

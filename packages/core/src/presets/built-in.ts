@@ -1,0 +1,53 @@
+import type { ModuleDefinition } from '../module/definition.js'
+import { boundary } from '../modules/boundary.js'
+import { collider } from '../modules/collider/collider.js'
+import { drag } from '../modules/drag.js'
+import { glow } from '../modules/drawings/glow.js'
+import { meshParticles } from '../modules/drawings/mesh-particles.js'
+import { particleTrails } from '../modules/drawings/particle-trails.js'
+import { sprites } from '../modules/drawings/sprites.js'
+import { emitter } from '../modules/emitter.js'
+import { attractor } from '../modules/forces/attractor.js'
+import { curlNoise } from '../modules/forces/curl-noise.js'
+import { gravity } from '../modules/forces/gravity.js'
+import { pointer } from '../modules/forces/pointer.js'
+import { target } from '../modules/forces/target.js'
+import { vectorField } from '../modules/forces/vector-field.js'
+import { vortex } from '../modules/forces/vortex.js'
+import { flock } from '../modules/neighbors/flock.js'
+import { nBody } from '../modules/neighbors/n-body.js'
+import { neighborCount } from '../modules/neighbors/neighbor-count.js'
+import { particleCollisions } from '../modules/neighbors/particle-collisions.js'
+import { particleLife } from '../modules/neighbors/particle-life.js'
+import { spatialSort } from '../modules/neighbors/spatial-sort.js'
+import { speedLimit } from '../modules/speed-limit.js'
+
+const ALL = [
+  emitter,
+  attractor,
+  vortex,
+  gravity,
+  curlNoise,
+  pointer,
+  target,
+  vectorField,
+  drag,
+  speedLimit,
+  boundary,
+  collider,
+  spatialSort,
+  neighborCount,
+  flock,
+  particleCollisions,
+  particleLife,
+  nBody,
+  sprites,
+  glow,
+  meshParticles,
+  particleTrails,
+]
+
+/** Every module that comes with the package, by the name of its component. */
+export const builtInModules: ReadonlyMap<string, ModuleDefinition> = /* @__PURE__ */ new Map(
+  /* @__PURE__ */ ALL.map((definition) => [definition.name, definition as object as ModuleDefinition]),
+)

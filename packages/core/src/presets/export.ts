@@ -1,0 +1,57 @@
+import { dequal } from 'dequal'
+import type { ParticlesHandle } from '../particles/handle.js'
+import { builtInModules } from './built-in.js'
+import { GROUP, ROOT, VERSION } from './format.js'
+import type { PresetData, PresetNode } from './format.js'
+import { modulesOf, Names } from './library.js'
+import type { Library } from './library.js'
+import { liveTreeOf } from './live-tree.js'
+import type { LiveNode } from './live-tree.js'
+import { resolvePreset } from './resolve.js'
+import { encodeValue } from './values.js'
+
+/** The end of a URL or an object's own name, if it has one. */
+function ownNameOf(asset: unknown): string | undefined {
+  const name: unknown =
+    typeof asset === 'string'
+      ? !asset.startsWith('data:') && asset.split(/[?#]/)[0]!.split('/').at(-1)
+      : Reflect.get(Object(asset), 'name')
+  return typeof name === 'string' && name !== '' ? name : undefined
+}
+
+function describe(simulation: ParticlesHandle, library: Library): { preset: PresetData; library: Library } {
+  const modules = new Names(modulesOf(library))
+  const assets = new Names(Object.entries(library.assets ?? {}))
+  const encode = (node: LiveNode, fallback = GROUP): PresetNode => {
+    const type = node.definition
+      ? modules.of(node.definition, node.definition.name.replace(/^group$/, 'Group'))
+      : fallback
+    const props = Object.entries(node.props)
+      .filter(([key, value]) => !dequal(value, node.specs[key]!.default))
+      .map(([key, value]) => {
+        const nameOf = (asset: unknown): string => assets.of(asset, ownNameOf(asset) ?? `${type}.${key}`)
+        return [key, encodeValue(value, node.specs[key]!.kind, nameOf)] as const
+      })
+    const children = node.children.map((child) => encode(child))
+    return {
+      type,
+      ...(props.length > 0 && { props: Object.fromEntries(props) }),
+      ...(children.length > 0 && { children }),
+    }
+  }
+  const preset = { version: VERSION, ...encode(liveTreeOf(simulation), ROOT) }
+  const own = [...modules.things].filter(([name]) => !builtInModules.has(name))
+  return { preset, library: { modules: Object.fromEntries(own), assets: Object.fromEntries(assets.things) } }
+}
+
+/** `library`, and with it every other module and asset that the simulation uses, by the names that an export gives them. */
+export function libraryOf(simulation: ParticlesHandle, library: Library = {}): Library {
+  return describe(simulation, library).library
+}
+
+/** A simulation's modules and their values, without the defaults. It throws if the result would be past a limit. */
+export function exportPreset(simulation: ParticlesHandle, library: Library = {}): PresetData {
+  const described = describe(simulation, library)
+  resolvePreset(JSON.stringify(described.preset), described.library)
+  return described.preset
+}

@@ -1,0 +1,143 @@
+// Works out preset.schema.json from the modules' schemas. `pnpm test --project unit --update` writes it.
+import { modulesOf } from 'r3f-compute/core'
+import { LIMITS, VERSION } from '../../packages/core/src/presets/format.js'
+import { GROUP_PROPS, moduleProps, rootProps } from '../../packages/core/src/presets/props.js'
+
+const ref = (name) => ({ $ref: `#/definitions/${name}` })
+const either = (...anyOf) => (anyOf.length === 1 ? anyOf[0] : { anyOf })
+const object = (properties, ...required) => ({
+  type: 'object',
+  properties,
+  ...(required.length > 0 && { required }),
+  additionalProperties: false,
+})
+const list = (items, minItems, maxItems) => ({ type: 'array', items, minItems, maxItems })
+const tuple = (...items) => ({ ...list(items, items.length, items.length), additionalItems: false })
+const [NUMBER, STRING, NULL] = [{ type: 'number' }, { type: 'string' }, { type: 'null' }]
+const ENDLESS = { const: 'Infinity' }
+
+function accepts(spec, value) {
+  try {
+    spec.parse(value)
+    return true
+  } catch {
+    return false
+  }
+}
+
+const number = ({ integer, atLeast, above, atMost }) => ({
+  type: integer ? 'integer' : 'number',
+  minimum: atLeast,
+  exclusiveMinimum: above,
+  maximum: atMost,
+})
+const vector = (length) => (spec) => either(number(spec), list(number(spec), length, length))
+const ramp = (stop) =>
+  object({ stops: either(list(stop, 1), list(tuple(NUMBER, stop), 1)), by: STRING, range: list(NUMBER, 2, 2) }, 'stops')
+const assetOrNone = () => either(ref('asset'), NULL)
+
+const KINDS = {
+  number(spec) {
+    const one = either(number(spec), ...(spec.infinite ? [ENDLESS] : []))
+    return either(
+      one,
+      ...(accepts(spec, [spec.max, spec.max]) ? [list(one, 2, 2)] : []),
+      ...(spec.default === null ? [NULL] : []),
+    )
+  },
+  curve: (spec) => either(number(spec), list(number(spec), 2, 2), ramp(number(spec))),
+  color: (spec) => either(ref('color'), ...(spec.default === null ? [NULL] : [])),
+  gradient: () => either(ref('color'), list(ref('color'), 1), ramp(ref('color'))),
+  boolean: () => ({ type: 'boolean' }),
+  choice: ({ options }) => ({ enum: options }),
+  vec2: vector(2),
+  vec3: vector(3),
+  vec4: vector(4),
+  array: () => list(either(NUMBER, list(NUMBER))),
+  attribute: () => STRING,
+  filter: () => ref('where'),
+  bursts: () =>
+    list(object({ time: NUMBER, count: { type: 'integer' }, every: NUMBER, cycles: either(NUMBER, ENDLESS) }, 'count')),
+  shape: ({ options }) => either({ enum: options }, ref('shape')),
+  shapes: () => list(ref('shape')),
+  texture: assetOrNone,
+  mesh: assetOrNone,
+  object: assetOrNone,
+}
+
+const COUNT = number({ integer: true, atLeast: 0, atMost: 2 ** 24 })
+const PRECISION = { enum: ['full', 'half'] }
+const WITHOUT_KIND = {
+  rotation: either(NUMBER, list(NUMBER, 3, 3), tuple(NUMBER, NUMBER, NUMBER, STRING)),
+  count: either(COUNT, object({ webgpu: COUNT, webgl: COUNT }, 'webgpu', 'webgl')),
+  seed: NUMBER,
+  timeStep: number({ above: 0 }),
+  maxSteps: number({ integer: true, atLeast: 1, atMost: LIMITS.steps }),
+  timeScale: number({ atLeast: 0 }),
+  prewarm: number({ atLeast: 0 }),
+  space: { enum: ['local', 'world'] },
+  workgroupSize: either(number({ integer: true, atLeast: 1 }), { const: 'auto' }),
+  precision: either(PRECISION, { type: 'object', additionalProperties: PRECISION }),
+}
+
+function propsOf(specs) {
+  const schemaOf = (key, spec) => ({
+    description: spec.description,
+    ...(spec.kind ? KINDS[spec.kind](spec) : WITHOUT_KIND[key]),
+  })
+  return object(Object.fromEntries(Object.entries(specs).map(([key, spec]) => [key, schemaOf(key, spec)])))
+}
+
+export function presetSchema() {
+  const types = [
+    ['group', GROUP_PROPS],
+    ...[...modulesOf()].map(([name, definition]) => [name, moduleProps(definition)]),
+  ]
+  const children = list(ref('node'), undefined, LIMITS.modules)
+  const limit = either(NUMBER, { enum: ['Infinity', '-Infinity'] })
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'An r3f-compute preset',
+    ...object(
+      {
+        $schema: STRING,
+        version: { const: VERSION },
+        type: { const: 'ComputeParticles' },
+        props: propsOf(rootProps()),
+        children,
+      },
+      'version',
+      'type',
+    ),
+    definitions: {
+      node: {
+        ...object(
+          {
+            type: { ...STRING, description: "Or a module of the app's own.", examples: types.map(([name]) => name) },
+            props: { type: 'object' },
+            children,
+          },
+          'type',
+        ),
+        // oxlint-disable-next-line unicorn/no-thenable -- It is a keyword of JSON Schema.
+        allOf: types.map(([name]) => ({
+          if: { properties: { type: { const: name } } },
+          then: { properties: { props: ref(name) } },
+        })),
+      },
+      asset: object({ asset: STRING }, 'asset'),
+      color: either(STRING, { type: 'integer' }, list(NUMBER, 3, 3)),
+      where: either(NULL, {
+        type: 'object',
+        properties: { emitter: STRING },
+        additionalProperties: either(NUMBER, object({ min: limit, max: limit })),
+      }),
+      shape: either(
+        object({ image: ref('asset'), size: NUMBER }, 'image'),
+        object({ mesh: ref('asset'), size: NUMBER }, 'mesh'),
+        object({ text: STRING, font: STRING, weight: NUMBER, color: ref('color'), size: NUMBER }, 'text'),
+      ),
+      ...Object.fromEntries(types.map(([name, specs]) => [name, propsOf(specs)])),
+    },
+  }
+}
