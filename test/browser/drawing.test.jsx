@@ -5,7 +5,7 @@ import { cameraPosition, vec3 } from 'three/tsl'
 import { expect, test } from 'vitest'
 import { draw, spot } from '../harness/flat-view.js'
 import { classic, onEveryHost, webgpu } from '../harness/hosts.jsx'
-import { mount, simulate } from '../harness/mount.jsx'
+import { mount } from '../harness/mount.jsx'
 import { expectClose, mean } from '../harness/numbers.js'
 import { pictureOf } from '../harness/picture.js'
 

@@ -62,7 +62,7 @@ export async function linearPicture({ gl, scene, camera }, size = 224) {
     ...(gl.isWebGLRenderer ? [new Uint16Array(size * size * 4)] : []),
   )
   target.dispose()
-  const data = Float32Array.from(halves, DataUtils.fromHalfFloat)
+  const data = Float32Array.from(halves, (half) => DataUtils.fromHalfFloat(half))
   /** In the pixels of a canvas of 200. */
   const at = (x, y) => {
     const [column, down] = [x, y].map((place) => Math.floor((place * size) / 200))

@@ -36,14 +36,14 @@ function designerAt(page) {
     press: (name) => byRole('button', name).click(),
     propsOf: (index) => async () => (await kept()).children[index].props,
     /** From the middle of an element. */
-    async drag(locator, right, down) {
+    drag: async (locator, right, down) => {
       await locator.hover()
       const { x, y, width, height } = await locator.boundingBox()
       await page.mouse.down()
       await page.mouse.move(x + width / 2 + right, y + height / 2 + down, { steps: 4 })
       await page.mouse.up()
     },
-    async save() {
+    save: async () => {
       const [download] = await Promise.all([page.waitForEvent('download'), byRole('button', 'Save').click()])
       const path = join(scratch, download.suggestedFilename())
       await download.saveAs(path)

@@ -118,8 +118,9 @@ test('a docs page shows its props table, and holds only its own contexts', async
     for (const id of ['components-sprites--docs', 'components-emitter--docs'])
       await page.evaluate((docs) => window.visit(docs, 'docs'), id)
     await page.getByRole('row', { name: /rateOverDistance.*Births for each unit/ }).waitFor()
+    await expect.poll(() => page.locator('canvas').count(), { timeout: 60_000 }).toBeGreaterThanOrEqual(4)
+    await page.waitForTimeout(3000)
     const canvases = await page.locator('canvas').count()
-    expect(canvases).toBeGreaterThan(1)
     // A browser allows 16.
     expect(canvases).toBeLessThan(8)
     await expect.poll(() => page.evaluate(() => window.liveContexts().webgl), { timeout: 60_000 }).toBe(canvases)

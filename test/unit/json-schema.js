@@ -119,9 +119,9 @@ export function presetSchema() {
           },
           'type',
         ),
-        // oxlint-disable-next-line unicorn/no-thenable -- It is a keyword of JSON Schema.
         allOf: types.map(([name]) => ({
           if: { properties: { type: { const: name } } },
+          // oxlint-disable-next-line unicorn/no-thenable -- It is a keyword of JSON Schema.
           then: { properties: { props: ref(name) } },
         })),
       },

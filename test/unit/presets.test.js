@@ -108,7 +108,7 @@ test('the published JSON Schema is current, and agrees with the loader', async (
 
 test('presets know every component', () => {
   const names = Object.entries(components).flatMap(([name, each]) => (each.definition ? [name] : []))
-  expect([...modulesOf().keys()].toSorted()).toEqual(names.toSorted())
+  expect(new Set(modulesOf().keys())).toEqual(new Set(names))
 })
 
 // The browser tests run this file, and the install test type-checks it.

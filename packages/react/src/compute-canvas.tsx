@@ -67,7 +67,10 @@ function OwnCanvas({
     if (onBackend) onBackend(choice)
     else if (backend === 'auto' && choice.backend === 'webgl')
       console.info(`r3f-compute is using WebGL. ${choice.reason}`)
-    return renderer
+    if (choice.backend === 'webgpu') return renderer
+    // Browsers allow few contexts, and three keeps that of a canvas it was given. Fiber calls this after `dispose`.
+    const extension = (renderer.getContext() as WebGL2RenderingContext).getExtension('WEBGL_lose_context')
+    return Object.assign(renderer, { forceContextLoss: () => extension?.loseContext() })
   }
 
   return (

@@ -6,7 +6,8 @@ import type { Group } from 'three'
 
 /** It bounces round the arena, and reports each hit. */
 function Ball({ onHit, children }: { onHit: (x: number, z: number) => void; children: ReactNode }): ReactNode {
-  const [ball, travel] = [useRef<Group>(null), useRef(0)]
+  const ball = useRef<Group>(null)
+  const travel = useRef(0)
   useFrame((_state, delta) => {
     const before = travel.current
     const hops = (travel.current += Math.min(delta, 1 / 15) / 1.3)

@@ -38,7 +38,9 @@ export function fieldOf(editor: Editor, owner: string, label: string, spec: Spec
     editor,
     get: () => slot.read(),
     // What takes a compile or a bake waits for the end of a drag.
-    set: (value, isFinal = true) => void ((isFinal || !spec.structural) && editor.set(slot, value, isFinal)),
+    set(value, isFinal = true) {
+      if (isFinal || !spec.structural) editor.set(slot, value, isFinal)
+    },
     accepts(value) {
       try {
         spec.parse?.(value)

@@ -51,7 +51,9 @@ export class ModuleFolder {
     this.folder.title = isNested ? `↳ ${title}` : title
     this.folder.element.firstElementChild!.ariaExpanded = String(this.folder.expanded)
     Object.assign(this.#switch, { checked: Reflect.get(module, 'enabled'), ariaLabel: `${title} enabled` })
-    if (this.folder.expanded) for (const refresh of (this.#refreshes ??= this.#build())) refresh(force)
+    if (!this.folder.expanded) return
+    this.#refreshes ??= this.#build()
+    for (const refresh of this.#refreshes) refresh(force)
   }
 
   #build(): Refresh[] {

@@ -112,7 +112,9 @@ export const sprites = /* @__PURE__ */ defineModule({
         frame: () => frameOf(seen),
       }
     })
-    mesh.prepare = (scene, camera) => void (mesh.softDepth.value > 0 && depth?.capture(context, scene, camera))
+    mesh.prepare = (scene, camera) => {
+      if (mesh.softDepth.value > 0) depth?.capture(context, scene, camera)
+    }
 
     return {
       object: mesh,
