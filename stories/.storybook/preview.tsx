@@ -9,7 +9,9 @@ const preview: Preview = {
     layout: 'fullscreen',
     controls: { expanded: true, disableSaveFromUI: true },
     options: {
-      storySort: { order: ['Gallery', 'Recipes', 'Designing', 'Neighbors', 'Components', 'Your own modules'] },
+      storySort: {
+        order: ['Gallery', 'Recipes', 'Designing', 'Neighbors', 'Components', 'Fields', 'Your own modules', 'Kernels'],
+      },
     },
   },
   globalTypes: {

@@ -15,6 +15,9 @@ const SHARE = isSoftware() && !new URLSearchParams(location.search).has('full') 
 
 export const budget = (count: number): number => Math.round(count * SHARE)
 
+/** A field's side. In software it is halved. */
+export const sideOf = (cells: number): number => (SHARE < 1 ? cells / 2 : cells)
+
 /** In software, a prewarm that looks for neighbors would freeze the page. */
 export const headStart = (seconds: number): number => (SHARE < 1 ? 0 : seconds)
 

@@ -2,7 +2,7 @@ import { createRef, Profiler } from 'react'
 import { Attractor, Collider, ComputeParticles, Emitter, Gravity, Sprites } from 'r3f-compute'
 import * as components from 'r3f-compute'
 import { ComputePanel } from 'r3f-compute/controls'
-import { exportPreset } from 'r3f-compute/core'
+import { exportPreset, modulesOf } from 'r3f-compute/core'
 import { expect, test } from 'vitest'
 import { page, userEvent } from 'vitest/browser'
 import { Wind } from '../fixtures/library.js'
@@ -115,6 +115,11 @@ test('an edit that is refused, at once or by the compile, is shown and changes n
   await enter('Emitter spread', '-1')
   await expect.poll(message).toContain('spread must be a finite number ≥ 0')
   await expect.element(byRole('textbox', 'Emitter spread')).toHaveValue('0.45')
+  await enter('prewarm', '100')
+  await expect.poll(message).toContain('the limit is 3600')
+  await enter('Emitter name', 'b')
+  await expect.poll(() => exportPreset(sim).children[1].props.where).toEqual({ emitter: 'b' })
+  await press('Undo')
   await press('Remove')
   await expect.poll(message, WAIT).toContain('where.emitter must be the name of an emitter')
   await expect.element(byRole('button', 'Undo')).toHaveAttribute('aria-disabled', 'true')
@@ -158,7 +163,7 @@ test('a value changes its form, and a curve is edited by keyboard', async () => 
 })
 
 test('every built-in module opens, and offers only forms that it takes', async () => {
-  const all = Object.values(components).filter(({ definition }) => definition)
+  const all = [...modulesOf({}, 'ComputeParticles').keys()].map((name) => components[name])
   const { sim, update } = await simulate(webgpu, { count: 8 }, <ComputePanel />, SIZE)
   let switched = 0
   for (const Module of all) {

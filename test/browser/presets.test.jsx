@@ -75,6 +75,14 @@ onEveryHost((host) => {
     )
     expect(exportPreset(sim)).toEqual(before)
 
+    // One more module, and another order, leave the app's own in place.
+    const wider = JSON.parse(preset)
+    wider.children = [{ type: 'Gravity' }, ...wider.children.toReversed()]
+    const loaded = loadPreset(sim, wider)
+    expect([exportPreset(sim), sun.current.strength]).toEqual([wider, 5])
+    loaded.undo()
+    expect(exportPreset(sim)).toEqual(before)
+
     const copy = createRef()
     await mount(host, <Preset ref={copy} preset={preset} {...libraryOf(sim)} />)
     expectClose(await stateAfter100Steps(copy.current), expected, 0)

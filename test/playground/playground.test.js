@@ -140,6 +140,16 @@ test('links, JSX, dropped files, the profiler and damaged work', async () => {
     await byRole('button', 'Mine').waitFor()
     expect([await kept(), await page.locator('nav li').count()]).toEqual([START, 2])
 
+    // An edit to a piece that another tab has changed leaves that tab's work alone.
+    await page.evaluate(
+      (text) => (localStorage[`r3f-compute:work:${localStorage['r3f-compute:open']}`] = text),
+      JSON.stringify({ ...START, props: { name: 'Theirs' } }),
+    )
+    await byRole('switch', 'Attractor enabled').click()
+    await expect
+      .poll(() => page.locator('nav li').allTextContents(), WAIT)
+      .toEqual(['Mine', 'Dropped', 'Theirs'].map((name) => expect.stringContaining(name)))
+
     const newer = JSON.stringify({ ...START, version: 99 })
     await page.evaluate((text) => (localStorage[`r3f-compute:work:${localStorage['r3f-compute:open']}`] = text), newer)
     await page.reload()

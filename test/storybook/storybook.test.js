@@ -39,7 +39,7 @@ test('Storybook opens on swirling particles, and a control reaches the GPU witho
   })
 })
 
-/** Runs in the page. It counts the contexts and devices that are alive, and finds the particles through three's devtools hook. */
+/** Runs in the page. It counts the contexts and devices that are alive, and finds our drawings through three's devtools hook. */
 function watchStories() {
   const [contexts, devices, scenes] = [new Set(), new Set(), []]
   const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext')
@@ -65,8 +65,8 @@ function watchStories() {
   const nextFrame = () => new Promise(requestAnimationFrame)
   window.showParticles = async (visible) => {
     for (const scene of scenes)
-      scene.traverse(({ geometry, material }) => {
-        if (geometry?.boundingSphere?.radius === Infinity) material.visible = visible
+      scene.traverse(({ material }) => {
+        if (material?.isNodeMaterial) material.visible = visible
       })
     for (let i = 0; i < 3; i++) await nextFrame()
   }
@@ -101,7 +101,11 @@ test.for(['auto', 'webgl', 'classic'])(
           const [before, shown, after] = [await shoot(false), await shoot(true), await shoot(false)]
           return Math.min(changedPixels(before, shown), changedPixels(shown, after))
         }
-        await expect.poll(particlePixels, { timeout: 120_000, message: id }).toBeGreaterThan(300)
+        // An experiment draws bars, and only workgroup memory may be missing from them.
+        const plot = async () => (await page.locator('output').allTextContents()).join('|')
+        if (id.startsWith('how-the-gpu-works'))
+          await expect.poll(plot, { timeout: 120_000, message: id }).toMatch(/^(\d[^|]*×\|)+(\d[^|]*×|Needs WebGPU)$/)
+        else await expect.poll(particlePixels, { timeout: 120_000, message: id }).toBeGreaterThan(300)
         if (!process.env.SCREENSHOTS) continue
         await page.waitForTimeout(2000)
         writeFileSync(join(process.env.SCREENSHOTS, `${id}-${host}.png`), await shoot(true))

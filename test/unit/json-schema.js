@@ -1,6 +1,6 @@
 // Works out preset.schema.json from the modules' schemas. `pnpm test --project unit --update` writes it.
 import { modulesOf } from 'r3f-compute/core'
-import { LIMITS, VERSION } from '../../packages/core/src/presets/format.js'
+import { LIMITS, ROOTS, VERSION } from '../../packages/core/src/presets/format.js'
 import { GROUP_PROPS, moduleProps, rootProps } from '../../packages/core/src/presets/props.js'
 
 const ref = (name) => ({ $ref: `#/definitions/${name}` })
@@ -70,6 +70,9 @@ const PRECISION = { enum: ['full', 'half'] }
 const WITHOUT_KIND = {
   rotation: either(NUMBER, list(NUMBER, 3, 3), tuple(NUMBER, NUMBER, NUMBER, STRING)),
   count: either(COUNT, object({ webgpu: COUNT, webgl: COUNT }, 'webgpu', 'webgl')),
+  size: either(number({ integer: true, atLeast: 1 }), list(number({ integer: true, atLeast: 1 }), 2, 3)),
+  edges: { enum: ['wrap', 'clamp', 'zero'] },
+  extent: number({ above: 0 }),
   seed: NUMBER,
   timeStep: number({ above: 0 }),
   maxSteps: number({ integer: true, atLeast: 1, atMost: LIMITS.steps }),
@@ -88,6 +91,12 @@ function propsOf(specs) {
   return object(Object.fromEntries(Object.entries(specs).map(([key, spec]) => [key, schemaOf(key, spec)])))
 }
 
+const propsFor = (name) => ({
+  if: { properties: { type: { const: name } } },
+  // oxlint-disable-next-line unicorn/no-thenable -- It is a keyword of JSON Schema.
+  then: { properties: { props: ref(name) } },
+})
+
 export function presetSchema() {
   const types = [
     ['group', GROUP_PROPS],
@@ -102,14 +111,16 @@ export function presetSchema() {
       {
         $schema: STRING,
         version: { const: VERSION },
-        type: { const: 'ComputeParticles' },
-        props: propsOf(rootProps()),
+        type: { enum: ROOTS },
+        props: { type: 'object' },
         children,
       },
       'version',
       'type',
     ),
+    allOf: ROOTS.map(propsFor),
     definitions: {
+      ...Object.fromEntries(ROOTS.map((name) => [name, propsOf(rootProps(name))])),
       node: {
         ...object(
           {
@@ -119,11 +130,7 @@ export function presetSchema() {
           },
           'type',
         ),
-        allOf: types.map(([name]) => ({
-          if: { properties: { type: { const: name } } },
-          // oxlint-disable-next-line unicorn/no-thenable -- It is a keyword of JSON Schema.
-          then: { properties: { props: ref(name) } },
-        })),
+        allOf: types.map(([name]) => propsFor(name)),
       },
       asset: object({ asset: STRING }, 'asset'),
       color: either(STRING, { type: 'integer' }, list(NUMBER, 3, 3)),

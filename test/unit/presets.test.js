@@ -61,6 +61,13 @@ const MALFORMED = [
 
 test.each([
   ...MALFORMED,
+  [
+    withChild({ type: 'Drag', props: { where: { emitter: 'nope' } } }),
+    'preset.children[1].props.where.emitter names "nope"',
+  ],
+  [withChild({ type: 'Sprites', props: { size: { stops: [1], by: 'heat' } } }), 'props.size.by names "heat"'],
+  [withChild({ type: 'Emitter', props: { on: 'death' } }), 'preset.children[1] is a sub-emitter'],
+  [withChild({ type: 'Smoke' }), 'is Smoke, which does nothing in a ComputeParticles'],
   [text.slice(0, 200), 'preset is not JSON'],
   [withChild({ type: 'constructor' }), 'preset.children[1].type is "constructor", which is no known module'],
   [withChild({ type: 'Drag', children: [{ type: 'Drag' }] }), 'preset.children[1].children must be empty'],

@@ -1,6 +1,7 @@
 import { Suspense, useEffect, useState } from 'react'
 import type { ReactNode } from 'react'
 import { Preset } from 'r3f-compute'
+import type { PresetData } from 'r3f-compute'
 import { ComputePanel } from 'r3f-compute/controls'
 import { presetFromLink, resolvePreset } from 'r3f-compute/core'
 import { ASSETS, GALLERY } from './gallery.js'
@@ -22,11 +23,14 @@ async function takeLink(): Promise<Work | null> {
 export function Playground(): ReactNode {
   // The panel makes all edits, so this stays as it was opened.
   const [opened, setOpened] = useState<Work>(() => lastOpen() ?? { id: newId(), preset: GALLERY[0]!.preset })
+  /** Where its edits go, and what this tab last put there. */
+  const [current, setCurrent] = useState(opened)
   const [shelf, setShelf] = useState(allWork)
   const [problem, setProblem] = useState<Error | null>(null)
   const [dock, setDock] = useState<HTMLElement | null>(null)
 
   const store = (work: Work): void => {
+    setCurrent(work)
     try {
       keep(work)
     } catch (error) {
@@ -36,8 +40,16 @@ export function Playground(): ReactNode {
   }
   const open = (work: Work, isKept: boolean): void => {
     setProblem(null)
-    if (work.id !== opened.id) setOpened(work)
+    if (work.id === current.id && work.preset === current.preset) return
+    setOpened({ ...work, id: newId() })
     if (isKept) store(work)
+    else setCurrent(work)
+  }
+  const save = (preset: PresetData, cause: 'edit' | 'load'): void => {
+    const isTaken = allWork().some(
+      (work) => work.id === current.id && (work.preset !== current.preset || cause === 'load'),
+    )
+    store({ id: isTaken ? newId() : current.id, preset: JSON.stringify(preset) })
   }
   useEffect(() => {
     const follow = (): void => void takeLink().then((work) => work && open(work, true), setProblem)
@@ -53,7 +65,7 @@ export function Playground(): ReactNode {
     <>
       <Sidebar
         shelf={shelf}
-        openId={opened.id}
+        openId={current.id}
         onStart={(preset) => open({ id: newId(), preset }, false)}
         onOpen={(work) => open(work, true)}
         onDiscard={(work) => {
@@ -63,14 +75,14 @@ export function Playground(): ReactNode {
       />
       <main>
         <Viewport>
-          <Suspense>
-            <Preset key={opened.id} preset={opened.preset} assets={ASSETS} onError={setProblem} />
+          <Suspense key={opened.id}>
+            <Preset preset={opened.preset} assets={ASSETS} onError={setProblem} />
           </Suspense>
           {dock && (
             <ComputePanel
               container={dock}
               assets={ASSETS}
-              onChange={(preset) => store({ id: opened.id, preset: JSON.stringify(preset) })}
+              onChange={(preset, _simulation, cause) => save(preset, cause)}
             />
           )}
         </Viewport>

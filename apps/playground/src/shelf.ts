@@ -1,4 +1,4 @@
-// Work that is kept in the browser. Each piece is a preset's text under a key of its own, so two tabs lose nothing.
+// Work that is kept in the browser. Each piece is a preset's text under a key of its own.
 import type { PresetData } from 'r3f-compute'
 
 const PREFIX = 'r3f-compute:work:'

@@ -48,3 +48,10 @@ export function show(value: unknown, depth = 0): string {
   const entries = Object.entries(value).slice(0, SHOWN_ITEMS + 1)
   return `{ ${list(entries.map(([key, item]) => `${key}: ${show(item, depth + 1)}`))} }`
 }
+
+/** A handler that throws an error again, with whose it is. */
+export function blaming(owner: string, problem = ''): (cause: unknown) => never {
+  return (cause) => {
+    throw new Error(`${owner}: ${problem}${asError(cause).message.trim()}`, { cause })
+  }
+}

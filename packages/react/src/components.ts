@@ -1,13 +1,18 @@
 import {
   attractor,
   boundary,
+  brush,
   collider,
   curlNoise,
   drag,
   emitter,
+  fieldPlane,
+  fieldSurface,
+  fieldVolume,
   flock,
   glow,
   gravity,
+  liquid,
   meshParticles,
   nBody,
   neighborCount,
@@ -15,12 +20,16 @@ import {
   particleLife,
   particleTrails,
   pointer,
+  reactionDiffusion,
+  smoke,
+  source,
   spatialSort,
   speedLimit,
   sprites,
   target,
   vectorField,
   vortex,
+  waves,
 } from 'r3f-compute/core'
 import { createComponent } from './create-component.js'
 
@@ -68,3 +77,21 @@ export const Glow = /* @__PURE__ */ createComponent(glow)
 export const MeshParticles = /* @__PURE__ */ createComponent(meshParticles)
 /** Draws a ribbon along the way that each particle has come. */
 export const ParticleTrails = /* @__PURE__ */ createComponent(particleTrails)
+/** Makes particles a liquid that pours, splashes and comes to rest. */
+export const Liquid = /* @__PURE__ */ createComponent(liquid)
+/** The Gray-Scott reaction, in a field. */
+export const ReactionDiffusion = /* @__PURE__ */ createComponent(reactionDiffusion)
+/** The wave equation, in a field. */
+export const Waves = /* @__PURE__ */ createComponent(waves)
+/** Incompressible flow that carries dye and heat, in a field. */
+export const Smoke = /* @__PURE__ */ createComponent(smoke)
+/** Paints a field where it stands. */
+export const Source = /* @__PURE__ */ createComponent(source)
+/** Paints a field under the mouse or finger. */
+export const Brush = /* @__PURE__ */ createComponent(brush)
+/** Shows a field as a flat picture. */
+export const FieldPlane = /* @__PURE__ */ createComponent(fieldPlane)
+/** Shows a field as a relief. */
+export const FieldSurface = /* @__PURE__ */ createComponent(fieldSurface)
+/** Shows a 3D field as a cloud. */
+export const FieldVolume = /* @__PURE__ */ createComponent(fieldVolume)

@@ -36,7 +36,7 @@ const PLACEMENT = ['position', 'rotation', 'scale'] as const
 /** A module for a new definition, under hot reload or new `deps`, that goes on with what was set on the old one. */
 function successor(definition: ModuleDefinition, old: Mounted): Mounted {
   const { name, enabled, where } = old.module
-  const module = createModule(definition, { name, enabled, where })
+  const module = createModule(definition, { name, enabled, ...(where && { where }) })
   const [from, to] = [old.module, module] as unknown as [Group, Group]
   for (const key of PLACEMENT) to[key].copy(from[key] as never)
   for (const [key, { kind, default: unset }] of Object.entries(old.definition.params)) {
@@ -82,7 +82,8 @@ export function Mount({ definition, props: { ref, children, ...props } }: MountP
   useImperativeHandle(ref, () => module, [module])
 
   return (
-    <primitive object={module} {...group}>
+    // Without the key, fiber would put a new module after its siblings.
+    <primitive key={(module as unknown as Group).uuid} object={module} {...group}>
       {children}
     </primitive>
   )

@@ -4,13 +4,18 @@ export { Behavior } from './behavior.js'
 export {
   Attractor,
   Boundary,
+  Brush,
   Collider,
   CurlNoise,
   Drag,
   Emitter,
+  FieldPlane,
+  FieldSurface,
+  FieldVolume,
   Flock,
   Glow,
   Gravity,
+  Liquid,
   MeshParticles,
   NBody,
   NeighborCount,
@@ -18,33 +23,44 @@ export {
   ParticleLife,
   ParticleTrails,
   Pointer,
+  ReactionDiffusion,
+  Smoke,
+  Source,
   SpatialSort,
   SpeedLimit,
   Sprites,
   Target,
   VectorField,
   Vortex,
+  Waves,
 } from './components.js'
 export { ComputeCanvas } from './compute-canvas.js'
+export { ComputeField, useField, useFieldTexture } from './compute-field.js'
 export { ComputeParticles } from './compute-particles.js'
 export { useParticleNodes, useSimulation } from './context.js'
 export { createComponent } from './create-component.js'
+export { Compute, useBuffer, useKernel } from './kernels.js'
 export { Preset } from './preset.js'
 export { defineModule, param } from 'r3f-compute/core'
 
 export type { BehaviorProps } from './behavior.js'
 export type { ComputeCanvasProps } from './compute-canvas.js'
+export type { ComputeFieldProps } from './compute-field.js'
 export type { ComputeParticlesProps } from './compute-particles.js'
 export type { ModuleComponent, ModuleProps } from './create-component.js'
+export type { ComputeProps } from './kernels.js'
 export type { PresetProps } from './preset.js'
 export type {
   AttributeSummary,
   BackendChoice,
   BackendName,
   ColorValue,
+  ComputeArray,
   Curve,
+  FieldHandle,
   Gradient,
   ImageSource,
+  KernelHandle,
   MeshSource,
   ModuleDefinition,
   Pair,

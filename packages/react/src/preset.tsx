@@ -2,14 +2,17 @@ import { useEffect, useMemo, useRef, useState } from 'react'
 import type { ReactNode } from 'react'
 import { resolvePreset } from 'r3f-compute/core'
 import type { Library, PresetData, ResolvedNode } from 'r3f-compute/core'
+import { ComputeField } from './compute-field.js'
+import type { ComputeFieldProps } from './compute-field.js'
 import { ComputeParticles } from './compute-particles.js'
 import type { ComputeParticlesProps } from './compute-particles.js'
 import { Mount } from './create-component.js'
 
-export interface PresetProps extends ComputeParticlesProps, Library {
-  /** A preset, or its text. */
-  preset: PresetData | string
-}
+export type PresetProps = (ComputeParticlesProps | ComputeFieldProps) &
+  Library & {
+    /** A preset, or its text. */
+    preset: PresetData | string
+  }
 
 function elementsOf(nodes: readonly ResolvedNode[]): ReactNode[] {
   return nodes.map(({ definition, props, children }, i) => {
@@ -22,7 +25,9 @@ function elementsOf(nodes: readonly ResolvedNode[]): ReactNode[] {
   })
 }
 
-/** The `<ComputeParticles>` that a preset describes. Its own props win over the preset's, and its children come last. */
+/** The `<ComputeParticles>` or `<ComputeField>` that a preset describes. Its own props win over the preset's, and its children come last. */
+export function Preset(props: Extract<PresetProps, ComputeParticlesProps>): ReactNode
+export function Preset(props: PresetProps): ReactNode
 export function Preset({ preset, modules, assets, children, ...props }: PresetProps): ReactNode {
   const result = useMemo(() => {
     try {
@@ -32,7 +37,7 @@ export function Preset({ preset, modules, assets, children, ...props }: PresetPr
     }
   }, [preset, modules, assets])
   const error = result instanceof Error ? result : null
-  const [lastGood, setLastGood] = useState<ResolvedNode | null>(null)
+  const [lastGood, setLastGood] = useState<ReturnType<typeof resolvePreset> | null>(null)
   const tree = result instanceof Error ? lastGood : result
   if (tree !== lastGood) setLastGood(tree)
 
@@ -43,10 +48,11 @@ export function Preset({ preset, modules, assets, children, ...props }: PresetPr
   })
   if (error && !props.onError) throw error
   if (!tree) return null
+  const Root = tree.type === 'ComputeField' ? ComputeField : ComputeParticles
   return (
-    <ComputeParticles {...tree.props} {...props}>
+    <Root {...tree.props} {...(props as object)}>
       {elementsOf(tree.children)}
       {children}
-    </ComputeParticles>
+    </Root>
   )
 }

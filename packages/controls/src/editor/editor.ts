@@ -1,6 +1,6 @@
 import { dequal } from 'dequal'
 import { exportPreset, libraryOf, loadPreset } from 'r3f-compute/core'
-import type { Library, ParticleSimulation, PresetData, Reversible } from 'r3f-compute/core'
+import type { Library, Simulation, PresetData, Reversible } from 'r3f-compute/core'
 import { History } from './history.js'
 
 /** One value of a module or a simulation. */
@@ -13,18 +13,18 @@ export interface Listener {
   library(): Library
   /** An edit was refused, and has been taken back. */
   failed(error: Error): void
-  changed(editor: Editor, isFinished: boolean): void
+  changed(isFinished: boolean, cause: 'edit' | 'load'): void
 }
 
 /** Makes the edits of one simulation, in order. One that fails, even in the compile that follows it, changes nothing. */
 export class Editor {
-  readonly simulation: ParticleSimulation
+  readonly simulation: Simulation
   readonly history = new History()
   readonly #listener: Listener
   #seen: Library = {}
   #queue: Promise<unknown> = Promise.resolve()
 
-  constructor(simulation: ParticleSimulation, listener: Listener) {
+  constructor(simulation: Simulation, listener: Listener) {
     this.simulation = simulation
     this.#listener = listener
   }
@@ -32,12 +32,21 @@ export class Editor {
   /** The app's modules and assets, and all others that the simulation has used. */
   get library(): Library {
     const [seen, { modules, assets }] = [this.#seen, this.#listener.library()]
-    return { modules: { ...modules, ...seen.modules, ...modules }, assets: { ...assets, ...seen.assets, ...assets } }
+    return { modules: { ...seen.modules, ...modules }, assets: { ...seen.assets, ...assets } }
   }
 
-  /** Adds what the simulation uses now to the library. */
+  /** Adds what the simulation uses now to the library. It has first choice of names, as it would after a reload. */
   survey(): Library {
-    return (this.#seen = libraryOf(this.simulation, this.library))
+    const own = this.#listener.library()
+    const used = libraryOf(this.simulation, own)
+    const stillUsed = <Thing>(seen: Readonly<Record<string, Thing>> = {}, now: object = {}): Record<string, Thing> =>
+      Object.fromEntries(Object.entries(seen).filter(([, thing]) => Object.values(now).includes(thing)))
+    const { modules, assets } = libraryOf(this.simulation, {
+      modules: { ...stillUsed(this.#seen.modules, used.modules), ...own.modules },
+      assets: { ...stillUsed(this.#seen.assets, used.assets), ...own.assets },
+    })
+    this.#seen = { modules: { ...this.#seen.modules, ...modules }, assets: { ...this.#seen.assets, ...assets } }
+    return this.library
   }
 
   export(): PresetData {
@@ -54,7 +63,7 @@ export class Editor {
       return { undo: () => slot.write(before), redo: () => slot.write(value) }
     }
     void this.#inTurn(async () => {
-      await this.#try(change, slot)
+      await this.#try(change, slot, isFinal)
       if (isFinal) this.history.endGesture()
     }, isFinal)
   }
@@ -65,7 +74,7 @@ export class Editor {
   }
 
   load(preset: string): Promise<boolean> {
-    return this.perform(() => loadPreset(this.simulation, preset, this.survey()))
+    return this.#inTurn(() => this.#try(() => loadPreset(this.simulation, preset, this.survey()), null), true, 'load')
   }
 
   travel(direction: 'undo' | 'redo' | 'reset'): void {
@@ -74,10 +83,13 @@ export class Editor {
     )
   }
 
-  async #try(change: () => Reversible | null, gesture: unknown): Promise<boolean> {
+  async #try(change: () => Reversible | null, gesture: unknown, isFinal = true): Promise<boolean> {
     let made = null as Reversible | null
     try {
+      const couldExport = isFinal && this.#canExport()
       await this.simulation.attempt(() => (made = change()))
+      // What is past a preset's limits could not be kept.
+      if (couldExport) this.export()
       if (made) this.history.record(made, gesture)
       return true
     } catch (error) {
@@ -87,10 +99,18 @@ export class Editor {
     }
   }
 
-  #inTurn<Result>(work: () => Promise<Result>, isFinished = true): Promise<Result> {
+  #canExport(): boolean {
+    try {
+      return Boolean(this.export())
+    } catch {
+      return false
+    }
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>, isFinished = true, cause: 'edit' | 'load' = 'edit'): Promise<Result> {
     const done = this.#queue.then(work)
     this.#queue = done
-      .then(() => this.#listener.changed(this, isFinished))
+      .then((worked) => this.#listener.changed(isFinished, worked ? cause : 'edit'))
       .catch((error: Error) => this.#listener.failed(error))
     return done
   }

@@ -214,6 +214,8 @@ const bursts = list('burst', { count: 500, every: 1 }, (folder, burst) => {
   return [count, memberOf(burst, 'time', seconds, 0), every].map((each) => addSlider(folder, each))
 })
 
+export const TEXT = only((folder, field) => addText(folder, field))
+
 const choice = menu(({ spec }) => named(spec.options ?? []))
 const assetOrNone = [menu((field) => [['none', null], ...assetsFor(field)])]
 const vector = [only(addVector)]

@@ -6,6 +6,8 @@ const modulesOf = ({ editor }: Field) => editor.simulation.store.getState().modu
 /** Each particle's numbers. */
 export function scalarsOf(field: Field): string[] {
   const declared = modulesOf(field).flatMap(({ definition }) => Object.entries(definition.attributes))
+  if (field.editor.simulation.type === 'ComputeField')
+    return field.spec.kind === 'attribute' ? [...new Set(declared.map(([name]) => name))] : ['life']
   const scalars = declared.filter(([, spec]) => !(typeof spec === 'string' ? spec : spec.type).startsWith('vec'))
   return [...new Set(['life', 'speed', 'age', 'size', 'mass', ...scalars.map(([name]) => name)])]
 }

@@ -219,13 +219,17 @@ export function addRamp(folder: FolderApi, field: Field): Refresh[] {
     () => strip.draw(),
     () => setAvailable(remove, strip.stops.length > 1),
     field.spec.kind === 'curve' ? addSlider(folder, stop) : addColor(folder, stop),
-    addMenu(
-      folder,
-      by,
-      scalarsOf(field).map((name) => [name, name]),
-      now().by,
-    ),
-    addVector(folder, range),
+    ...(field.editor.simulation.type !== 'ComputeParticles'
+      ? []
+      : [
+          addMenu(
+            folder,
+            by,
+            scalarsOf(field).map((name) => [name, name]),
+            now().by,
+          ),
+          addVector(folder, range),
+        ]),
   ]
   return refreshes
 }

@@ -98,10 +98,12 @@ export function addSlider(folder: FolderApi, field: Field): Refresh {
     Object.assign(track, { role: 'slider', ariaLabel: field.name, ariaValueMin: min, ariaValueMax: max })
     // tweakpane would clamp what is typed.
     const typed = (event: Event): void => {
-      const value = Number(input.value.replace(/^(-?\d+),(\d{1,2})$/, '$1.$2'))
-      if (input.value.trim() === '' || Number.isNaN(value)) return
+      // Sums are left to tweakpane, which works them out.
+      if (/^[\d.\s()]+([-+*/][\d.\s()]+)+$/.test(input.value)) return
       event.stopPropagation()
-      field.set(value)
+      // A comma before three digits could be either mark, so it goes on as text and is refused.
+      const text = input.value.replaceAll(/\s/g, '').replace(/(?<=^-?0),|,(?!\d{3}$)/, '.')
+      field.set(text === '' || Number.isNaN(Number(text)) ? input.value : Number(text))
     }
     row.addEventListener('change', typed, { capture: true })
     if (hadFocus) input.focus()

@@ -63,13 +63,15 @@ export class Gizmos {
     else this.#handles.detach()
   }
 
-  /** Keeps a marker for each placed module of these simulations. A sub-emitter's place means nothing. */
+  /** Keeps a marker for each placed module of these simulations. Sub-emitters, and what follows the pointer, act elsewhere. */
   show(editors: readonly Editor[]): void {
     const wanted = (this.tool ? editors : []).flatMap((editor) =>
       editor.simulation.store
         .getState()
         .modules.flatMap((entry) =>
-          entry.definition.placed && !entry.definition.emission?.trigger?.(entry.values) ? [{ editor, entry }] : [],
+          entry.definition.placed && !('element' in entry.values) && !entry.definition.emission?.trigger?.(entry.values)
+            ? [{ editor, entry }]
+            : [],
         ),
     )
     for (const [module, marker] of this.#markers) {

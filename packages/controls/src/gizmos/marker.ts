@@ -57,12 +57,12 @@ export class Marker {
     this.module.updateWorldMatrix(true, false)
     this.module.matrixWorld.decompose(position, turn, scale)
     // A force's range is in the simulation's units, whatever its own scale.
-    if (!('falloff' in entry.values)) this.#lines.matrixWorld.copy(this.module.matrixWorld)
+    if (!('strength' in entry.values && 'radius' in entry.values)) this.#lines.matrixWorld.copy(this.module.matrixWorld)
     else
       this.#lines.matrixWorld.compose(
         position,
         turn,
-        settings.space === 'local' ? root.getWorldScale(scale) : scale.setScalar(1),
+        Reflect.get(settings, 'space') !== 'world' ? root.getWorldScale(scale) : scale.setScalar(1),
       )
 
     const edge = position

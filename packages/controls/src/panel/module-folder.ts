@@ -1,8 +1,8 @@
-import type { ModuleEntry } from 'r3f-compute/core'
+import type { KernelHandle, ModuleEntry } from 'r3f-compute/core'
 import type { FolderApi } from 'tweakpane'
 import { button, element, setAvailable, toolbar } from '../dom.js'
 import type { Editor } from '../editor/editor.js'
-import { addModule, moveModule, neighborOf, PLACEMENT, removeModule, slotOf } from '../editor/structure.js'
+import { addModule, moveModule, nameSlotOf, neighborOf, PLACEMENT, removeModule, slotOf } from '../editor/structure.js'
 import { addField } from '../fields/field-view.js'
 import { fieldOf } from '../fields/field.js'
 import type { Refresh, Spec } from '../fields/field.js'
@@ -58,11 +58,21 @@ export class ModuleFolder {
 
   #build(): Refresh[] {
     const [{ folder }, editor, { module, definition, schema }] = [this, this.#editor, this.#entry]
-    const field = (key: string, spec: Spec) => fieldOf(editor, definition.name, key, spec, slotOf(module, key))
+    const field = (key: string, spec: Spec) =>
+      fieldOf(
+        editor,
+        definition.name,
+        key,
+        spec,
+        key === 'name' ? nameSlotOf(editor.simulation, module) : slotOf(module, key),
+      )
     // Other parameters start a slow load from these.
     const slow = Object.values(schema).flatMap(({ dependsOn = [] }) => dependsOn)
     const isShown = ([key, { kind }]: [string, Spec]): boolean =>
-      key !== 'enabled' && key !== 'element' && kind !== 'callback' && !(key === 'where' && definition.emission)
+      key !== 'enabled' &&
+      key !== 'element' &&
+      kind !== 'callback' &&
+      !(key === 'where' && (definition.emission || editor.simulation.type !== 'ComputeParticles'))
     editor.survey()
     return [
       addText(
@@ -85,8 +95,15 @@ export class ModuleFolder {
             isRelevant,
           )
         }),
-      this.#addActions(),
+      editor.simulation.type === 'Kernels' ? this.#addDispatch() : this.#addActions(),
     ]
+  }
+
+  #addDispatch(): Refresh {
+    const { dispatch } = this.#entry.module as unknown as KernelHandle
+    // A kernel that has failed has said so.
+    addElement(this.folder, toolbar(button('Dispatch', 'Run it once', () => void dispatch().catch(() => {}))))
+    return () => {}
   }
 
   #addActions(): Refresh {

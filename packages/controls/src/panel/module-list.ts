@@ -20,6 +20,7 @@ export class ModuleList {
     this.#group = addGroup(parent)
     this.#group.element.classList.add('rc-modules')
     this.#onOpen = onOpen
+    if (editor.simulation.type === 'Kernels') return
     this.#menu.onfocus = () => this.#offer()
     this.#offer()
     addElement(
@@ -63,7 +64,7 @@ export class ModuleList {
 
   #offer(): void {
     const known = [...this.#menu.options].map(({ value }) => value)
-    for (const [name, { description = '' }] of modulesOf(this.#editor.library))
+    for (const [name, { description = '' }] of modulesOf(this.#editor.library, this.#editor.simulation.type))
       if (!known.includes(name)) this.#menu.append(element('option', { value: name, title: description }, name))
   }
 

@@ -1,5 +1,5 @@
 import { presetFromLink, simulationsOf } from 'r3f-compute/core'
-import type { ParticleSimulation } from 'r3f-compute/core'
+import type { PresetData, Simulation } from 'r3f-compute/core'
 import type { Object3D } from 'three'
 import { Pane } from 'tweakpane'
 import { button, toolbar } from '../dom.js'
@@ -23,9 +23,11 @@ export class Panel {
   readonly #pane: Pane
   readonly #gizmos: Gizmos
   readonly #viewport: Viewport
-  readonly #folders = new Map<ParticleSimulation, SimulationFolder>()
+  readonly #folders = new Map<Simulation, SimulationFolder>()
   readonly #tools: HTMLButtonElement[]
   readonly #ending = new AbortController()
+  /** A field with text that has not been entered yet, where Ctrl+Z is the browser's. */
+  #typingIn: EventTarget | null = null
   /** The text of a preset that the page's address holds, until there is a simulation for it. */
   #linked: string | null = null
 
@@ -55,6 +57,12 @@ export class Panel {
       simulationsOf(viewport.renderer).subscribe(() => queueMicrotask(() => this.#refresh())),
     )
     addEventListener('keydown', (event) => this.#onKey(event), { signal })
+    for (const type of ['input', 'change', 'focusout'])
+      this.#shell.element.addEventListener(
+        type,
+        ({ target }) => (this.#typingIn = type === 'input' ? target : null),
+        true,
+      )
     for (const target of [canvas, this.#shell.element]) this.#takeDrops(target)
     const openLink = this.#shell.attempt(async () => (this.#linked = await presetFromLink(location.href)))
     addEventListener('hashchange', openLink, { signal })
@@ -82,26 +90,32 @@ export class Panel {
     this.#followLink()
   }
 
-  #open(simulation: ParticleSimulation): void {
+  #open(simulation: Simulation): void {
     let reported = ''
     const editor = new Editor(simulation, {
       library: this.#shell.options,
       failed: (error) => this.#shell.say(error),
-      changed: (_editor, isFinished) => {
+      changed: (isFinished, cause) => {
         if (!this.#folders.has(simulation)) return
         lastEdited = editor
         this.#refresh(isFinished)
         const { onChange } = this.#shell.options()
-        if (!isFinished || !onChange || !(editor.history.canUndo || editor.history.canRedo)) return
+        if (
+          !isFinished ||
+          !onChange ||
+          simulation.type === 'Kernels' ||
+          !(editor.history.canUndo || editor.history.canRedo)
+        )
+          return
         const preset = editor.export()
-        if (reported !== (reported = JSON.stringify(preset))) onChange(preset, simulation)
+        if (reported !== (reported = JSON.stringify(preset))) onChange(preset, simulation, cause)
       },
     })
     const select = (module: Object3D): void => this.#gizmos.select(module)
     this.#folders.set(simulation, new SimulationFolder(this.#pane, editor, this.#shell, select))
   }
 
-  #close(simulation: ParticleSimulation): void {
+  #close(simulation: Simulation): void {
     if (lastEdited?.simulation === simulation) lastEdited = null
     this.#folders.get(simulation)!.dispose()
     this.#folders.delete(simulation)
@@ -112,12 +126,15 @@ export class Panel {
     return [...this.#folders.values()].find(({ folder }) => folder.element.contains(target as Node))?.editor
   }
 
-  /** The one with the preset's name, or else the first. */
+  /** The one with the preset's name, or else the first of its kind. */
   #editorFor(preset: string): Editor | undefined {
     const editors = [...this.#folders.values()].map(({ editor }) => editor)
     try {
-      const { name = '' } = (JSON.parse(preset) as { props?: { name?: string } }).props ?? {}
-      return editors.find(({ simulation }) => simulation.object.name === name) ?? editors[0]
+      const { type, props } = JSON.parse(preset) as PresetData
+      const fitting = editors.filter(({ simulation }) => simulation.type === type)
+      return (
+        fitting.find(({ simulation }) => simulation.object.name === (props?.name ?? '')) ?? fitting[0] ?? editors[0]
+      )
     } catch {
       // Loading it will say what is wrong.
       return editors[0]
@@ -156,7 +173,14 @@ export class Panel {
     const isOurs =
       this.#shell.element.contains(target) || target === document.body || target === this.#viewport.renderer.domElement
     const editor = this.#editorAt(target) ?? lastEdited
-    if (!isOurs || event.defaultPrevented || !editor || !this.#folders.has(editor.simulation)) return
+    if (
+      !isOurs ||
+      target === this.#typingIn ||
+      event.defaultPrevented ||
+      !editor ||
+      !this.#folders.has(editor.simulation)
+    )
+      return
     event.preventDefault()
     editor.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo')
   }

@@ -1,11 +1,12 @@
 import { createProfiler } from 'r3f-compute/core'
-import type { ParticlesHandle, PassProfile, Profile, Profiler } from 'r3f-compute/core'
+import type { SimulationHandle, PassProfile, Profile, Profiler } from 'r3f-compute/core'
 import type { FolderApi } from 'tweakpane'
 import { element, setText, showText } from '../dom.js'
 import { addElement } from '../fields/rows.js'
 import type { Shell } from './shell.js'
 
 const REPORT_MILLISECONDS = 500
+const COUNTED = { ComputeParticles: 'alive', ComputeField: 'cells', Kernels: 'threads' }
 
 const short = (value: number | null, per = 1): string =>
   value === null ? '–' : String(Number((value / per).toPrecision(3)))
@@ -13,14 +14,14 @@ const short = (value: number | null, per = 1): string =>
 /** It only times passes while it is open, because that has a cost. */
 export class ProfilerFolder {
   readonly #folder: FolderApi
-  readonly #simulation: ParticlesHandle
+  readonly #simulation: SimulationHandle
   readonly #shell: Shell
   readonly #facts = element('p')
   readonly #rows = element('tbody')
   #passes: readonly PassProfile[] = []
   #profiler: Profiler | null = null
 
-  constructor(parent: FolderApi, simulation: ParticlesHandle, shell: Shell) {
+  constructor(parent: FolderApi, simulation: SimulationHandle, shell: Shell) {
     this.#folder = parent.addFolder({ title: 'Profiler', expanded: false })
     this.#simulation = simulation
     this.#shell = shell
@@ -54,7 +55,7 @@ export class ProfilerFolder {
   #show({ backend, backendReason, timer, alive, gpuBytes, passes }: Profile): void {
     const lines = [
       `${backend === 'webgpu' ? 'WebGPU' : 'WebGL'}: ${backendReason}`,
-      `${alive.toLocaleString('en')} alive · ${short(gpuBytes, 1e6)} MB`,
+      `${alive.toLocaleString('en')} ${COUNTED[this.#simulation.type]} · ${short(gpuBytes, 1e6)} MB`,
       `GPU time: ${timer === 'unavailable' ? timer : 'the mean of one run'}`,
     ]
     setText(this.#facts, lines.join('\n'))

@@ -1,4 +1,4 @@
-import type { Library, ParticlesHandle, PresetData } from 'r3f-compute/core'
+import type { Library, SimulationHandle, PresetData } from 'r3f-compute/core'
 import { button, element } from '../dom.js'
 import { STYLE } from './style.js'
 
@@ -12,7 +12,7 @@ export interface ComputePanelProps extends Library {
   /** The page that shared links open. Default: this one. */
   shareUrl?: string
   /** Called after each finished edit, undo and load. */
-  onChange?: (preset: PresetData, simulation: ParticlesHandle) => void
+  onChange?: (preset: PresetData, simulation: SimulationHandle, cause: 'edit' | 'load') => void
 }
 
 /** Fiber and orbit controls listen for these around the canvas. tweakpane itself needs the mouse's events to pass. */

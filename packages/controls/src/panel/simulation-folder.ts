@@ -17,17 +17,19 @@ export class SimulationFolder {
 
   constructor(parent: FolderApi, editor: Editor, shell: Shell, onOpen: (module: Object3D) => void) {
     this.editor = editor
-    this.folder = parent.addFolder({ title: 'Particles' })
+    this.folder = parent.addFolder({ title: editor.simulation.type })
     this.folder.element.classList.add('rc-simulation')
     this.#transport = addTransport(this.folder, editor, shell.attempt)
-    addSharing(this.folder, editor, shell)
+    if (editor.simulation.type !== 'Kernels') addSharing(this.folder, editor, shell)
     this.modules = new ModuleList(this.folder, editor, onOpen)
     this.#profiler = new ProfilerFolder(this.folder, editor.simulation, shell)
   }
 
   refresh(force: boolean, isVisible: boolean, selected: Object3D | null): void {
     const { settings, status } = this.editor.simulation.store.getState()
-    this.folder.title = (settings.name || 'Particles') + (status === 'compiling' ? ' · compiling' : '')
+    this.folder.title =
+      (settings.name || this.editor.simulation.type.replace('Compute', '')) +
+      (status === 'compiling' ? ' · compiling' : '')
     this.#profiler.refresh(isVisible && this.folder.expanded)
     if (!isVisible || !this.folder.expanded) return
     for (const refresh of this.#transport) refresh(force)

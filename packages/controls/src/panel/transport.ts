@@ -1,11 +1,13 @@
 // A simulation's clock, history and settings.
-import type { ParticleSettings } from 'r3f-compute/core'
+import type { FieldSettings, ParticleSettings } from 'r3f-compute/core'
 import type { FolderApi } from 'tweakpane'
 import { button, setAvailable, setText, toolbar } from '../dom.js'
 import type { Editor } from '../editor/editor.js'
+import { addField } from '../fields/field-view.js'
+import { FORMS, TEXT } from '../fields/forms.js'
 import { fieldOf, partOf } from '../fields/field.js'
 import type { Field, Refresh, Spec } from '../fields/field.js'
-import { addElement, addSlider, addText } from '../fields/rows.js'
+import { addElement } from '../fields/rows.js'
 
 /** What a simulation holds when it is told nothing. */
 const DEFAULT_COUNT = 65_536
@@ -23,11 +25,18 @@ const SETTINGS = {
     structural: true,
     description: 'How many particles fit, on this backend.',
   },
-} satisfies Partial<Record<keyof ParticleSettings, Spec>>
+  extent: { kind: 'number', min: 0.5, max: 10, unit: 'units', description: 'The length of its longest side.' },
+  edges: {
+    kind: 'choice',
+    options: ['clamp', 'wrap', 'zero'],
+    structural: true,
+    description: 'What lies beyond an edge.',
+  },
+} satisfies Partial<Record<keyof ParticleSettings | keyof FieldSettings, Spec>>
 
 function settingOf(editor: Editor, key: keyof typeof SETTINGS): Field {
   const { simulation } = editor
-  const settings = () => simulation.store.getState().settings
+  const settings = () => simulation.store.getState().settings as ParticleSettings & FieldSettings
   const field = fieldOf(editor, '', key, SETTINGS[key], {
     read: () => settings()[key],
     write: (value) => simulation.set({ [key]: value }),
@@ -75,6 +84,9 @@ export function addTransport(
   const bar = toolbar(pause, step, replay, undo, redo, reset)
   bar.classList.add('rc-transport')
   addElement(folder, bar)
+  const isShown = (key: string): boolean =>
+    simulation.type === 'Kernels' ? key === 'timeScale' : key in simulation.store.getState().settings
+  const keys = (Object.keys(SETTINGS) as (keyof typeof SETTINGS)[]).filter(isShown)
   return [
     () => {
       setText(pause, isPaused() ? 'Play' : 'Pause')
@@ -82,8 +94,8 @@ export function addTransport(
       setAvailable(redo, history.canRedo)
       setAvailable(reset, history.canReset)
     },
-    ...(Object.keys(SETTINGS) as (keyof typeof SETTINGS)[]).map((key) =>
-      (key === 'name' ? addText : addSlider)(folder, settingOf(editor, key)),
+    ...keys.map((key) =>
+      addField(folder, settingOf(editor, key), key === 'name' ? [TEXT] : [FORMS[SETTINGS[key].kind][0]!]),
     ),
   ]
 }

@@ -1,5 +1,6 @@
 import type { WebGLRenderer } from 'three'
-import type { BufferGeometry, Node, WebGPURenderer } from 'three/webgpu'
+import type { BufferGeometry, ComputeNode, Node, Texture, WebGPURenderer } from 'three/webgpu'
+import type { Vec3 } from '../params/vector.js'
 import type { KernelReport } from './ledger.js'
 
 export type BackendName = 'webgpu' | 'webgl'
@@ -15,6 +16,8 @@ export interface StorageSpec {
   readonly drawn: boolean
   /** Whether it may be scattered, or gathered from by a kernel that writes it. That takes a second copy. */
   readonly doubled?: boolean
+  /** Each slot by itself, and no wider than its lanes need. It cannot be drawn or scattered. */
+  readonly tight?: boolean
 }
 
 /** Arrays of vec4 on the GPU, one for each slot, that start as zeros. */
@@ -56,9 +59,24 @@ export interface Kernel {
   dispose(): void
 }
 
-export const TYPED_ARRAYS = { float: Float32Array, int: Int32Array, uint: Uint32Array, vec4: Float32Array } as const
+export const TYPED_ARRAYS = {
+  float: Float32Array,
+  int: Int32Array,
+  uint: Uint32Array,
+  uvec2: Uint32Array,
+  vec2: Float32Array,
+  vec4: Float32Array,
+} as const
 export type ElementType = keyof typeof TYPED_ARRAYS
-export const QUAD_OF = { float: 'vec4', int: 'ivec4', uint: 'uvec4', vec4: 'vec4' } as const
+export const WORDS_OF = { float: 1, int: 1, uint: 1, uvec2: 2, vec2: 2, vec4: 4 } as const
+export const QUAD_OF = {
+  float: 'vec4',
+  int: 'ivec4',
+  uint: 'uvec4',
+  uvec2: 'uvec4',
+  vec2: 'vec4',
+  vec4: 'vec4',
+} as const
 export type TypedArray = Float32Array | Int32Array | Uint32Array
 
 /** A number for each index. */
@@ -71,17 +89,26 @@ export interface DeviceArray<Type extends ElementType = ElementType> {
   readonly bytes: number
   /** The caller says what it takes the element for. */
   load<As extends string = 'uint'>(index: Node<'uint'>): Node<As>
-  /** Only for whole numbers up to 2²⁴. */
-  loadForDrawing(index: Node<'uint'>): Node<'uint'>
+  /** For any stage of a material. */
+  loadForDrawing<As extends string = 'uint'>(index: Node<'uint'>): Node<As>
   /** The contents as they are at the call. */
-  read(): Promise<TypedArray>
-  /** Replaces all of the contents. */
-  write(values: TypedArray): void
+  read(start?: number, count?: number): Promise<TypedArray>
+  write(values: TypedArray, start?: number): void
   dispose(): void
+}
+
+export interface ArrayOptions {
+  /** Whether the vertex stage will read it. It may anyway, but then `bytes` may be too low. */
+  readonly drawn?: boolean
+  /** Gives it an element past its end, for spare threads to write to. */
+  readonly padded?: boolean
 }
 
 /** Says of a variable whether the inspected code assigns to it. */
 export type Assigned = (variable: Node) => boolean
+
+/** Sees each node before it is built, and may give a reason to refuse it. The default is for modules. */
+export type NodeScreen = (node: Node) => string | undefined
 
 /** Workgroups that divide the work among their threads as they like, and write anywhere. */
 export interface GroupKernelSpec {
@@ -92,12 +119,34 @@ export interface GroupKernelSpec {
   readonly body: (group: Node<'uint'>, thread: Node<'uint'>) => void
 }
 
+export interface Thread {
+  readonly index: Node<'uint'>
+  readonly coord: Node<'uvec3'>
+  /** False for the spare threads that fill up the last workgroups. */
+  readonly isActive: Node<'bool'>
+}
+
+/** Threads in a row or a block, each of which may store its own element of some arrays. */
+export interface ArrayKernelSpec {
+  readonly name: string
+  readonly threads: Vec3
+  readonly workgroupSize: Vec3
+  readonly writes: readonly DeviceArray[]
+  /** Those of them that it loads at other elements too. It sees them as they were before it began. */
+  readonly gathers: readonly DeviceArray[]
+  /** Whether spare threads run it too, for the sake of its barriers. */
+  readonly cooperates: boolean
+  body(this: void, thread: Thread, store: (array: DeviceArray, value: Node) => void): void
+}
+
 /** What only compute shaders can do. */
 export interface Workgroups {
   readonly maxSize: number
   /** Bytes of memory that the threads of one group can share. */
   readonly maxMemory: number
   createKernel(spec: GroupKernelSpec): Kernel
+  /** Runs a node that stays its owner's. */
+  adopt(name: string, node: ComputeNode): Kernel
   /** Moves each element of a doubled storage to `place`, which is a permutation. */
   createScatter(name: string, storage: Storage, place: Formula<Node<'uint'>>): Kernel
   /** Views that can be assigned to: an element, four at once, its raw bits, or for atomics. A kernel may use one for each array. */
@@ -115,6 +164,14 @@ export interface Workgroups {
   time(kernels: readonly Kernel[]): Promise<number>
 }
 
+/** A 2D or 3D texture of half floats that any material can filter, with its first texel at the coordinates 0. */
+export interface Picture {
+  readonly texture: Texture
+  /** X varies fastest. */
+  createKernel(backend: Backend, name: string, texelAt: Formula<Node<'vec4'>>): Kernel
+  dispose(): void
+}
+
 /** Told of each run of a kernel. `milliseconds` is `null` where the GPU did not say. */
 export type Observer = (kernel: Kernel, milliseconds: Promise<number | null>) => void
 
@@ -130,14 +187,15 @@ export interface Backend {
   readonly observers: Set<Observer>
   /** These two throw, naming the limit, before they allocate more than the device can hold. */
   createStorage(spec: StorageSpec): Storage
-  createArray<Type extends ElementType>(type: Type, length: number, drawn?: boolean): DeviceArray<Type>
+  createArray<Type extends ElementType>(type: Type, length: number, options?: ArrayOptions): DeviceArray<Type>
+  createArrayKernel(spec: ArrayKernelSpec): Kernel
   createKernel(spec: KernelSpec): Kernel
   /** `array[i] = value(i)`. Without workgroups, `value` may load any element of `array`; with them, only `i`. */
   createFill(name: string, array: DeviceArray, value: Formula): Kernel
   /** `array[place(i)] = i`, where `place` is a permutation. */
   createInverse(name: string, array: DeviceArray<'uint'>, place: Formula<Node<'uint'>>): Kernel
   /** Generates a shader for some TSL and has the driver check it, without a word to the console. */
-  inspect(body: () => Node<'vec4'>): Promise<Assigned>
+  inspect(body: () => Node<'vec4'>, screen?: NodeScreen): Promise<Assigned>
   /** Runs kernels in order; on WebGPU, in one submit. */
   run(kernels: readonly Kernel[]): void
   dispose(): void

@@ -1,11 +1,11 @@
 import { PerspectiveCamera } from 'three/webgpu'
 import type { Node, NodeBuilder } from 'three/webgpu'
-import type { Assigned } from './backend.js'
+import type { Assigned, NodeScreen } from './backend.js'
 
 /** The members of three's `NodeBuilder` that its type declarations leave out. */
 interface OpenBuilder {
   build(): void
-  readonly nodes: ReadonlySet<Node>
+  addNode(node: Node): void
   readonly computeShader: string
   readonly fragmentShader: string
   getDataFromNode(node: Node, stage: string): { assign?: boolean }
@@ -32,12 +32,20 @@ export function codeFrom(builder: NodeBuilder, stage: 'compute' | 'fragment'): s
 }
 
 /** The same for a user's code, which it checks. */
-export function generate(builder: NodeBuilder, stage: 'compute' | 'fragment'): { code: string; assigned: Assigned } {
-  const code = codeFrom(builder, stage)
+export function generate(
+  builder: NodeBuilder,
+  stage: 'compute' | 'fragment',
+  screen?: NodeScreen,
+): { code: string; assigned: Assigned } {
   const open = builder as unknown as OpenBuilder
-  for (const node of open.nodes) {
-    const reason = refusal(node, stage)
+  const addNode = open.addNode.bind(open)
+  open.addNode = (node) => {
+    const reason = screen ? screen(node) : refusal(node, stage)
     if (reason) throw new Error(reason)
+    addNode(node)
   }
-  return { code, assigned: (variable) => open.getDataFromNode(variable, stage).assign === true }
+  return {
+    code: codeFrom(builder, stage),
+    assigned: (variable) => open.getDataFromNode(variable, stage).assign === true,
+  }
 }

@@ -16,7 +16,7 @@ export function recordReason(renderer: Renderer, reason: string): void {
   reasons.set(renderer, reason)
 }
 
-function runsWebGPU(renderer: Renderer): renderer is WebGPURenderer {
+export function runsWebGPU(renderer: Renderer): renderer is WebGPURenderer {
   return !isClassic(renderer) && 'isWebGPUBackend' in renderer.backend
 }
 

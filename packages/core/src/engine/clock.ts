@@ -1,6 +1,9 @@
 export interface ClockSettings {
+  /** Seconds per step. Default 1/60. */
   readonly timeStep: number
+  /** Time beyond this many steps in one frame is dropped. Default 4. */
   readonly maxSteps: number
+  /** How fast the clock runs. Default 1. */
   readonly timeScale: number
 }
 

@@ -11,6 +11,11 @@ export type Space = 'local' | 'world'
 const sample = /* @__PURE__ */ new Matrix4()
 const rootInverse = /* @__PURE__ */ new Matrix4()
 
+/** Whether an object, and all between it and `group`, are visible. */
+export function isShown(object: Object3D | null, group: Object3D): boolean {
+  return !object || object === group || (object.visible && isShown(object.parent, group))
+}
+
 /** The modules mounted in one simulation: their order, and where they are. */
 export class ModuleTree {
   space: Space = 'local'

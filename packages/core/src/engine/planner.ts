@@ -7,6 +7,8 @@ export interface AttributeUse {
   readonly size: number
   /** Whether each takes only 16 bits. */
   readonly half?: boolean
+  /** Only those with the same one share a slot. */
+  readonly family?: string
   /** Whether the step reads it, and whether it can change on any step or only when the element is born. */
   readonly read: boolean
   readonly written: 'always' | 'at birth' | 'never'
@@ -63,9 +65,11 @@ const widthOf = ({ size, half }: AttributeUse): number => (half ? 0 : size)
 export function plan(uses: readonly AttributeUse[]): Plan {
   const ordered = uses.toSorted((a, b) => heat(b) - heat(a) || widthOf(b) - widthOf(a) || (a.name < b.name ? -1 : 1))
   const lanes: number[] = []
-  const reserve = (size: number): Place => {
-    let slot = lanes.findIndex((filled) => filled + size <= LANES)
+  const families: (string | undefined)[] = []
+  const reserve = (size: number, family?: string): Place => {
+    let slot = lanes.findIndex((filled, i) => filled + size <= LANES && families[i] === family)
     if (slot < 0) slot = lanes.push(0) - 1
+    families[slot] = family
     lanes[slot]! += size
     return { slot, lane: lanes[slot]! - size, size }
   }
@@ -78,9 +82,9 @@ export function plan(uses: readonly AttributeUse[]): Plan {
   }
 
   const layout = new Map<string, Place>()
-  for (const { name, size, half } of ordered) {
+  for (const { name, size, half, family } of ordered) {
     const halves = half ? Array.from({ length: size }, reserveHalf) : null
-    layout.set(name, halves ? { slot: halves[0]!.slot, lane: halves[0]!.lane, size, halves } : reserve(size))
+    layout.set(name, halves ? { slot: halves[0]!.slot, lane: halves[0]!.lane, size, halves } : reserve(size, family))
   }
   return { layout, lanes, ...traffic(layout, uses) }
 }

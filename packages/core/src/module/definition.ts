@@ -1,13 +1,8 @@
-import { Group } from 'three/webgpu'
 import type { BufferGeometry, Node, Object3D } from 'three/webgpu'
 import type { Transform } from '../engine/transform.js'
-import { checked, invalid, tag } from '../errors.js'
-import { parseChoice } from '../params/choice.js'
+import type { FieldStages } from '../fields/stages.js'
 import type { TimedBurst } from '../params/events.js'
-import { filter } from '../params/filter.js'
-import { param } from '../params/index.js'
 import type { Schema, Shaders, Values } from '../params/param.js'
-import { ATTRIBUTE_TYPES, isReservedAttribute, PRECISIONS, typeOf } from '../particles/attributes.js'
 import type { Attributes, Particle } from '../particles/attributes.js'
 import type { Random } from '../shading/sampling.js'
 
@@ -30,7 +25,7 @@ export interface Pair<A extends Attributes = Attributes> {
 }
 
 /** Lets a function be a property, and still be compared as loosely as a method is. */
-type Method<Input, Output = void> = { call(input: Input): Output }['call']
+export type Method<Input, Output = void> = { call(input: Input): Output }['call']
 
 /** A number parameter as it is, a constant, or a function of the module's values. */
 export type Radius<S extends Schema = Schema> = Node<'float'> | number | Method<Readonly<Values<S>>, number>
@@ -70,7 +65,9 @@ export type StageContext<
   readonly random: Random
   /** Only in `spawn`. */
   readonly origin: BirthOrigin
-} & ([Placed] extends [false] ? unknown : { readonly transform: Transform })
+  /** Visits the surfaces of all colliders and boundaries, as they are nearest to the particle. */
+  walls(this: void, visit: Method<Wall>): void
+} & Placing<Placed>
 
 /** One function, or several that each see what the one before did to every particle. */
 type Passes<Context> = Method<Context> | readonly Method<Context>[]
@@ -133,15 +130,42 @@ export interface Trigger {
   readonly minImpact: number
 }
 
+/** The nearest point of one surface. */
+export interface Wall {
+  /** Negative behind it. */
+  readonly distance: Node<'float'>
+  /** A unit vector that leads to the open side. */
+  readonly normal: Node<'vec3'>
+  readonly velocity: Node<'vec3'>
+}
+
+export type WallContext<S extends Schema = Schema, Placed extends boolean = boolean> = Pick<
+  StageContext<S, None, Placed>,
+  'params' | 'timeStep'
+> & {
+  readonly point: Node<'vec3'>
+} & Placing<Placed>
+
+export type Placing<Placed extends boolean> = [Placed] extends [false] ? unknown : { readonly transform: Transform }
+
+/** What a count of substeps or iterations may depend on, besides the module's values. */
+export interface Pace {
+  /** Of a whole step for `substeps`, and otherwise of a substep. */
+  readonly timeStep: number
+  /** In a field: the side of a cell, and how many axes have more than one. Otherwise 0 and 3. */
+  readonly spacing: number
+  readonly axes: number
+}
+
 export interface ModuleDefinition<
   S extends Schema = Schema,
   A extends Attributes = Attributes,
   Placed extends boolean = boolean,
-> {
+> extends FieldStages<S, A, Placed> {
   readonly name: string
   readonly description?: string
   readonly params: S
-  /** Per-particle values that this module adds. They start at zero. */
+  /** Values of each particle, or channels of each cell, that this module adds. They start at zero. */
   readonly attributes: A
   /** Gives the module a position, rotation and scale, and its stages a `transform`. */
   readonly placed?: Placed
@@ -158,11 +182,13 @@ export interface ModuleDefinition<
   /** How often `solve` is repeated in each step. */
   iterations?(values: Readonly<Values<S>>): number
   /** Into how many parts each step must be cut, for every module. */
-  substeps?(values: Readonly<Values<S>>): number
+  substeps?(values: Readonly<Values<S>>, pace: Pace): number
   /** Works attributes out from the state. It runs again whenever they are out of date and are about to be used. */
   measure?(context: StageContext<S, A, Placed>): void
   /** The size of a box around the module whose opposite walls are joined, for neighbors to meet through; or `null`. */
   wraps?(values: Readonly<Values<S>>): readonly [number, number, number] | null
+  /** Its surfaces as they are nearest to a point, for liquids and fields to feel. */
+  walls?(context: WallContext<S, Placed>): readonly Wall[]
   look?(context: StageContext<S, A, Placed>): void
   draw?(context: DrawContext<S, A>): Drawing<S>
   /** Whether the drawing's indices go from far to near. It must follow from structural values. */
@@ -172,72 +198,8 @@ export interface ModuleDefinition<
 export type ModuleOptions<S extends Schema, A extends Attributes, Placed extends boolean> = Omit<
   ModuleDefinition<S, A, Placed>,
   'params' | 'attributes'
-> & { readonly params?: S; readonly attributes?: A }
-
-const enabled = /* @__PURE__ */ param.boolean(true, {
-  description: 'Switches the module on and off without a recompile.',
-})
-
-const where = /* @__PURE__ */ filter({ description: 'Limits the module to some particles.' })
-
-/** A module's own parameters, and those that every module has. */
-export function schemaOf(definition: ModuleDefinition): Schema {
-  return { ...definition.params, enabled, where }
-}
-
-export function functionsOf(definition: ModuleDefinition, stage: Stage): readonly Method<StageContext>[] {
-  return [Reflect.get(definition, stage) ?? []].flat()
-}
-
-const FUNCTIONS = [...STAGES, 'draw', 'sortsByDepth', 'iterations', 'substeps', 'wraps']
-const OPTIONS = ['name', 'description', 'params', 'attributes', 'placed', 'emission', ...FUNCTIONS]
-const TAKEN_PROPS = ['enabled', 'where', 'set', 'burst', 'ref', 'key', 'attach', 'args', 'object']
-
-/** Checks a module's description and infers its types. The result is plain data that any simulation can mount. */
-export function defineModule<
-  S extends Schema = None,
-  const A extends Attributes = None,
-  const Placed extends boolean = false,
->(
-  options: ModuleOptions<S, A, Placed> & { readonly emission: Emission<S> },
-): NoInfer<ModuleDefinition<S, A, Placed> & { readonly emission: Emission<S> }>
-export function defineModule<
-  S extends Schema = None,
-  const A extends Attributes = None,
-  const Placed extends boolean = false,
->(options: ModuleOptions<S, A, Placed>): NoInfer<ModuleDefinition<S, A, Placed>>
-export function defineModule(options: ModuleOptions<Schema, Attributes, boolean>): ModuleDefinition {
-  const { name, params = {}, attributes = {} } = options
-  if (typeof name !== 'string' || name === '') throw invalid('defineModule', 'name', 'a string that is not empty', name)
-  const owner = tag(name)
-
-  for (const [key, value] of Object.entries(options)) {
-    checked(owner, 'each key of a module', key, (input) => parseChoice(input, OPTIONS))
-    const takesList = key === 'prepare' || key === 'solve'
-    const items: unknown[] = takesList && Array.isArray(value) ? value : [value]
-    if (FUNCTIONS.includes(key) && value !== undefined && items.some((item) => typeof item !== 'function'))
-      throw invalid(owner, key, takesList ? 'a function or a list of them' : 'a function', value)
-  }
-
-  const object = new Group()
-  for (const [key, spec] of Object.entries(params)) {
-    if (key in object || TAKEN_PROPS.includes(key)) {
-      throw new Error(
-        `${owner}: a parameter cannot be called "${key}", because every module already has that. Rename it.`,
-      )
-    }
-    if (typeof spec?.bind !== 'function')
-      throw invalid(owner, `params.${key}`, 'made by param, as in param.number(1)', spec)
-    checked(owner, `the default of ${key}`, spec.default, (input) => spec.parse(input))
-  }
-
-  for (const [key, spec] of Object.entries(attributes)) {
-    if (isReservedAttribute(key))
-      throw new Error(`${owner}: every particle already has "${key}". Use it without declaring it.`)
-    checked(owner, `attributes.${key}`, typeOf(spec), (input) => parseChoice(input, ATTRIBUTE_TYPES))
-    if (typeof spec === 'object')
-      checked(owner, `attributes.${key}.precision`, spec.precision, (input) => parseChoice(input, PRECISIONS))
-  }
-
-  return Object.freeze({ ...options, params, attributes })
+> & {
+  readonly params?: S
+  readonly attributes?: A
+  /** A field module's word for `attributes`. */ readonly channels?: A
 }

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal'
 import { uniform } from 'three/tsl'
 import { Vector2 } from 'three/webgpu'
 import type { Matrix4, Object3D } from 'three/webgpu'
@@ -5,8 +6,8 @@ import { asError, checked, tag } from '../errors.js'
 import { parseNumber } from '../params/number.js'
 import type { NumberLimits } from '../params/number.js'
 import type { Binding, Schema } from '../params/param.js'
-import { schemaOf } from './definition.js'
-import type { ModuleDefinition } from './definition.js'
+import { schemaOf } from './define.js'
+import type { ModuleDefinition, Pace } from './definition.js'
 
 export type ModuleValues = Readonly<Record<string, unknown>>
 
@@ -31,6 +32,8 @@ export interface Burst {
   readonly direction?: readonly number[]
 }
 
+const NO_PACE: Pace = { timeStep: 0, spacing: 0, axes: 3 }
+
 let instances = 0
 
 /** One use of a module: its values, and the uniforms that carry them. Users see it through its `object`. */
@@ -48,7 +51,7 @@ export class ModuleInstance {
   values: ModuleValues = {}
   host: ModuleHost | null = null
   readonly #loads = new Map<string, AbortController>()
-  readonly #derived = new WeakMap<object, { values: ModuleValues; result: number }>()
+  readonly #derived = new WeakMap<object, { values: ModuleValues; pace: Pace; result: number }>()
   #variantKey: string | null = null
 
   constructor(definition: ModuleDefinition, object: Object3D) {
@@ -93,14 +96,35 @@ export class ModuleInstance {
     this.host?.changed(this)
   }
 
+  /** Does something with the uniforms as they were for earlier values. */
+  withValues(earlier: ModuleValues, work: () => void): void {
+    const now = this.values
+    const changed = Object.keys(now).filter((key) => now[key] !== earlier[key] && !this.schema[key]!.load)
+    const use = (values: ModuleValues): void => {
+      this.values = values
+      for (const key of changed) this.bindings[key]!.set(values[key])
+    }
+    use(earlier)
+    try {
+      work()
+    } finally {
+      use(now)
+    }
+  }
+
   /** A number that the module works out from its values. A bad one is reported once, and the last good one stays. */
-  derive(what: string, formula: (values: ModuleValues) => number, limits: NumberLimits): number {
+  derive(
+    what: string,
+    formula: (values: ModuleValues, pace: Pace) => number,
+    limits: NumberLimits,
+    pace = NO_PACE,
+  ): number {
     const known = this.#derived.get(formula)
-    if (known?.values === this.values) return known.result
-    const entry = { values: this.values, result: known?.result ?? 0 }
+    if (known?.values === this.values && dequal(known.pace, pace)) return known.result
+    const entry = { values: this.values, pace, result: known?.result ?? 0 }
     this.#derived.set(formula, entry)
     try {
-      entry.result = checked(this.label, what, formula.call(this.definition, this.values), (input) =>
+      entry.result = checked(this.label, what, formula.call(this.definition, this.values, pace), (input) =>
         parseNumber(input, limits),
       )
     } catch (error) {
@@ -146,11 +170,27 @@ export class ModuleInstance {
 }
 
 /** More would be enough to make a browser give up on the GPU. */
-const MOST_REPEATS = 256
+export const MOST_REPEATS = 256
 
-/** How many substeps or iterations a module asks for now. */
-export function countOf(instance: ModuleInstance, key: 'substeps' | 'iterations'): number {
-  const formula = Reflect.get(instance.definition, key)
+/** How many substeps or iterations a module asks for now. A rounding error does not add one. */
+export function countOf(
+  instance: ModuleInstance,
+  what: string,
+  formula: ((values: ModuleValues, pace: Pace) => number) | undefined,
+  pace?: Partial<Pace>,
+): number {
   if (!instance.values.enabled || !formula) return 0
-  return Math.ceil(instance.derive(`the number of ${key}`, formula, { atLeast: 0, atMost: MOST_REPEATS }))
+  const limits = { atLeast: 0, atMost: MOST_REPEATS }
+  return Math.max(
+    0,
+    Math.ceil(instance.derive(`the number of ${what}`, formula, limits, { ...NO_PACE, ...pace }) - 1e-9),
+  )
+}
+
+/** Into how many parts each step is cut: the most that any enabled module asks for. */
+export function substepsOf(instances: readonly ModuleInstance[], pace: Partial<Pace>): number {
+  return Math.max(
+    1,
+    ...instances.map((instance) => countOf(instance, 'substeps', Reflect.get(instance.definition, 'substeps'), pace)),
+  )
 }

@@ -1,7 +1,9 @@
-import { float, If, step } from 'three/tsl'
+import { float, If, select, step } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { defineModule } from '../module/definition.js'
+import { defineModule } from '../module/define.js'
 import { param } from '../params/index.js'
+import { ENDLESS } from '../shading/vectors.js'
+import { wallsOfBox } from './collider/convex.js'
 
 const LEAST_SIZE = 1e-12
 
@@ -39,6 +41,19 @@ export const boundary = /* @__PURE__ */ defineModule({
     }),
   },
   wraps: ({ mode, size }) => (mode === 'wrap' ? size : null),
+  walls({ point, params, transform, timeStep }) {
+    const local = transform.pointToLocal(point).toVar()
+    return wallsOfBox(params).map((wall) => {
+      const { distance, normal: outward } = wall(local)
+      const normal = transform.normalFromLocal(outward.negate()).toVar()
+      const depth = distance.mul(transform.vectorFromLocal(outward).dot(normal))
+      return {
+        normal,
+        distance: select(params.mode.is('bounce'), depth, ENDLESS).toVar(),
+        velocity: transform.motionAt(point).div(timeStep),
+      }
+    })
+  },
   constrain({ particle, params, transform, dt }) {
     const half = params.size.mul(0.5).toVar()
     const confine = (point: Node<'vec3'>): Node<'vec3'> => point.clamp(half.negate(), half)

@@ -1,5 +1,5 @@
 import { exp } from 'three/tsl'
-import { defineModule } from '../module/definition.js'
+import { defineModule } from '../module/define.js'
 import { param } from '../params/index.js'
 
 export const drag = /* @__PURE__ */ defineModule({

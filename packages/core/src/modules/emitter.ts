@@ -1,6 +1,6 @@
 import { If, select, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { defineModule } from '../module/definition.js'
+import { defineModule } from '../module/define.js'
 import { UNPAINTED } from '../params/color.js'
 import { callback, timedBursts } from '../params/events.js'
 import { param } from '../params/index.js'

@@ -1,6 +1,6 @@
 import { If } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { defineModule } from '../module/definition.js'
+import { defineModule } from '../module/define.js'
 import { param } from '../params/index.js'
 import { LEAST_SQUARE } from '../shading/vectors.js'
 

@@ -1,10 +1,12 @@
 import { ivec2, ivec3, texture, texture3D, uniform, vec3 } from 'three/tsl'
 import { FloatType, HalfFloatType, RedFormat, RGBAFormat, Texture, UnsignedByteType, Vector3 } from 'three/webgpu'
-import type { Node, TextureNode } from 'three/webgpu'
+import type { Data3DTexture, Node, TextureNode } from 'three/webgpu'
 import { Rejected } from '../errors.js'
 import { blendCorners } from '../shading/lattice.js'
 import { shaderTraits } from './data.js'
 import type { Param, ParamInfo, Variant } from './param.js'
+
+const is3D = (map: Texture): boolean => 'isData3DTexture' in map || 'is3DTexture' in map
 
 /** The vector at a place from 0 to 1 along each axis. */
 export type VectorLookup = (place: Node<'vec3'>) => Node<'vec3'>
@@ -33,9 +35,9 @@ export function vectorTexture(info: ParamInfo): Param<Texture | null, Texture | 
         variant: null,
         set(value) {
           current = value
-          this.variant = value && `${'isData3DTexture' in value ? 3 : 2} ${shaderTraits(value)}`
+          this.variant = value && `${is3D(value) ? 3 : 2} ${shaderTraits(value)}`
           if (!value) return
-          const node = nodes.get(this.variant) ?? ('isData3DTexture' in value ? texture3D(value) : texture(value))
+          const node = nodes.get(this.variant) ?? (is3D(value) ? texture3D(value as Data3DTexture) : texture(value))
           nodes.set(this.variant, Object.assign(node, { value, mergeable: false }))
         },
         // Its image may arrive, or change its size, at any time.
@@ -50,7 +52,7 @@ export function vectorTexture(info: ParamInfo): Param<Texture | null, Texture | 
           gain.value.copy(used).multiplyScalar(isSigned ? 1 : 255 / 127)
           bias.value.copy(used).multiplyScalar(isSigned ? 0 : -128 / 127)
           if (current && hasData) size.value.set(current.width, current.height, current.depth || 1)
-          isFlipped.value = Number(current?.isRenderTargetTexture === true && !('isData3DTexture' in current))
+          isFlipped.value = Number(current?.isRenderTargetTexture === true && !is3D(current))
         },
         read(_scope, variant) {
           const node = nodes.get(variant)

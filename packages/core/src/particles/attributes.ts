@@ -9,7 +9,7 @@ export type AttributeType = (typeof ATTRIBUTE_TYPES)[number]
 export const PRECISIONS = ['full', 'half'] as const
 export type Precision = (typeof PRECISIONS)[number]
 type AttributeSpec = AttributeType | { readonly type: AttributeType; readonly precision: Precision }
-type TypeOf<Spec extends AttributeSpec> = Spec extends { readonly type: infer Type } ? Type : Spec
+export type TypeOf<Spec extends AttributeSpec> = Spec extends { readonly type: infer Type } ? Type : Spec
 export type Attributes = Readonly<Record<string, AttributeSpec>>
 export type AttributeTypes = ReadonlyMap<string, AttributeType>
 
@@ -110,8 +110,8 @@ export function isReservedAttribute(name: string): boolean {
 }
 
 /** The built-in attributes and those of the modules. Modules that declare the same name share it. */
-export function attributeTypes(modules: readonly ModuleInstance[]): AttributeTypes {
-  const types = new Map(BUILT_IN)
+export function attributeTypes(modules: readonly ModuleInstance[], builtIn = BUILT_IN): AttributeTypes {
+  const types = new Map(builtIn)
   for (const { definition, label } of modules) {
     for (const [name, spec] of Object.entries(definition.attributes)) {
       const type = typeOf(spec)

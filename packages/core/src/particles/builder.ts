@@ -1,6 +1,6 @@
-import type { Backend, Renderer } from '../backends/backend.js'
-import { createBackend } from '../backends/select.js'
-import { asError, invalid } from '../errors.js'
+import type { Backend } from '../backends/backend.js'
+import { asError, blaming, invalid } from '../errors.js'
+import { checkPlaces } from '../module/define.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { createModule, instanceOf } from '../module/object.js'
 import { sprites } from '../modules/drawings/sprites.js'
@@ -28,29 +28,26 @@ export interface Order {
 
 /** Turns a list of modules into a compiled program, without touching the one that is running. */
 export class Builder {
-  readonly #renderer: Renderer
   readonly #shared: Shared
-  #tools: { backend: Backend; tracer: Tracer } | null = null
+  readonly #guard: <Result>(work: Promise<Result>) => Promise<Result>
+  #tracer: Tracer | undefined
   #defaultDrawing: ModuleInstance | null = null
-  #disposed = false
 
-  constructor(renderer: Renderer, shared: Shared) {
-    this.#renderer = renderer
+  constructor(shared: Shared, guard: <Result>(work: Promise<Result>) => Promise<Result>) {
     this.#shared = shared
+    this.#guard = guard
   }
 
-  /** Rejects, having freed what it made, if it fails or the builder is disposed meanwhile. */
-  async build(order: Order): Promise<Program> {
+  /** Rejects, having freed what it made, if it fails or the simulation is disposed meanwhile. */
+  async build(backend: Backend, order: Order): Promise<Program> {
     const { label, count, given, settings, previous } = order
     const modules = mount([...order.modules, ...this.#drawingFor(order.modules)])
-    const blamed = (cause: unknown, problem = ''): never => {
-      throw new Error(`${label}: ${problem}${asError(cause).message.trim()}`, { cause })
-    }
+    const blamed = blaming(label)
+    checkPlaces(order.modules, 'ComputeParticles')
 
     if (count > MOST_PARTICLES) throw invalid(label, 'count', `at most ${MOST_PARTICLES}`, count)
 
-    const { backend, tracer } =
-      this.#tools ?? this.#equip(await this.#guard(createBackend(this.#renderer)).catch(blamed))
+    const tracer = (this.#tracer ??= new Tracer(backend))
     const traced = await this.#guard(Promise.all(modules.map((module) => tracer.trace(module))))
     const wished = halvedNames(label, order.modules, settings.precision)
     // Integers cannot be kept safely in WebGL's float textures, and so neither can pairs of halves.
@@ -90,24 +87,11 @@ export class Builder {
   }
 
   dispose(): void {
-    this.#disposed = true
-    this.#tools?.backend.dispose()
     this.#defaultDrawing?.dispose()
-  }
-
-  #equip(backend: Backend): { backend: Backend; tracer: Tracer } {
-    return (this.#tools = { backend, tracer: new Tracer(backend) })
   }
 
   #drawingFor(modules: readonly ModuleInstance[]): ModuleInstance[] {
     if (modules.some(({ definition }) => definition.draw !== undefined)) return []
     return [(this.#defaultDrawing ??= instanceOf(createModule(sprites))!)]
-  }
-
-  /** The renderer may be gone once the simulation is, so nothing may touch it after a wait. */
-  async #guard<Result>(work: Promise<Result>): Promise<Result> {
-    const result = await work
-    if (this.#disposed) throw new Error('the simulation was disposed.')
-    return result
   }
 }

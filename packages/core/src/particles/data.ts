@@ -1,17 +1,15 @@
 // Attribute values on their way between the app and the GPU.
 import { slotsAt } from '../engine/planner.js'
+import type { InitialData } from '../engine/settings.js'
 import { asError, checked, invalid, show } from '../errors.js'
 import { parseChoice } from '../params/choice.js'
 import { isList } from '../params/data.js'
 import { isWithin, parseNumber } from '../params/number.js'
 import { ENDLESS } from '../shading/vectors.js'
 import { defaultOf, isInternal, sizeOf } from './attributes.js'
-import type { AttributeTypes } from './attributes.js'
+import type { AttributeType, AttributeTypes } from './attributes.js'
 import type { Blueprint } from './blueprint.js'
 import { readerOf } from './halves.js'
-
-/** Flat, tightly packed arrays by attribute name. */
-export type InitialData = Readonly<Record<string, ArrayLike<number> | undefined>>
 
 /** A checked copy of one attribute of the first `count` particles, in the GPU's units. */
 export interface Data {
@@ -58,27 +56,67 @@ export function checkName(owner: string, what: string, types: AttributeTypes, na
   return checked(owner, what, name, (input) => parseChoice(input, names))
 }
 
-/** `what` names the array in errors. */
-export function parseData(owner: string, what: string, types: AttributeTypes, name: string, input: unknown): Data {
-  const size = sizeOfName(types, checkName(owner, `the attribute in ${what}`, types, name))
+/** A checked copy of a flat array. `what` names it in errors, and `noun` what its elements belong to. */
+export function parseElements(
+  owner: string,
+  what: string,
+  type: AttributeType,
+  input: unknown,
+  { noun = 'cell', infinite = false, encode = Number as (value: number) => number } = {},
+): Float32Array {
   if (!isList(input)) throw invalid(owner, what, 'a flat array of numbers', input)
-  if (input.length % size !== 0) {
-    throw new Error(`${owner}: ${what} must have ${size} numbers for each particle, got a length of ${input.length}.`)
+  if (input.length % sizeOf(type) !== 0) {
+    throw new Error(
+      `${owner}: ${what} must have ${sizeOf(type)} numbers for each ${noun}, got a length of ${input.length}.`,
+    )
   }
-
-  const type = types.get(name)
   const whole = { integer: true, atLeast: type === 'uint' ? 0 : -(2 ** 24), atMost: 2 ** 24 }
-  const limits = type === 'int' || type === 'uint' ? whole : { infinite: name === 'lifetime' }
-  const codec = CODECS.get(name)
+  const limits = type === 'int' || type === 'uint' ? whole : { infinite }
   const values = new Float32Array(input.length)
   for (let i = 0; i < input.length; i++) {
     const item = input[i]
-    const value = isWithin(item, limits)
-      ? item
-      : checked(owner, `${what}[${i}]`, item, (each) => parseNumber(each, limits))
-    values[i] = codec ? codec.encode(value) : value
+    values[i] = encode(
+      isWithin(item, limits) ? item : checked(owner, `${what}[${i}]`, item, (each) => parseNumber(each, limits)),
+    )
   }
-  return { name, values, count: input.length / size }
+  return values
+}
+
+export function parseData(owner: string, what: string, types: AttributeTypes, name: string, input: unknown): Data {
+  const type = types.get(checkName(owner, `the attribute in ${what}`, types, name)) ?? 'float'
+  const values = parseElements(owner, what, type, input, {
+    noun: 'particle',
+    infinite: name === 'lifetime',
+    encode: CODECS.get(name)?.encode,
+  })
+  return { name, values, count: values.length / sizeOf(type) }
+}
+
+/** Which of `length` elements a read asks for. */
+export function parseSpan(
+  owner: string,
+  options: Omit<ReadOptions, 'target'>,
+  length: number,
+): { start: number; count: number } {
+  const whole = (key: string, input: unknown, atMost: number): number =>
+    checked(owner, `the ${key} of a read`, input, (each) => parseNumber(each, { integer: true, atLeast: 0, atMost }))
+  const start = whole('start', options.start ?? 0, length)
+  return { start, count: whole('count', options.count ?? length - start, length - start) }
+}
+
+export function parseReadOptions(
+  owner: string,
+  options: ReadOptions,
+  length: number,
+  size: number,
+): Required<ReadOptions> {
+  const { start, count } = parseSpan(owner, options, length)
+  const target = options.target ?? new Float32Array(count * size)
+  if (!(target instanceof Float32Array) || target.length < count * size) {
+    const got = target instanceof Float32Array ? `a length of ${target.length}` : show(target)
+    throw new Error(`${owner}: the target of a read must be a Float32Array of at least ${count * size}, got ${got}.`)
+  }
+  return { start, count, target }
 }
 
 /** An array that is wrong goes to `onError`, and is left out. */
@@ -119,15 +157,7 @@ export async function readData(
   const { blueprint } = source
   const { types, layout } = blueprint
   const size = sizeOfName(types, checkName(owner, 'the attribute to read', types, name))
-  const whole = (key: string, input: unknown, atMost: number): number =>
-    checked(owner, `the ${key} of a read`, input, (each) => parseNumber(each, { integer: true, atLeast: 0, atMost }))
-  const start = whole('start', options.start ?? 0, blueprint.count)
-  const count = whole('count', options.count ?? blueprint.count - start, blueprint.count - start)
-  const target = options.target ?? new Float32Array(count * size)
-  if (!(target instanceof Float32Array) || target.length < count * size) {
-    const got = target instanceof Float32Array ? `a length of ${target.length}` : show(target)
-    throw new Error(`${owner}: the target of a read must be a Float32Array of at least ${count * size}, got ${got}.`)
-  }
+  const { start, count, target } = parseReadOptions(owner, options, blueprint.count, size)
   if (count === 0) return target
 
   const column = async (attribute: string): Promise<(particle: number, lane: number) => number> => {

@@ -3,6 +3,7 @@ import type { Node, Object3D } from 'three/webgpu'
 import type { Kernel, Renderer } from '../backends/backend.js'
 import { easels } from '../drawing/easel.js'
 import type { Easel, Recorder } from '../drawing/easel.js'
+import { isShown } from '../engine/module-tree.js'
 import type { Space } from '../engine/module-tree.js'
 import { asError } from '../errors.js'
 import type { DrawContext, Drawing } from '../module/definition.js'
@@ -28,10 +29,6 @@ interface Entry {
   /** The particle at one of the drawing's indices. */
   readonly lookAt: (nth: Node<'uint'>) => Look
   shown?: ModuleValues
-}
-
-function isShown(object: Object3D | null, group: Object3D): boolean {
-  return !object || object === group || (object.visible && isShown(object.parent, group))
 }
 
 /** The display that each simulation's group shows now. */

@@ -1,6 +1,8 @@
 import { uniform } from 'three/tsl'
 import type { Backend, Kernel, KernelSpec, Storage } from '../backends/backend.js'
-import { LANES, slotGroups } from '../engine/planner.js'
+import { slotGroups } from '../engine/planner.js'
+import type { Compiled } from '../engine/runtime.js'
+import type { ModuleInstance } from '../module/instance.js'
 import type { Society } from '../neighbors/society.js'
 import { FloatTable } from '../shading/float-table.js'
 import { BirthTable } from './birth-table.js'
@@ -26,7 +28,7 @@ function fitsSameStorage(a: Blueprint, b: Blueprint): boolean {
 }
 
 /** The memory and the kernels of one blueprint. */
-export class Program {
+export class Program implements Compiled {
   readonly backend: Backend
   readonly blueprint: Blueprint
   /** `null` if no drawing can need them. */
@@ -76,6 +78,10 @@ export class Program {
       this.dispose()
       throw error
     }
+  }
+
+  get instances(): ModuleInstance[] {
+    return this.blueprint.modules.map(({ instance }) => instance)
   }
 
   get bytes(): number {
@@ -146,13 +152,8 @@ export class Program {
         `<ComputeParticles>: write("${name}") was dropped, because the passes that are running have no memory for it.`,
       )
     }
-    const size = sizeOfName(this.blueprint.types, name)
     const upload = this.#upload
-    upload.reserve(count)
-    for (let i = 0; i < count; i++) {
-      for (let lane = 0; lane < size; lane++) upload.data[i * LANES + lane] = values[i * size + lane]!
-    }
-    upload.commit()
+    upload.fill(values, sizeOfName(this.blueprint.types, name))
     const spec = (): KernelSpec =>
       writeKernel(this.blueprint, this.#shared, this.storage, name, upload, this.#givenCount)
     this.#run(this.#kernel(`write ${name}`, spec), count)

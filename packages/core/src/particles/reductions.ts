@@ -110,7 +110,7 @@ export class Reductions {
       If(particle.alive, () => void value.assign(term(particle)))
       return value
     }
-    let result!: DeviceArray
+    let result!: DeviceArray<'vec4'>
     const sequence = new Sequence(this.#backend, (each) => {
       result = each.array('vec4', 1)
       reduce(each, operation, this.#blueprint.count, termAt, result)

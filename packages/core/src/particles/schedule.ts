@@ -34,13 +34,17 @@ export interface Pass {
 const NOTHING: ReadonlySet<string> = new Set()
 
 export function callsOf(modules: readonly Traced[], ...stages: Stage[]): TracedCall[] {
+  // Their parameters and filters may depend on the particle.
+  const solids = modules.filter(({ instance }) => instance.definition.walls)
+  const usedByWalls = unionOf(solids, ({ usage }) => usage.constrain?.[0]?.uses ?? [])
+  usedByWalls.delete('previousPosition')
   return stages.flatMap((stage) =>
     modules.flatMap((module) =>
       (module.usage[stage] ?? []).map((usage, ordinal) => ({
         module,
         stage,
         ordinal,
-        usage,
+        usage: usage.meetsWalls ? { ...usage, uses: new Set([...usage.uses, ...usedByWalls]) } : usage,
         cooperates: usage.seesAll,
       })),
     ),

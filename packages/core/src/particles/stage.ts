@@ -1,8 +1,8 @@
 import { bool, If, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Transform } from '../engine/transform.js'
-import { functionsOf } from '../module/definition.js'
-import type { BirthOrigin, Stage, StageContext } from '../module/definition.js'
+import { functionsOf, wallsOf } from '../module/define.js'
+import type { BirthOrigin, Stage, StageContext, Wall } from '../module/definition.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { parentEmitterOf } from '../module/object.js'
 import { UNPAINTED } from '../params/color.js'
@@ -19,14 +19,23 @@ import type { Actions, Mounted, View } from './view.js'
 
 export function mount(instances: readonly ModuleInstance[]): Mounted[] {
   const emitters = instances.filter(({ definition }) => definition.emission)
-  return instances.map((instance, i) => {
+  const all: Mounted[] = []
+  instances.forEach((instance, i) => {
     const { name, emission } = instance.definition
     const on = emission?.trigger?.(instance.values)?.on
     const trigger = on ? { on, parent: parentEmitterOf(instance) } : null
     const namesakes = instances.slice(0, i).filter(({ definition }) => definition.name === name)
     const variants = Object.entries(instance.bindings).map(([key, { variant }]) => [key, variant] as const)
-    return { instance, variants: Object.fromEntries(variants), salt: salt(name, namesakes.length), trigger, emitters }
+    all.push({
+      instance,
+      variants: Object.fromEntries(variants),
+      salt: salt(name, namesakes.length),
+      trigger,
+      emitters,
+      all,
+    })
   })
+  return all
 }
 
 /** One function of one module. Most stages have only one. */
@@ -52,7 +61,7 @@ export interface Site {
   /** A vec4 to read a parameter from in place of its uniform. */
   override?(key: string): Node<'vec4'> | undefined
   /** Told of each attribute that is used, and of each action, which it then stands in for. */
-  readonly watcher?: Actions & { use(name: string): void }
+  readonly watcher?: Actions & { use(name: string): void; meetWall(visit: (wall: Wall) => void): void }
 }
 
 export function randomStream(bits: Node<'uint'>, streamSalt: number): Random {
@@ -95,6 +104,17 @@ export function callStage(site: Site, { module, stage, ordinal }: Call): void {
     timeStep: site.timeStep,
     time: site.time,
     ...loopsAt(site.others, module),
+    walls(visit) {
+      if (site.watcher) return site.watcher.meetWall(visit)
+      for (const other of module.all.filter(({ instance }) => instance.definition.walls)) {
+        const params = paramsAt(site, other)
+        const wall = { point: site.registers.vec3('position'), params, timeStep: site.timeStep }
+        const isMet = (chosenBy(viewAt(site), other) ?? bool(true)).and(typed<'bool'>(params.enabled as Node))
+        If(isMet, () =>
+          wallsOf(other.instance.definition, wall, () => site.transform(other)).forEach((each) => visit(each)),
+        )
+      }
+    },
     random() {
       site.watcher?.use(KEY)
       return next()

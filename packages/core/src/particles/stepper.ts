@@ -65,11 +65,6 @@ export class Stepper {
     return [...this.#kernels.values()]
   }
 
-  /** Into how many parts each step is cut: the most that any enabled module asks for. */
-  get substeps(): number {
-    return Math.max(1, ...this.#blueprint.modules.map(({ instance }) => countOf(instance, 'substeps')))
-  }
-
   /** `after` gives further kernels for the same submit. */
   step({ hasBirths, endsStep, isLast }: Turn, after: () => readonly Kernel[]): void {
     const { steps, offspring } = this.#blueprint
@@ -78,7 +73,13 @@ export class Stepper {
       // The first pass of a loop queues all of it.
       const together = pass.loop ? steps.filter(({ loop }) => loop === pass.loop) : [pass]
       if (together[0] !== pass || (pass.phases.length === 0 && !hasBirths)) continue
-      for (let left = pass.loop ? countOf(pass.loop.instance, 'iterations') : 1; left > 0; left--)
+      for (
+        let left = pass.loop
+          ? countOf(pass.loop.instance, 'iterations', Reflect.get(pass.loop.instance.definition, 'iterations'))
+          : 1;
+        left > 0;
+        left--
+      )
         kernels.push(...together.flatMap((each) => this.#queue(each, hasBirths)))
     }
     if (offspring) kernels.push(...(this.#society?.directory?.due() ?? []), ...this.#queue(offspring, true))

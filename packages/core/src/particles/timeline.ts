@@ -2,6 +2,7 @@ import type { Matrix4 } from 'three/webgpu'
 import type { Kernel } from '../backends/backend.js'
 import { Clock } from '../engine/clock.js'
 import type { Run } from '../engine/clock.js'
+import { substepsOf } from '../module/instance.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { salt } from '../shading/hash.js'
 import { Emitting } from './births.js'
@@ -64,7 +65,7 @@ export class Timeline {
     const { batches, emitters } = program.births
     const { dispatch, tree } = shared
     const stepper = program.stepper()
-    const { substeps } = stepper
+    const substeps = substepsOf(program.instances, { timeStep })
     const mostSteps = audience?.isAttentive ? 1 : stepper.mostSteps
     // To the kernels and the emitters, a substep is a step like any other.
     const run = { steps: whole.steps * substeps, tail: whole.tail, stride: whole.stride / substeps }

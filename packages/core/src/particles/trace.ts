@@ -4,7 +4,8 @@ import type { Node } from 'three/webgpu'
 import type { Backend } from '../backends/backend.js'
 import { Pose } from '../engine/transform.js'
 import { asError } from '../errors.js'
-import { functionsOf, STAGES } from '../module/definition.js'
+import { functionsOf } from '../module/define.js'
+import { STAGES } from '../module/definition.js'
 import type { ModuleDefinition, Stage } from '../module/definition.js'
 import { convert, typed } from '../shading/dynamic.js'
 import { attributeTypes, KEY } from './attributes.js'
@@ -25,6 +26,7 @@ export interface StageUsage {
   readonly sees: ReadonlySet<string>
   readonly reaches: readonly Reach[]
   readonly seesAll: boolean
+  readonly meetsWalls: boolean
 }
 
 export type Usage = Partial<Record<Stage | 'draw', readonly StageUsage[]>>
@@ -49,6 +51,7 @@ async function traceCall(
     sees: new Set<string>(),
     reaches: [] as Reach[],
     seesAll: false,
+    meetsWalls: false,
   }
   const types = attributeTypes([module.instance])
   const variables = new Map<string, Node>()
@@ -96,6 +99,11 @@ async function traceCall(
         use: (name) => void usage.uses.add(name),
         kill: () => void (usage.kills = true),
         collide: () => void (usage.collides = true),
+        meetWall(visit) {
+          usage.meetsWalls = true
+          usage.uses.add('position')
+          visit({ distance: unknown.w, normal: unknown.xyz, velocity: unknown.zyx })
+        },
       },
     }
     chosenBy(viewAt(site), module)

@@ -23,6 +23,8 @@ export interface Mounted {
   readonly trigger: { readonly on: Trigger['on']; readonly parent: ModuleInstance | null } | null
   /** All emitters of the simulation. */
   readonly emitters: readonly ModuleInstance[]
+  /** And all of its modules. */
+  readonly all: readonly Mounted[]
 }
 
 const paramKeys = /* @__PURE__ */ new WeakMap<object, string>()

@@ -1,4 +1,5 @@
 import type { Workgroups } from '../backends/backend.js'
+import { fastestOf } from '../backends/fastest.js'
 import type { Program } from './program.js'
 import type { Settings } from './settings.js'
 import type { Shared } from './shared.js'
@@ -8,10 +9,6 @@ import { Timeline } from './timeline.js'
 const TUNED = 128
 const TUNED_FOR_TILES = 256
 const CANDIDATES = [32, 64, 128, 256]
-const ROUNDS = 3
-/** Browsers round timestamps to 0.1 ms, so each timing covers about this many particle steps, if they are light. */
-const WORK = 2 ** 24
-const MOST_REPEATS = 32
 
 /** `'auto'` steps the program's memory as scratch, so it must hold nothing of value yet. */
 export async function chooseWorkgroupSize(
@@ -33,7 +30,6 @@ export async function chooseWorkgroupSize(
   const trials = CANDIDATES.filter((size) => size <= workgroups.maxSize).map((size) => ({
     size,
     kernels: program.stepper(size).kernels,
-    best: Infinity,
   }))
   await Promise.all(trials.flatMap(({ kernels }) => kernels.map((kernel) => kernel.compile())))
 
@@ -42,14 +38,11 @@ export async function chooseWorkgroupSize(
   program.start([], count)
   new Timeline(count).admit(program, shared).play(program, shared, settings, { steps: 1, tail: 0, stride: 0 }, false)
 
-  const repeats = social ? 1 : Math.min(MOST_REPEATS, Math.ceil(WORK / count))
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const trial of trials) {
-      trial.best = Math.min(
-        trial.best,
-        await workgroups.time(Array.from({ length: repeats }, () => trial.kernels).flat()),
-      )
-    }
-  }
-  return trials.reduce((fastest, trial) => (trial.best < fastest.best ? trial : fastest)).size
+  return trials[
+    await fastestOf(
+      workgroups,
+      trials.map(({ kernels }) => kernels),
+      social ? Infinity : count,
+    )
+  ]!.size
 }

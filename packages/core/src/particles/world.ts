@@ -1,6 +1,8 @@
 import type { Object3D } from 'three/webgpu'
 import type { Renderer } from '../backends/backend.js'
-import type { Run } from '../engine/clock.js'
+import type { Clock, Run } from '../engine/clock.js'
+import type { Running } from '../engine/runtime.js'
+import { substepsOf } from '../module/instance.js'
 import { salt } from '../shading/hash.js'
 import type { Data } from './data.js'
 import { Display } from './display.js'
@@ -11,7 +13,7 @@ import type { Shared } from './shared.js'
 import { Timeline } from './timeline.js'
 
 /** Particles that exist: a program, what draws it, and how far it has played. Nothing in here waits. */
-export class World {
+export class World implements Running<Settings> {
   program: Program
   timeline = new Timeline(0)
   endings = new Endings(this.timeline)
@@ -24,6 +26,10 @@ export class World {
     this.program = program
     this.#shared = shared
     this.#display = new Display(this.#renderer, program, shared)
+  }
+
+  get clock(): Clock {
+    return this.timeline.clock
   }
 
   /** Starts over from the seed and `initial`. `written` ids are the app's too. */
@@ -68,7 +74,7 @@ export class World {
   sync({ timeStep, seed }: Settings): void {
     const { clock } = this.timeline
     this.#shared.time.value = clock.time
-    this.#shared.timeStep.value = timeStep / this.program.stepper().substeps
+    this.#shared.timeStep.value = timeStep / substepsOf(this.program.instances, { timeStep })
     this.#shared.lag.value = timeStep * (1 - clock.alpha)
     this.#shared.stream.value = salt(seed)
   }
@@ -80,7 +86,20 @@ export class World {
     return this.program
   }
 
+  alive(): Promise<number> {
+    return this.program.reductions.alive()
+  }
+
+  review(urgent: boolean): Promise<void> {
+    return this.endings.check(this.program, urgent)
+  }
+
   show(group: Object3D, settings: Settings): void {
+    this.measured(settings)
+    this.#display.update(group, settings.space)
+  }
+
+  restyle(group: Object3D, settings: Settings): void {
     this.sync(settings)
     this.#display.update(group, settings.space)
   }

@@ -7,6 +7,11 @@ import { meshParticles } from '../modules/drawings/mesh-particles.js'
 import { particleTrails } from '../modules/drawings/particle-trails.js'
 import { sprites } from '../modules/drawings/sprites.js'
 import { emitter } from '../modules/emitter.js'
+import { brush, source } from '../modules/fields/brushes.js'
+import { reactionDiffusion } from '../modules/fields/reaction-diffusion.js'
+import { smoke } from '../modules/fields/smoke.js'
+import { fieldPlane, fieldSurface, fieldVolume } from '../modules/fields/views.js'
+import { waves } from '../modules/fields/waves.js'
 import { attractor } from '../modules/forces/attractor.js'
 import { curlNoise } from '../modules/forces/curl-noise.js'
 import { gravity } from '../modules/forces/gravity.js'
@@ -15,6 +20,7 @@ import { target } from '../modules/forces/target.js'
 import { vectorField } from '../modules/forces/vector-field.js'
 import { vortex } from '../modules/forces/vortex.js'
 import { flock } from '../modules/neighbors/flock.js'
+import { liquid } from '../modules/neighbors/liquid.js'
 import { nBody } from '../modules/neighbors/n-body.js'
 import { neighborCount } from '../modules/neighbors/neighbor-count.js'
 import { particleCollisions } from '../modules/neighbors/particle-collisions.js'
@@ -41,10 +47,19 @@ const ALL = [
   particleCollisions,
   particleLife,
   nBody,
+  liquid,
   sprites,
   glow,
   meshParticles,
   particleTrails,
+  reactionDiffusion,
+  waves,
+  smoke,
+  source,
+  brush,
+  fieldPlane,
+  fieldSurface,
+  fieldVolume,
 ]
 
 /** Every module that comes with the package, by the name of its component. */

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal'
-import type { ParticlesHandle } from '../particles/handle.js'
+import type { SimulationHandle } from '../engine/handle.js'
 import { builtInModules } from './built-in.js'
-import { GROUP, ROOT, VERSION } from './format.js'
+import { GROUP, VERSION } from './format.js'
 import type { PresetData, PresetNode } from './format.js'
 import { modulesOf, Names } from './library.js'
 import type { Library } from './library.js'
@@ -19,7 +19,7 @@ function ownNameOf(asset: unknown): string | undefined {
   return typeof name === 'string' && name !== '' ? name : undefined
 }
 
-function describe(simulation: ParticlesHandle, library: Library): { preset: PresetData; library: Library } {
+function describe(simulation: SimulationHandle, library: Library): { preset: PresetData; library: Library } {
   const modules = new Names(modulesOf(library))
   const assets = new Names(Object.entries(library.assets ?? {}))
   const encode = (node: LiveNode, fallback = GROUP): PresetNode => {
@@ -39,18 +39,19 @@ function describe(simulation: ParticlesHandle, library: Library): { preset: Pres
       ...(children.length > 0 && { children }),
     }
   }
-  const preset = { version: VERSION, ...encode(liveTreeOf(simulation), ROOT) }
+  const preset = { version: VERSION, ...encode(liveTreeOf(simulation), simulation.type) }
   const own = [...modules.things].filter(([name]) => !builtInModules.has(name))
   return { preset, library: { modules: Object.fromEntries(own), assets: Object.fromEntries(assets.things) } }
 }
 
 /** `library`, and with it every other module and asset that the simulation uses, by the names that an export gives them. */
-export function libraryOf(simulation: ParticlesHandle, library: Library = {}): Library {
+export function libraryOf(simulation: SimulationHandle, library: Library = {}): Library {
   return describe(simulation, library).library
 }
 
 /** A simulation's modules and their values, without the defaults. It throws if the result would be past a limit. */
-export function exportPreset(simulation: ParticlesHandle, library: Library = {}): PresetData {
+export function exportPreset(simulation: SimulationHandle, library: Library = {}): PresetData {
+  if (simulation.type === 'Kernels') throw new Error('Kernels are code, which a preset cannot hold.')
   const described = describe(simulation, library)
   resolvePreset(JSON.stringify(described.preset), described.library)
   return described.preset

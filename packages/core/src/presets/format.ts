@@ -1,6 +1,7 @@
 // The shape of a preset file. What the props may be is up to each module's schema.
 import * as v from 'valibot'
 import { asError, show } from '../errors.js'
+import type { ModuleDefinition } from '../module/definition.js'
 
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json }
 
@@ -16,8 +17,16 @@ export interface PresetData extends PresetNode {
   readonly version: number
 }
 
+/** A part of a preset, checked, and with its names looked up. */
+export interface ResolvedNode {
+  /** `null` for the simulation itself, and for a group. */
+  readonly definition: ModuleDefinition | null
+  readonly props: Readonly<Record<string, unknown>>
+  readonly children: readonly ResolvedNode[]
+}
+
 export const VERSION = 1
-export const ROOT = 'ComputeParticles'
+export const ROOTS = ['ComputeParticles', 'ComputeField'] as const
 export const GROUP = 'group'
 
 export const LIMITS = {
@@ -61,7 +70,7 @@ const ROOT_NODE = /* @__PURE__ */ objectOf({
   $schema: v.optional(v.string('must be a string')),
   version: v.literal(VERSION, `must be ${VERSION}`),
   ...NODE,
-  type: v.literal(ROOT, `must be "${ROOT}"`),
+  type: v.picklist(ROOTS, 'must be "ComputeParticles" or "ComputeField"'),
 })
 
 /** Stops early, so that neither a huge input nor a cycle takes long. */

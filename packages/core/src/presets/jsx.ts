@@ -1,7 +1,7 @@
 // Writes a preset as the source of a component. Whatever a user has typed only ever appears in it as a string.
 import type { ModuleDefinition } from '../module/definition.js'
 import { builtInModules } from './built-in.js'
-import { GROUP, isRecord, parseFormat, ROOT } from './format.js'
+import { GROUP, isRecord, parseFormat, ROOTS } from './format.js'
 import type { Path, PresetData, PresetNode } from './format.js'
 import { modulesOf, Names } from './library.js'
 import type { Library } from './library.js'
@@ -51,19 +51,19 @@ function attribute(key: string, value: unknown): string {
 
 /** A TSX module that exports `Effect`. It takes the `modules` and `assets` that the preset names, as `<Preset>` does. */
 export function presetToJSX(preset: PresetData | string, library: Library = {}): string {
-  resolvePreset(preset, library)
+  const { type: rootType } = resolvePreset(preset, library)
   const modules = modulesOf(library)
   const imported = new Set<string>()
   const assets = new Map<string, string>()
   const aliases = new Names<ModuleDefinition | string | null>([
     ...builtInModules,
-    ...[ROOT, ...TAKEN].map((name) => [name, null] as const),
+    ...[...ROOTS, ...TAKEN].map((name) => [name, null] as const),
   ])
   const own = new Map<string, string>()
 
   const tagOf = (type: string): string => {
     if (type === GROUP) return type
-    if (type === ROOT || builtInModules.has(type)) return imported.add(type) && type
+    if (ROOTS.some((root) => root === type) || builtInModules.has(type)) return imported.add(type) && type
     own.set(type, aliases.of(type, /^[A-Z]\w*$/.test(type) ? type : 'Module'))
     return own.get(type)!
   }
@@ -86,7 +86,7 @@ export function presetToJSX(preset: PresetData | string, library: Library = {}):
       ? [...start, ...indent(children.flatMap((child) => write(child, depth + 1))), `</${name}>`]
       : start
   }
-  const tree = write(parseFormat(preset), 2, rootProps())
+  const tree = write(parseFormat(preset), 2, rootProps(rootType))
 
   const needs = Object.entries({
     modules: [...own.keys()].map((name) => [name, 'ComponentType<any>'] as const),

@@ -1,4 +1,6 @@
 // What a preset can name, but never holds.
+import type { SimulationHandle } from '../engine/handle.js'
+import { placesOf } from '../module/define.js'
 import type { ModuleDefinition } from '../module/definition.js'
 import { builtInModules } from './built-in.js'
 
@@ -13,12 +15,16 @@ export interface Library {
   readonly assets?: Readonly<Record<string, unknown>>
 }
 
-/** The built-in modules and the app's, by name. A built-in name cannot be taken over. */
-export function modulesOf({ modules = {} }: Library = {}): ReadonlyMap<string, ModuleDefinition> {
+/** The built-in modules and the app's, by name; with `type`, those for that kind of simulation. A built-in name cannot be taken over. */
+export function modulesOf(
+  { modules = {} }: Library = {},
+  type?: SimulationHandle['type'],
+): ReadonlyMap<string, ModuleDefinition> {
   const own = Object.entries(modules).map(
     ([name, module]) => [name, ('definition' in module ? module.definition : module) as ModuleDefinition] as const,
   )
-  return new Map([...builtInModules, ...own.filter(([name]) => !builtInModules.has(name))])
+  const all = [...builtInModules, ...own.filter(([name]) => !builtInModules.has(name))]
+  return new Map(all.filter(([, definition]) => !type || placesOf(definition).some((place) => place === type)))
 }
 
 /** Gives each thing a name: the one that it has in the app's library, or else a new one. */

@@ -1,10 +1,10 @@
 // A running simulation, seen as the tree that a preset describes.
 import { Euler, Matrix4, Quaternion, Vector3 } from 'three/webgpu'
 import type { Object3D } from 'three/webgpu'
-import type { ParticlesHandle } from '../particles/handle.js'
+import type { SimulationHandle } from '../engine/handle.js'
+import type { ResolvedNode } from './format.js'
 import { GROUP_PROPS, moduleProps, rootProps } from './props.js'
 import type { Props } from './props.js'
-import type { ResolvedNode } from './resolve.js'
 
 /** Its props are all there, defaults included. */
 export interface LiveNode extends ResolvedNode {
@@ -29,7 +29,7 @@ function placementOf(
   }
 }
 
-export function liveTreeOf({ store, object: root }: ParticlesHandle): LiveNode {
+export function liveTreeOf({ type, store, object: root }: SimulationHandle): LiveNode {
   const { modules, settings } = store.getState()
   const unplaced = new Map<Object3D, (typeof modules)[number]>(modules.map((entry) => [entry.module, entry]))
 
@@ -69,5 +69,5 @@ export function liveTreeOf({ store, object: root }: ParticlesHandle): LiveNode {
     const matrix = new Matrix4().copy(root.matrixWorld).invert().multiply(object.matrixWorld)
     children.push(...visit(object, placementOf(object, matrix)))
   }
-  return nodeOf(root, rootProps(), settings, { definition: null, children })
+  return nodeOf(root, rootProps(type), settings, { definition: null, children })
 }

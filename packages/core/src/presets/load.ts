@@ -1,17 +1,17 @@
 import { Group } from 'three/webgpu'
 import type { Object3D, Vector3Tuple } from 'three/webgpu'
+import type { Simulation } from '../engine/simulation.js'
 import { createModule, instanceOf, parseRotation } from '../module/object.js'
 import { parseVector } from '../params/vector.js'
-import type { ParticleSimulation } from '../particles/simulation.js'
 import { libraryOf } from './export.js'
-import type { PresetData } from './format.js'
+import { problemAt } from './format.js'
+import type { PresetData, ResolvedNode } from './format.js'
 import type { Library } from './library.js'
 import { liveTreeOf } from './live-tree.js'
 import type { LiveNode } from './live-tree.js'
-import { GROUP_PROPS } from './props.js'
+import { GROUP_PROPS, moduleProps } from './props.js'
 import type { Props } from './props.js'
 import { resolvePreset } from './resolve.js'
-import type { ResolvedNode } from './resolve.js'
 
 export interface Reversible {
   undo(this: void): void
@@ -38,55 +38,74 @@ function assign(object: Object3D, values: Values): void {
   else Object.assign(object, place(object, values))
 }
 
-function build({ definition, props, children }: ResolvedNode): Object3D {
-  const object = definition ? (createModule(definition) as object as Object3D) : new Group()
-  assign(object, definition ? props : withDefaults(GROUP_PROPS, props))
-  for (const child of children) object.add(build(child))
-  return object
+/** Objects in a tree, and the values that they are to have. */
+interface Arrangement {
+  readonly object: Object3D
+  readonly values: Values | null
+  readonly children: readonly Arrangement[]
 }
 
-function isAlike(a: ResolvedNode, b: ResolvedNode): boolean {
-  const isSame = a.definition === b.definition && a.children.length === b.children.length
-  return isSame && a.children.every((child, i) => isAlike(child, b.children[i]!))
+/** Each wanted node takes a live one of its kind if there is one, by name if it can. */
+function arrange(parent: Object3D, live: readonly LiveNode[], wanted: readonly ResolvedNode[]): Arrangement[] {
+  const free = new Set(live.filter(({ object }) => object.parent === parent))
+  const take = (node: ResolvedNode, byName: boolean): LiveNode | undefined => {
+    const found = [...free].find(
+      ({ definition, props }) => definition === node.definition && (!byName || props.name === (node.props.name ?? '')),
+    )
+    return found && free.delete(found) ? found : undefined
+  }
+  const namesakes = wanted.map((node) => take(node, true))
+  return wanted.map((node, i) => {
+    const { definition, props, children } = node
+    const match = namesakes[i] ?? take(node, false)
+    const object = match?.object ?? (definition ? (createModule(definition) as object as Object3D) : new Group())
+    if (!match) parent.add(object)
+    const values = withDefaults(definition ? moduleProps(definition) : GROUP_PROPS, props)
+    return { object, values, children: arrange(object, match?.children ?? [], children) }
+  })
 }
 
-function update(live: LiveNode, wanted: ResolvedNode): void {
-  live.children.forEach((child, i) => {
-    assign(child.object, withDefaults(child.specs, wanted.children[i]!.props))
-    update(child, wanted.children[i]!)
+function asItIs(parent: Object3D, live: readonly LiveNode[]): Arrangement[] {
+  return live.map(({ object, props, children }) => ({
+    object,
+    values: object.parent === parent ? props : null,
+    children: asItIs(object, children),
+  }))
+}
+
+/** Gives the modules among them. What React has unmounted meanwhile has no parent, and stays away. */
+function apply(parent: Object3D, arrangements: readonly Arrangement[]): Object3D[] {
+  const ordered = arrangements.map(({ object }) => object).filter((object) => object.parent === parent)
+  const places = ordered.map((object) => parent.children.indexOf(object)).toSorted((a, b) => a - b)
+  ordered.forEach((object, i) => (parent.children[places[i]!] = object))
+  return arrangements.flatMap(({ object, values, children }) => {
+    if (!object.parent) return []
+    if (values) assign(object, values)
+    return [...(instanceOf(object) ? [object] : []), ...apply(object, children)]
   })
 }
 
 /**
- * Makes a simulation what a preset says, and replays it. If it has the preset's modules, they take its values, and refs
- * to them go on working; otherwise new ones take their place. A bad preset throws, and changes nothing.
+ * Makes a simulation what a preset says, and replays it. Modules that both have take the preset's values, so refs to
+ * them go on working. A bad preset throws, and changes nothing.
  */
-export function loadPreset(
-  simulation: ParticleSimulation,
-  preset: PresetData | string,
-  library: Library = {},
-): Reversible {
+export function loadPreset(simulation: Simulation, preset: PresetData | string, library: Library = {}): Reversible {
   const wanted = resolvePreset(preset, libraryOf(simulation, library))
+  if (wanted.type !== simulation.type)
+    throw problemAt(['type'], `is ${wanted.type}, and cannot be loaded into a ${simulation.type}.`)
   const live = liveTreeOf(simulation)
-  const before = simulation.store.getState().modules.map(({ module }) => module)
-  const fresh = isAlike(live, wanted) ? null : wanted.children.map(build)
-  const after: Object3D[] = []
-  for (const object of fresh ?? []) object.traverse((each) => instanceOf(each) && after.push(each))
-
-  const become = (tree: ResolvedNode, change: () => void) => (): void => {
-    simulation.set(place(simulation.object, withDefaults(live.specs, tree.props)))
-    if (fresh) change()
-    else update(live, tree)
-    simulation.reset()
+  const root = simulation.object
+  const become = (values: Values, arrangements: readonly Arrangement[]) => (): void => {
+    simulation.set(place(root, withDefaults(live.specs, values)))
+    const modules = apply(root, arrangements)
+    const others = simulation.store.getState().modules.filter(({ module }) => !modules.includes(module))
+    simulation
+      .remove(...others.map(({ module }) => module))
+      .add(...modules)
+      .reset()
   }
-  const redo = become(wanted, () => {
-    for (const object of fresh!) simulation.object.add(object)
-    simulation.remove(...before).add(...after)
-  })
-  const undo = become(live, () => {
-    simulation.remove(...after).add(...before)
-    simulation.object.remove(...fresh!)
-  })
+  const undo = become(live.props, asItIs(root, live.children))
+  const redo = become(wanted.props, arrange(root, live.children, wanted.children))
   redo()
   return { undo, redo }
 }

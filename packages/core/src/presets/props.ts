@@ -1,13 +1,13 @@
 // The props that each kind of node has in a preset.
 import { Rejected } from '../errors.js'
-import { schemaOf } from '../module/definition.js'
+import { FIELD_SETTINGS } from '../fields/settings.js'
+import { schemaOf } from '../module/define.js'
 import type { ModuleDefinition } from '../module/definition.js'
 import { parseRotation } from '../module/object.js'
 import { parseBoolean } from '../params/choice.js'
 import type { Param } from '../params/param.js'
 import { parseVector } from '../params/vector.js'
-import { DEFAULT_SETTINGS, SETTING_PARSERS } from '../particles/settings.js'
-import type { Settings } from '../particles/settings.js'
+import { PARTICLE_SETTINGS } from '../particles/settings.js'
 
 export type Prop = Pick<Param, 'default' | 'parse'> & Partial<Param>
 export type Props = Readonly<Record<string, Prop>>
@@ -34,13 +34,14 @@ export const GROUP_PROPS: Props = {
 }
 
 /** Being paused is no part of an effect. */
-export function rootProps(): Props {
-  const keys = (Object.keys(DEFAULT_SETTINGS) as (keyof Settings)[]).filter((key) => key !== 'paused')
-  const settings = keys.map((key): [string, Prop] => [
-    key,
-    { default: DEFAULT_SETTINGS[key], parse: SETTING_PARSERS[key], ...(key === 'initial' && { kind: 'object' }) },
-  ])
-  return { name: NAME, ...Object.fromEntries(settings), ...PLACEMENT }
+export function rootProps(type: string): Props {
+  const { defaults, parsers } = type === 'ComputeField' ? FIELD_SETTINGS : PARTICLE_SETTINGS
+  const settings = Object.entries(parsers).flatMap(([key, parse]: [string, Prop['parse']]): [string, Prop][] =>
+    key === 'paused'
+      ? []
+      : [[key, { default: Reflect.get(defaults, key), parse, ...(key === 'initial' && { kind: 'object' }) }]],
+  )
+  return { name: NAME, ...Object.fromEntries(settings.filter(([key]) => key !== 'name')), ...PLACEMENT }
 }
 
 /** Callbacks are code, and stay with the app. */

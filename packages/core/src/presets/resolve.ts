@@ -1,21 +1,14 @@
+import { CLOCKED } from '../engine/settings.js'
 import { Rejected, show } from '../errors.js'
-import type { ModuleDefinition } from '../module/definition.js'
-import { DEFAULT_SETTINGS } from '../particles/settings.js'
+import { placesOf } from '../module/define.js'
 import { GROUP, LIMITS, parseFormat, problemAt } from './format.js'
-import type { Path, PresetData, PresetNode } from './format.js'
+import type { Path, PresetData, PresetNode, ResolvedNode } from './format.js'
 import { modulesOf } from './library.js'
 import type { Library } from './library.js'
 import { GROUP_PROPS, moduleProps, rootProps } from './props.js'
 import type { Props } from './props.js'
+import { checkReferences } from './references.js'
 import { decodeValue } from './values.js'
-
-/** A part of a preset, checked, and with its names looked up. */
-export interface ResolvedNode {
-  /** `null` for the simulation itself, and for a group. */
-  readonly definition: ModuleDefinition | null
-  readonly props: Readonly<Record<string, unknown>>
-  readonly children: readonly ResolvedNode[]
-}
 
 const listed = (names: Iterable<string>): string => [...names].join(', ') || 'none'
 
@@ -44,7 +37,7 @@ function resolveProps(node: PresetNode, specs: Props, path: Path, { assets = {} 
 
 /** More would freeze the page of whoever opens it. */
 function checkSteps(props: ResolvedNode['props']): void {
-  const { prewarm, timeStep, maxSteps, timeScale } = { ...DEFAULT_SETTINGS, ...props }
+  const { prewarm, timeStep, maxSteps, timeScale } = { ...CLOCKED.defaults, ...props }
   const demands = {
     prewarm: prewarm / timeStep,
     [timeScale > maxSteps ? 'timeScale' : 'maxSteps']: maxSteps * Math.max(1, timeScale),
@@ -56,7 +49,11 @@ function checkSteps(props: ResolvedNode['props']): void {
 }
 
 /** Checks a preset, or its text, and looks up what it names. An error gives the path to its cause. */
-export function resolvePreset(preset: PresetData | string, library: Library = {}): ResolvedNode {
+export function resolvePreset(
+  preset: PresetData | string,
+  library: Library = {},
+): ResolvedNode & { readonly type: string } {
+  const root = parseFormat(preset)
   const modules = modulesOf(library)
   const childrenOf = ({ children = [] }: PresetNode, path: Path): ResolvedNode[] =>
     children.map((node, i) => {
@@ -67,13 +64,16 @@ export function resolvePreset(preset: PresetData | string, library: Library = {}
           [...at, 'type'],
           `is ${show(node.type)}, which is no known module. There are ${listed(modules.keys())}.`,
         )
+      if (definition && !placesOf(definition).some((place) => place === root.type))
+        throw problemAt([...at, 'type'], `is ${node.type}, which does nothing in a ${root.type}.`)
       if (definition && !definition.placed && node.children?.length)
         throw problemAt([...at, 'children'], `must be empty, because ${node.type} has no place.`)
       const props = resolveProps(node, definition ? moduleProps(definition) : GROUP_PROPS, at, library)
       return { definition, props, children: childrenOf(node, at) }
     })
-  const root = parseFormat(preset)
-  const props = resolveProps(root, rootProps(), [], library)
+  const props = resolveProps(root, rootProps(root.type), [], library)
   checkSteps(props)
-  return { definition: null, props, children: childrenOf(root, []) }
+  const resolved = { type: root.type, definition: null, props, children: childrenOf(root, []) }
+  checkReferences(resolved, root.type)
+  return resolved
 }

@@ -1,100 +1,135 @@
-import type { Node } from 'three/webgpu'
-import { TYPED_ARRAYS } from '../backends/backend.js'
-import type { Backend, DeviceArray, Renderer } from '../backends/backend.js'
+import { Fn } from 'three/tsl'
+import type { Node, NodeBuilder } from 'three/webgpu'
+import { WORDS_OF } from '../backends/backend.js'
+import type { Backend, DeviceArray, Renderer, TypedArray } from '../backends/backend.js'
 import { backendFor } from '../backends/select.js'
-import { asError, checked, invalid } from '../errors.js'
+import { blaming, checked, invalid } from '../errors.js'
 import { parseChoice } from '../params/choice.js'
 import { isList } from '../params/data.js'
-import { isWithin, parseNumber } from '../params/number.js'
+import { parseNumber } from '../params/number.js'
+import { parseSpan } from '../particles/data.js'
+import type { ReadOptions } from '../particles/data.js'
 import { convert, typed } from '../shading/dynamic.js'
-import type { ScalarType } from './sort-keys.js'
-
-type ArrayOf<Type extends ScalarType> = InstanceType<(typeof TYPED_ARRAYS)[Type]>
+import { decodeNode, decodeValues, encodeValues, FORMATS } from './formats.js'
+import type { ArrayType, NodeOf, ValuesOf } from './formats.js'
 
 const OWNER = 'ComputeArray'
 /** Indices travel in floats on WebGL, which hold whole numbers exactly up to here. */
 const LENGTHS = { integer: true, atLeast: 0, atMost: 2 ** 24 }
-const LIMITS = {
-  float: {},
-  int: { integer: true, atLeast: -(2 ** 31), atMost: 2 ** 31 - 1 },
-  uint: { integer: true, atLeast: 0, atMost: 2 ** 32 - 1 },
-}
+
+export type Index = Node<'uint'> | Node<'int'> | number
 
 export interface ArrayParts {
   readonly renderer: Renderer
   readonly backend: Backend
-  readonly array: DeviceArray<ScalarType>
+  readonly array: DeviceArray
 }
 
-const parts = /* @__PURE__ */ new WeakMap<object, ArrayParts>()
+/** Each array's memory, which is only allocated when it is first used. A disposed array has no entry. */
+const memories = /* @__PURE__ */ new WeakMap<object, { parts?: ArrayParts; allocate(): ArrayParts }>()
+
+/** While a renderer's kernels have calls waiting for a compile, reads and writes wait behind them. */
+export const turns = /* @__PURE__ */ new WeakMap<Renderer, (work: () => void) => void>()
+
+/** Told of each `element` that a shader is built with, while a kernel is being inspected. */
+export const inspection: { onElement: (() => void) | null } = { onElement: null }
+
+export const isDisposed = (array: object): boolean => !memories.has(array)
 
 /** `name` is what `owner` calls the array. */
 export function partsOf(owner: string, name: string, input: unknown): ArrayParts {
   if (!(input instanceof ComputeArray)) throw invalid(owner, name, 'a ComputeArray', input)
-  const found = parts.get(input)
-  if (!found) throw new Error(`${owner}: ${name} has been disposed.`)
-  return found
+  const memory = memories.get(input)
+  if (!memory) throw new Error(`${owner}: ${name} has been disposed.`)
+  return (memory.parts ??= memory.allocate())
 }
 
-function parseValues(type: ScalarType, input: unknown, length: number): ArrayOf<ScalarType> {
-  if (!isList(input)) throw invalid(OWNER, 'the values', 'a flat array of numbers', input)
-  if (input.length !== length) throw invalid(OWNER, 'the length of the values', String(length), input.length)
-  const limits = LIMITS[type]
-  const values = new TYPED_ARRAYS[type](length)
-  for (let i = 0; i < length; i++) {
-    const item = input[i]
-    values[i] = isWithin(item, limits)
-      ? item
-      : checked(OWNER, `values[${i}]`, item, (each) => parseNumber(each, limits))
-  }
-  return values
-}
-
-/** 32-bit numbers on the GPU, for `prefixScan`, `reduction`, `stableSort` and `fillArray` to work on. */
-export class ComputeArray<Type extends ScalarType = ScalarType> {
+/** Numbers or vectors on the GPU, for kernels, materials and the primitives to work on. */
+export class ComputeArray<Type extends ArrayType = ArrayType> {
   readonly type: Type
+  /** In elements. */
   readonly length: number
+  readonly #renderer: Renderer
 
-  /** `contents` is the values, or a length for that many zeros. */
+  /** `contents` is the values, tightly packed, or a length for that many zeros. */
   constructor(renderer: Renderer, type: Type, contents: ArrayLike<number> | number) {
-    this.type = checked(OWNER, 'the type', type, (input) => parseChoice(input, ['float', 'int', 'uint'])) as Type
-    this.length = checked(OWNER, 'the length', isList(contents) ? contents.length : contents, (input) =>
+    this.type = checked(OWNER, 'the type', type, (input) => parseChoice(input, Object.keys(FORMATS))) as Type
+    let words = isList(contents) ? encodeValues(OWNER, type, contents) : null
+    const { stored } = FORMATS[type]
+    this.length = checked(OWNER, 'the length', words ? words.length / WORDS_OF[stored] : contents, (input) =>
       parseNumber(input, LENGTHS),
     )
-    const values = isList(contents) ? parseValues(type, contents, this.length) : null
-    let backend: Backend | undefined
-    try {
-      backend = backendFor(renderer)
-      parts.set(this, { renderer, backend, array: backend.createArray(type, this.length) })
-    } catch (cause) {
-      backend?.dispose()
-      throw new Error(`${OWNER}: ${asError(cause).message}`, { cause })
+    this.#renderer = renderer
+    const allocate = (): ArrayParts => {
+      let backend: Backend | undefined
+      try {
+        backend = backendFor(renderer)
+        const array = backend.createArray(stored, this.length, { padded: true })
+        if (words) array.write(words)
+        words = null
+        return { renderer, backend, array }
+      } catch (cause) {
+        backend?.dispose()
+        return blaming(OWNER)(cause)
+      }
     }
-    if (values) this.#array.write(values)
+    memories.set(this, { allocate })
   }
 
-  get #array(): DeviceArray<ScalarType> {
+  get #array(): DeviceArray {
     return partsOf(OWNER, 'the array', this).array
   }
 
-  /** An element, to read in TSL. */
-  element(index: Node<'uint'> | Node<'int'> | number): Node<Type> {
-    return typed(convert(this.type, this.#array.load(typed(convert('uint', index)))))
+  /** An element, to read in any stage of any node material. */
+  element(index: Index): NodeOf<Type> {
+    const load = Fn((builder: NodeBuilder) => {
+      inspection.onElement?.()
+      const at = typed<'uint'>(convert('uint', index))
+      // A material may outlive the array for a frame.
+      if (isDisposed(this)) return typed<'float'>(convert(FORMATS[this.type].node, 0))
+      return typed<'float'>(
+        decodeNode(this.type, Reflect.get(builder, 'compute') ? this.#array.load(at) : this.#array.loadForDrawing(at)),
+      )
+    })
+    return typed(load())
   }
 
-  /** The values as they are at the call. */
-  async read(): Promise<ArrayOf<Type>> {
-    return (await this.#array.read()) as ArrayOf<Type>
+  /** Elements as they are at the call, tightly packed. A read that the array does not outlast gives none. */
+  async read(options: Omit<ReadOptions, 'target'> = {}): Promise<ValuesOf<Type>> {
+    const { start, count } = parseSpan(OWNER, options, this.length)
+    const array = this.#array
+    const words = await new Promise<TypedArray>((resolve) =>
+      this.#inTurn(() => resolve(array.read(start, isDisposed(this) ? 0 : count))),
+    ).catch((error: unknown) => {
+      if (isDisposed(this)) return array.read(0, 0)
+      throw error
+    })
+    return decodeValues(this.type, words) as ValuesOf<Type>
   }
 
-  /** Replaces all of the values. */
-  write(values: ArrayLike<number>): void {
-    this.#array.write(parseValues(this.type, values, this.length))
+  /** Replaces all of the values or, with `start`, those from that element on. */
+  write(values: ArrayLike<number>, start?: number): void {
+    if (!isList(values)) throw invalid(OWNER, 'the values', 'a flat array of numbers', values)
+    const first = checked(OWNER, 'the start of a write', start ?? 0, (input) =>
+      parseNumber(input, { ...LENGTHS, atMost: this.length }),
+    )
+    const room = (this.length - first) * FORMATS[this.type].size
+    if (values.length > room || (start === undefined && values.length < room))
+      throw invalid(OWNER, 'the length of the values', `${start === undefined ? '' : 'at most '}${room}`, values.length)
+    const [array, words] = [this.#array, encodeValues(OWNER, this.type, values)]
+    this.#inTurn(() => isDisposed(this) || array.write(words, first))
   }
 
   dispose(): void {
-    parts.get(this)?.array.dispose()
-    parts.get(this)?.backend.dispose()
-    parts.delete(this)
+    const { parts } = memories.get(this) ?? {}
+    parts?.array.dispose()
+    parts?.backend.dispose()
+    memories.delete(this)
+  }
+
+  #inTurn(work: () => unknown): void {
+    const inTurn = turns.get(this.#renderer)
+    if (inTurn) inTurn(work)
+    else work()
   }
 }

@@ -1,10 +1,13 @@
 import { If, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { DeviceArray, ElementType, Formula } from '../backends/backend.js'
+import type { DeviceArray, Formula } from '../backends/backend.js'
 import { convert, typed, While } from '../shading/dynamic.js'
 import type { Sequence } from './sequence.js'
+import type { ScalarType } from './sort-keys.js'
 import { groupReduce, groupSize, unbaked } from './workgroup.js'
 import type { Value } from './workgroup.js'
+
+type Reducible = ScalarType | 'vec4'
 
 export const OPERATIONS = ['sum', 'min', 'max'] as const
 export type Operation = (typeof OPERATIONS)[number]
@@ -23,7 +26,7 @@ const COMBINE: Record<Operation, (a: Value, b: Value) => Value> = {
 const PER_THREAD = 16
 
 /** The value that changes no result. */
-export function identityOf(type: ElementType, operation: Operation): number {
+export function identityOf(type: Reducible, operation: Operation): number {
   return operation === 'sum' ? 0 : RANGES[type][Number(operation === 'min')]!
 }
 
@@ -33,7 +36,7 @@ export function reduce(
   operation: Operation,
   length: number,
   load: Formula,
-  output: DeviceArray,
+  output: DeviceArray<Reducible>,
 ): void {
   const { workgroups } = sequence.backend
   const { type } = output

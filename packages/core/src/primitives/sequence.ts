@@ -22,7 +22,7 @@ export class Sequence {
   }
 
   array<Type extends ElementType>(type: Type, length: number, drawn = false): DeviceArray<Type> {
-    const array = this.backend.createArray(type, length, drawn)
+    const array = this.backend.createArray(type, length, { drawn })
     this.#arrays.push(array)
     return array
   }

@@ -1,9 +1,9 @@
 import { floatBitsToUint, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { DeviceArray, ElementType } from '../backends/backend.js'
+import type { DeviceArray } from '../backends/backend.js'
 import { convert, typed } from '../shading/dynamic.js'
 
-export type ScalarType = Exclude<ElementType, 'vec4'>
+export type ScalarType = 'float' | 'int' | 'uint'
 
 export interface SortSpec {
   readonly keys: DeviceArray<ScalarType>

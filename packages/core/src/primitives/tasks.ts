@@ -33,6 +33,11 @@ function createTask<Name extends string>(
   const stranger = all.find(({ renderer }) => renderer !== first.renderer)
   if (stranger) throw new Error(`${owner}: ${first.name} and ${stranger.name} belong to different renderers.`)
 
+  for (const [name, input] of Object.entries(inputs))
+    checked(owner, `the type of ${name}`, (input as ComputeArray).type, (type) =>
+      parseChoice(type, ['float', 'int', 'uint']),
+    )
+
   const arrays = Object.fromEntries(all.map(({ name, array }) => [name, array])) as Parameters<typeof describe>[1]
   let sequence: Sequence | null = new Sequence(first.backend, (each) => describe(each, arrays))
   return {

@@ -32,6 +32,13 @@ export class FloatTable {
   readonly node = new TexelNode(this.#texture(1))
   readonly #width = uniform(1, 'uint')
 
+  /** Takes tightly packed elements of `size` floats, and commits. */
+  fill(values: Float32Array, size: number): void {
+    this.reserve(values.length / size)
+    for (let i = 0; i < values.length; i++) this.data[Math.floor(i / size) * 4 + (i % size)] = values[i]!
+    this.commit()
+  }
+
   /** Makes room for `length` vec4s, keeping the contents. */
   reserve(length: number): void {
     if (length * 4 <= this.data.length) return

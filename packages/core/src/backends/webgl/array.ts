@@ -1,52 +1,43 @@
-import { float, uint, vec4 } from 'three/tsl'
+import { If, uint, uniform } from 'three/tsl'
+import { Vector2 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
 import { LANES } from '../../engine/planner.js'
-import { convert, lesser, typed } from '../../shading/dynamic.js'
+import { lesser, typed } from '../../shading/dynamic.js'
 import { FloatTable } from '../../shading/float-table.js'
-import { TYPED_ARRAYS } from '../backend.js'
-import type { Backend, DeviceArray, ElementType, Formula, Kernel, Storage, TypedArray } from '../backend.js'
-
-/** An integer takes two floats, for its high and low 16 bits: drivers may alter the bits of NaNs and denormals. */
-const LANES_OF = { float: 1, int: 2, uint: 2, vec4: 4 }
-
-export function splitBits(bits: Node<'uint'>): [high: Node<'float'>, low: Node<'float'>] {
-  return [float(bits.shiftRight(uint(16))), float(bits.bitAnd(uint(0xffff)))]
-}
-
-export function joinBits(texel: Node<'vec4'>): Node<'uint'> {
-  return uint(texel.x).shiftLeft(uint(16)).bitOr(uint(texel.y))
-}
+import { TYPED_ARRAYS, WORDS_OF } from '../backend.js'
+import type { Backend, DeviceArray, ElementType, Formula, Kernel, TypedArray } from '../backend.js'
+import { fromTexel, isInteger, LANES_OF } from '../texels.js'
+import type { TextureStorage } from './storage.js'
 
 export class TextureArray<Type extends ElementType = ElementType> implements DeviceArray<Type> {
   readonly type: Type
   readonly length: number
   readonly bytes: number
-  readonly storage: Storage
+  readonly storage: TextureStorage
   readonly #backend: Backend
-  readonly #isInteger: boolean
   #upload: { table: FloatTable; kernel: Kernel } | null = null
+  /** The first element of a write, and how many. */
+  readonly #span = uniform(new Vector2())
 
   constructor(backend: Backend, type: Type, length: number) {
     this.type = type
     this.length = length
-    this.storage = backend.createStorage({ count: length, groups: [[0]], lanes: [LANES_OF[type]], drawn: false })
+    this.storage = backend.createStorage({
+      count: length,
+      groups: [[0]],
+      lanes: [LANES_OF[type]],
+      drawn: false,
+    }) as TextureStorage
     this.bytes = this.storage.bytes
     this.#backend = backend
-    this.#isInteger = type === 'int' || type === 'uint'
   }
 
   load<As extends string>(index: Node<'uint'>): Node<As> {
-    const texel = this.storage.load(0, index)
-    return typed(this.#isInteger ? convert(this.type, joinBits(texel)) : this.type === 'float' ? texel.x : texel)
+    return typed(fromTexel(this.type, this.storage.load(0, index)))
   }
 
-  loadForDrawing(index: Node<'uint'>): Node<'uint'> {
+  loadForDrawing<As extends string>(index: Node<'uint'>): Node<As> {
     return this.load(index)
-  }
-
-  encode(value: Node): Node<'vec4'> {
-    if (!this.#isInteger) return typed(convert('vec4', value))
-    return vec4(...splitBits(typed(convert('uint', value).toVar())), 0, 0)
   }
 
   /** A kernel that sets each texel. Those past the end repeat the last, so that `texel` never sees their indices. */
@@ -60,26 +51,32 @@ export class TextureArray<Type extends ElementType = ElementType> implements Dev
     })
   }
 
-  async read(): Promise<TypedArray> {
-    const texels = this.length > 0 ? await this.storage.read(0, 0, this.length) : new Float32Array(0)
-    if (this.type === 'vec4') return texels
-    const values = new TYPED_ARRAYS[this.type](this.length)
-    for (let i = 0; i < values.length; i++)
-      values[i] = this.#isInteger ? texels[i * LANES]! * 0x10000 + texels[i * LANES + 1]! : texels[i * LANES]!
+  async read(start = 0, count = this.length - start): Promise<TypedArray> {
+    const texels = count > 0 ? await this.storage.read(0, start, count) : new Float32Array(0)
+    const values = new TYPED_ARRAYS[this.type](count * WORDS_OF[this.type])
+    const isSplit = isInteger(this.type)
+    for (let i = 0; i < values.length; i++) {
+      const at = this.#laneOf(i)
+      values[i] = isSplit ? texels[at]! * 0x10000 + texels[at + 1]! : texels[at]!
+    }
     return values
   }
 
-  write(values: TypedArray): void {
+  write(values: TypedArray, start = 0): void {
     const table = this.#upload?.table ?? new FloatTable()
-    this.#upload ??= { table, kernel: this.createFill('write', (index) => table.load(index)) }
-    table.reserve(this.length)
-    if (this.type === 'vec4') table.data.set(values)
-    else {
-      values.forEach((value, i) => {
-        table.data[i * LANES] = this.#isInteger ? value >>> 16 : value
-        table.data[i * LANES + 1] = value & 0xffff
-      })
+    const texelAt = (index: Node<'uint'>): Node<'vec4'> => {
+      const [texel, nth] = [this.storage.load(0, index).toVar(), index.sub(uint(this.#span.x)).toVar()]
+      If(nth.lessThan(uint(this.#span.y)), () => void texel.assign(table.load(nth)))
+      return texel
     }
+    this.#upload ??= { table, kernel: this.createFill('write', texelAt) }
+    this.#span.value.set(start, values.length / WORDS_OF[this.type])
+    table.reserve(this.#span.value.y)
+    const isSplit = isInteger(this.type)
+    values.forEach((value, i) => {
+      table.data[this.#laneOf(i)] = isSplit ? value >>> 16 : value
+      if (isSplit) table.data[this.#laneOf(i) + 1] = value & 0xffff
+    })
     table.commit()
     this.#backend.run([this.#upload.kernel])
     table.clear()
@@ -89,5 +86,11 @@ export class TextureArray<Type extends ElementType = ElementType> implements Dev
     this.#upload?.kernel.dispose()
     this.#upload?.table.dispose()
     this.storage.dispose()
+  }
+
+  /** Where a word of the contents starts, among texels of four floats. */
+  #laneOf(word: number): number {
+    const words = WORDS_OF[this.type]
+    return Math.floor(word / words) * LANES + ((word % words) * LANES_OF[this.type]) / words
   }
 }

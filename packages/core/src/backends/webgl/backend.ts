@@ -1,8 +1,9 @@
 import { GPUComputationRenderer } from 'three/addons/misc/GPUComputationRenderer.js'
-import { Fn, outputStruct } from 'three/tsl'
+import { bool, Fn, If, outputStruct, uint, uvec3 } from 'three/tsl'
 import { Mesh, PlaneGeometry } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
 import type {
+  ArrayKernelSpec,
   Assigned,
   Backend,
   DeviceArray,
@@ -10,6 +11,7 @@ import type {
   Formula,
   Kernel,
   KernelSpec,
+  NodeScreen,
   Observer,
   Renderer,
   Storage,
@@ -17,6 +19,7 @@ import type {
 } from '../backend.js'
 import { tally } from '../ledger.js'
 import { codeFrom, generate } from '../node-builder.js'
+import { toTexel } from '../texels.js'
 import { TextureArray } from './array.js'
 import { inverseDraw, kernelDraws, passMaterial } from './draws.js'
 import type { Draw } from './draws.js'
@@ -25,7 +28,7 @@ import type { WebGLHost } from './host.js'
 import { TextureStorage } from './storage.js'
 import { timeDraws, timerExtension } from './timer.js'
 
-interface FragmentKernel extends Kernel {
+export interface FragmentKernel extends Kernel {
   readonly draws: readonly Draw[]
 }
 
@@ -67,21 +70,42 @@ export class WebGLBackend implements Backend {
   }
 
   createKernel(spec: KernelSpec): Kernel {
-    return this.#kernel(spec.name, kernelDraws(this.#computation, spec))
+    return this.kernelOf(spec.name, kernelDraws(this.#computation, spec))
   }
 
   createFill(name: string, array: DeviceArray, value: Formula): Kernel {
     const target = array as TextureArray
-    return target.createFill(name, (index) => target.encode(value(index)))
+    return target.createFill(name, (index) => toTexel(array.type, value(index)))
+  }
+
+  /** Each array takes a draw of its own. None is swapped until all have drawn. */
+  createArrayKernel({ name, threads, writes, body }: ArrayKernelSpec): Kernel {
+    const drawsFor = (array: DeviceArray): Draw[] =>
+      kernelDraws(this.#computation, {
+        name,
+        target: (array as TextureArray).storage,
+        writes: [0],
+        body(index, store) {
+          const row = index.div(uint(threads[0])).toVar()
+          const coord = uvec3(index.mod(uint(threads[0])), row.mod(uint(threads[1])), row.div(uint(threads[1])))
+          If(index.lessThan(uint(Math.min(array.length, threads[0] * threads[1] * threads[2]))), () =>
+            body(
+              { index, coord, isActive: bool(true) },
+              (each, value) => each === array && store(0, toTexel(array.type, value)),
+            ),
+          )
+        },
+      })
+    return this.kernelOf(name, threads.includes(0) ? [] : writes.flatMap(drawsFor))
   }
 
   createInverse(name: string, array: DeviceArray<'uint'>, place: Formula<Node<'uint'>>): Kernel {
-    return this.#kernel(name, [inverseDraw(this.#host.renderer, name, array as TextureArray<'uint'>, place)])
+    return this.kernelOf(name, [inverseDraw(this.#host.renderer, name, array as TextureArray<'uint'>, place)])
   }
 
-  async inspect(body: () => Node<'vec4'>): Promise<Assigned> {
+  async inspect(body: () => Node<'vec4'>, screen?: NodeScreen): Promise<Assigned> {
     const mesh = new Mesh(new PlaneGeometry(), passMaterial('inspect', outputStruct(Fn(body)())))
-    const { code, assigned } = generate(this.#host.createBuilder(mesh), 'fragment')
+    const { code, assigned } = generate(this.#host.createBuilder(mesh), 'fragment', screen)
 
     const { gl } = this.#host
     const shader = gl.createShader(gl.FRAGMENT_SHADER)
@@ -102,7 +126,7 @@ export class WebGLBackend implements Backend {
         const timing = timeDraws(this.#host.gl, draw)
         for (const observe of this.observers) observe(kernel, timing)
       }
-      for (const { bank } of kernel.draws) bank.swap()
+      for (const { bank } of kernel.draws) bank?.swap()
     }
   }
 
@@ -110,7 +134,7 @@ export class WebGLBackend implements Backend {
     this.#computation.dispose()
   }
 
-  #kernel(name: string, draws: readonly Draw[]): FragmentKernel {
+  kernelOf(name: string, draws: readonly Draw[]): FragmentKernel {
     const codeOf = ({ material }: Draw): string =>
       codeFrom(this.#host.createBuilder(new Mesh(new PlaneGeometry(), material)), 'fragment')
     return {

@@ -1,18 +1,20 @@
 // The draws that stand in for compute shaders. Each fills the back of one bank.
+import type { Object3D, ShaderMaterial, WebGLRenderer } from 'three'
 import type { GPUComputationRenderer } from 'three/addons/misc/GPUComputationRenderer.js'
 import { array, Fn, outputStruct, positionGeometry, uint, varying, vec2, vec4, vertexIndex } from 'three/tsl'
 import { BufferGeometry, NoBlending, NodeMaterial, OrthographicCamera, Points, Sphere } from 'three/webgpu'
-import type { Node } from 'three/webgpu'
-import type { Object3D, ShaderMaterial, WebGLRenderer } from 'three'
+import type { Node, WebGLRenderTarget } from 'three/webgpu'
 import { elementOf, lanesOf, padded } from '../../shading/dynamic.js'
 import type { Formula, KernelSpec } from '../backend.js'
 import { noteAccess } from '../ledger.js'
+import { toTexel } from '../texels.js'
 import type { TextureArray } from './array.js'
 import type { Bank, Channels } from './bank.js'
 import type { TextureStorage } from './storage.js'
 
 export interface Draw {
-  readonly bank: Bank
+  /** `null` if it writes a picture. */
+  readonly bank: Bank | null
   readonly output: Node
   readonly material: NodeMaterial
   draw(): void
@@ -64,6 +66,17 @@ export function kernelDraws(computation: GPUComputationRenderer, spec: KernelSpe
   })
 }
 
+const camera = /* @__PURE__ */ new OrthographicCamera()
+
+export function drawInto(renderer: WebGLRenderer, target: WebGLRenderTarget, object: Object3D, layer = 0): void {
+  const [before, inXR] = [renderer.getRenderTarget(), renderer.xr.enabled]
+  renderer.xr.enabled = false
+  renderer.setRenderTarget(target, layer)
+  renderer.render(object, camera)
+  renderer.setRenderTarget(before)
+  renderer.xr.enabled = inXR
+}
+
 /** A fragment cannot choose where it is written, but a point can. */
 export function inverseDraw(
   renderer: WebGLRenderer,
@@ -79,24 +92,16 @@ export function inverseDraw(
     const texel = vec2(to.mod(uint(width)).toFloat(), to.div(uint(width)).toFloat())
     return vec4(texel.add(0.5).div(vec2(width, height)).mul(2).sub(1), 0, 1)
   })()
-  const output = outputStruct(Fn(() => target.encode(varying(vertexIndex)))())
+  const output = outputStruct(Fn(() => toTexel('uint', varying(vertexIndex)))())
   const points = new Points(new BufferGeometry(), passMaterial(name, output, position))
   points.geometry.setDrawRange(0, target.length)
   points.geometry.boundingSphere = new Sphere()
   points.frustumCulled = false
-  const camera = new OrthographicCamera()
   return {
     bank,
     output,
     material: points.material,
-    draw() {
-      const [before, inXR] = [renderer.getRenderTarget(), renderer.xr.enabled]
-      renderer.xr.enabled = false
-      renderer.setRenderTarget(bank.back)
-      renderer.render(points as Object3D, camera)
-      renderer.setRenderTarget(before)
-      renderer.xr.enabled = inXR
-    },
+    draw: () => drawInto(renderer, bank.back, points),
     dispose() {
       points.geometry.dispose()
       points.material.dispose()

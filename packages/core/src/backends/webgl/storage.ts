@@ -10,6 +10,11 @@ import { Bank, cutIntoTextures } from './bank.js'
 import type { WebGLHost } from './host.js'
 import { readRows } from './readback.js'
 
+/** `gl_FragCoord` counts rows as `texelFetch` and `readPixels` do. three's `screenCoordinate` counts them from the other end. */
+export function fragmentTexel(): Node<'uvec2'> {
+  return uvec2(typed<'vec2'>(expression('gl_FragCoord.xy', 'vec2'))).toVar()
+}
+
 /** Consecutive lanes of a slot that lie in one texture. */
 interface Piece {
   readonly texels: TexelNode
@@ -56,12 +61,9 @@ export class TextureStorage implements Storage {
     }
   }
 
-  /**
-   * The index of the element under this fragment. It comes straight from `gl_FragCoord`, which counts rows as
-   * `texelFetch` and `readPixels` do. three's `screenCoordinate` counts them from the other end.
-   */
+  /** The index of the element under this fragment. */
   fragmentIndex(): Node<'uint'> {
-    const texel = uvec2(typed<'vec2'>(expression('gl_FragCoord.xy', 'vec2'))).toVar()
+    const texel = fragmentTexel()
     const index = texel.y.mul(uint(this.#width)).add(texel.x).toVar()
     this.#ownTexels.set(index, texel.toIVec2())
     return index

@@ -3,6 +3,8 @@ import { GPUTimer } from 'three/webgpu'
 import type { Node, WebGPURenderer } from 'three/webgpu'
 import { typed } from '../../shading/dynamic.js'
 import type {
+  ArrayKernelSpec,
+  ArrayOptions,
   Assigned,
   Backend,
   DeviceArray,
@@ -10,12 +12,14 @@ import type {
   Formula,
   Kernel,
   KernelSpec,
+  NodeScreen,
   Observer,
   Storage,
   StorageSpec,
   Workgroups,
 } from '../backend.js'
 import { generate } from '../node-builder.js'
+import { arrayKernelNodes } from './array-kernel.js'
 import { BufferArray } from './array.js'
 import { collectTimestamps, computeBuilder, deviceOf, mostElements, validated } from './internals.js'
 import { ComputeKernel, drawCountNodes, elementNodes, forEachIndex, groupNodes, scatterNodes } from './kernel.js'
@@ -39,13 +43,11 @@ export class WebGPUBackend implements Backend {
       maxSize: Math.min(limits.maxComputeWorkgroupSizeX, limits.maxComputeInvocationsPerWorkgroup),
       maxMemory: limits.maxComputeWorkgroupStorageSize,
       createKernel: (spec) => new ComputeKernel(renderer, spec.name, groupNodes(spec, limits)),
+      adopt: (name, node) => Object.assign(new ComputeKernel(renderer, node.name || name, [node]), { dispose() {} }),
       createScatter: (name, storage, place) =>
-        new ComputeKernel(
-          renderer,
-          name,
-          scatterNodes(storage as BufferStorage, place, limits),
-          (storage as BufferStorage).mirrors,
-        ),
+        new ComputeKernel(renderer, name, scatterNodes(storage as BufferStorage, place, limits), [
+          storage as BufferStorage,
+        ]),
       element: (array, index) => array.load(index),
       quad: (array, index) => (array as BufferArray).view('quad', index),
       bits: (array, index) => (array as BufferArray).view('bits', index),
@@ -62,12 +64,17 @@ export class WebGPUBackend implements Backend {
     return new BufferStorage(this.#renderer, spec)
   }
 
-  createArray<Type extends ElementType>(type: Type, length: number, drawn = false): DeviceArray<Type> {
-    return new BufferArray(this.#renderer, type, length, drawn)
+  createArray<Type extends ElementType>(type: Type, length: number, options: ArrayOptions = {}): DeviceArray<Type> {
+    return new BufferArray(this.#renderer, type, length, options)
+  }
+
+  createArrayKernel(spec: ArrayKernelSpec): Kernel {
+    const nodes = arrayKernelNodes(spec, deviceOf(this.#renderer).limits)
+    return new ComputeKernel(this.#renderer, spec.name, nodes, spec.writes as readonly BufferArray[])
   }
 
   createKernel(spec: KernelSpec): Kernel {
-    return new ComputeKernel(this.#renderer, spec.name, elementNodes(spec), (spec.target as BufferStorage).mirrors)
+    return new ComputeKernel(this.#renderer, spec.name, elementNodes(spec), [spec.target as BufferStorage])
   }
 
   createFill(name: string, array: DeviceArray, value: Formula): Kernel {
@@ -78,10 +85,10 @@ export class WebGPUBackend implements Backend {
     return this.#arrayKernel(name, array, (index) => void array.load(place(index)).assign(index))
   }
 
-  async inspect(body: () => Node<'vec4'>): Promise<Assigned> {
+  async inspect(body: () => Node<'vec4'>, screen?: NodeScreen): Promise<Assigned> {
     const sink = instancedArray(1, 'vec4')
     const node = Fn(() => void sink.element(0).assign(body()))().computeKernel([1])
-    const { code, assigned } = generate(computeBuilder(this.#renderer, node), 'compute')
+    const { code, assigned } = generate(computeBuilder(this.#renderer, node), 'compute', screen)
     const device = deviceOf(this.#renderer)
     await validated(device, async () => device.createShaderModule({ code }))
     return assigned
@@ -99,13 +106,15 @@ export class WebGPUBackend implements Backend {
 
   #submit(kernels: readonly Kernel[]): void {
     const all = kernels as readonly ComputeKernel[]
-    const mirrors = new Set(all.flatMap((kernel) => kernel.mirrors.map((mirror) => mirror.kernel)))
+    const mirrors = new Set(
+      all.flatMap((kernel) => kernel.outdates.flatMap((each) => each.mirrors.map((mirror) => mirror.kernel))),
+    )
     const nodes = [...all.flatMap((kernel) => kernel.nodes), ...mirrors]
     if (nodes.length > 0) void this.#renderer.compute(nodes)
   }
 
   #arrayKernel(name: string, array: DeviceArray, body: (index: Node<'uint'>) => void): Kernel {
-    return new ComputeKernel(this.#renderer, name, forEachIndex(array.length, body), (array as BufferArray).mirrors)
+    return new ComputeKernel(this.#renderer, name, forEachIndex(array.length, body), [array as BufferArray])
   }
 
   /** By timestamps where the device has them, and otherwise by the wall clock from one idle queue to the next. */

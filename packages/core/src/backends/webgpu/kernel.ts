@@ -9,30 +9,41 @@ import { codeFrom } from '../node-builder.js'
 import { computeBuilder, deviceOf, pipelineFailed, uploadUniformsWhole, validated } from './internals.js'
 import type { Mirror } from './mirror.js'
 import { changedBy, swap } from './storage.js'
-import type { BufferStorage, SlotBuffer } from './storage.js'
+import type { BufferStorage } from './storage.js'
 
 /** For kernels that nobody has tuned. Every device allows it. */
 const PLAIN_WORKGROUP_SIZE = 128
 const SCATTER = { size: 256, perThread: 2 }
 
+/** three calls `updateAfter` at the end of a compile too, when nothing has run. */
+const compiling = /* @__PURE__ */ new WeakSet<ComputeNode>()
+
 export class ComputeKernel implements Kernel {
   readonly name: string
   /** None if there is nothing to do. */
   readonly nodes: readonly ComputeNode[]
-  /** The copies for drawing that it outdates. */
-  readonly mirrors: readonly Mirror[]
+  /** What it writes, which may have copies for drawing. */
+  readonly outdates: readonly { readonly mirrors: readonly Mirror[] }[]
   readonly #renderer: WebGPURenderer
 
-  constructor(renderer: WebGPURenderer, name: string, nodes: readonly ComputeNode[], mirrors: readonly Mirror[] = []) {
+  constructor(
+    renderer: WebGPURenderer,
+    name: string,
+    nodes: readonly ComputeNode[],
+    outdates: ComputeKernel['outdates'] = [],
+  ) {
     this.name = name
     this.nodes = nodes.map((node) => node.setName(name))
-    this.mirrors = nodes.length > 0 ? mirrors : []
+    this.outdates = nodes.length > 0 ? outdates : []
     this.#renderer = renderer
   }
 
   async compile(): Promise<void> {
     for (const node of this.nodes) {
-      await validated(deviceOf(this.#renderer), () => this.#renderer.compileComputeAsync(node))
+      compiling.add(node)
+      await validated(deviceOf(this.#renderer), () => this.#renderer.compileComputeAsync(node)).finally(() =>
+        compiling.delete(node),
+      )
       if (pipelineFailed(this.#renderer, node))
         throw new Error('the device refused the pipeline; three has logged why.')
       uploadUniformsWhole(this.#renderer, node)
@@ -49,9 +60,12 @@ export class ComputeKernel implements Kernel {
 }
 
 /** three binds each node of a submit just before its dispatch, so the next one already sees the swap. */
-function swapping(node: ComputeNode, buffers: readonly SlotBuffer[]): ComputeNode {
-  if (buffers.length === 0) return node
-  return Object.assign(node, { updateAfterType: NodeUpdateType.OBJECT, updateAfter: () => buffers.forEach(swap) })
+export function swapping(node: ComputeNode, swaps: readonly (() => void)[]): ComputeNode {
+  if (swaps.length === 0) return node
+  return Object.assign(node, {
+    updateAfterType: NodeUpdateType.OBJECT,
+    updateAfter: () => compiling.has(node) || swaps.forEach((each) => each()),
+  })
 }
 
 /** One thread for each index. */
@@ -71,7 +85,8 @@ export function elementNodes(spec: KernelSpec): ComputeNode[] {
   const doubled = written.filter(({ slots }) => slots.some((slot) => writes.includes(slot) && gathers.includes(slot)))
 
   const main = (thread: Node<'uint'>): void => {
-    for (const slot of writes) if (!spec.seldom?.includes(slot)) noteAccess(target, `store ${slot}`, target.slotBytes)
+    for (const slot of writes)
+      if (!spec.seldom?.includes(slot)) noteAccess(target, `store ${slot}`, target.bytesOf(slot))
     // three leaves out its bounds guard when it sees a barrier.
     const index = cooperates ? lesser(thread, target.count - 1).toVar() : thread
     const store = (slot: number, value: Node<'vec4'>, copy: 'writable' | 'spare'): void =>
@@ -85,7 +100,7 @@ export function elementNodes(spec: KernelSpec): ComputeNode[] {
       results.has(slot) ? void results.get(slot)!.assign(value) : store(slot, value, 'writable'),
     )
     for (const [slot, result] of results) {
-      noteAccess(target, `store ${slot}`, target.slotBytes)
+      noteAccess(target, `store ${slot}`, target.bytesOf(slot))
       store(slot, result, 'spare')
     }
   }
@@ -94,7 +109,10 @@ export function elementNodes(spec: KernelSpec): ComputeNode[] {
       node,
       written.filter((buffer) => !doubled.includes(buffer)),
     )
-    return swapping(node, doubled)
+    return swapping(
+      node,
+      doubled.map((buffer) => () => swap(buffer)),
+    )
   })
 }
 
@@ -116,7 +134,7 @@ export function scatterNodes(
   return storage.buffers.flatMap((buffer) => {
     const [stride, length] = [uint(buffer.slots.length), buffer.slots.length * storage.count]
     const body = (group: Node<'uint'>, thread: Node<'uint'>): void => {
-      noteAccess(buffer, 'load and store', 2 * buffer.slots.length * storage.slotBytes)
+      noteAccess(buffer, 'load and store', 2 * buffer.slots.length * storage.bytesOf(0))
       // All loads start before the first store. Spare threads move the last slot again.
       const moves = Array.from({ length: SCATTER.perThread }, (_, i) => {
         const from = lesser(
@@ -131,7 +149,7 @@ export function scatterNodes(
       for (const { value, to } of moves) buffer.spare!.element(to).assign(value)
     }
     const groups = Math.ceil(length / (size * SCATTER.perThread))
-    return groupNodes({ name: '', groups, size, body }, limits).map((node) => swapping(node, [buffer]))
+    return groupNodes({ name: '', groups, size, body }, limits).map((node) => swapping(node, [() => swap(buffer)]))
   })
 }
 

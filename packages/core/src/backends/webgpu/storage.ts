@@ -1,5 +1,6 @@
 import { Fn, storage, uint } from 'three/tsl'
 import type { Node, NodeBuilder, WebGPURenderer } from 'three/webgpu'
+import { lanesOf, padded, typed } from '../../shading/dynamic.js'
 import type { Storage, StorageSpec } from '../backend.js'
 import { noteAccess } from '../ledger.js'
 import { allocate, checkBufferSize, deviceOf, mostElements } from './internals.js'
@@ -16,6 +17,8 @@ const DRAWING_BINDINGS = 3
 /** Some slots, interleaved. A kernel binds a buffer as writable only if it must: reading is then a little faster. */
 export interface SlotBuffer {
   readonly slots: readonly number[]
+  /** Floats in each slot: 1, 2 or 4. */
+  readonly width: number
   readonly readable: BufferNode
   readonly writable: BufferNode
   readonly spare: BufferNode | null
@@ -24,7 +27,8 @@ export interface SlotBuffer {
 /** The buffers that each kernel changes in place. */
 export const changedBy = /* @__PURE__ */ new WeakMap<object, readonly SlotBuffer[]>()
 
-function slotsPerBuffer(limits: GPUSupportedLimits, { count, lanes, doubled }: StorageSpec): number {
+function slotsPerBuffer(limits: GPUSupportedLimits, { count, lanes, doubled, tight }: StorageSpec): number {
+  if (tight) return 1
   // A kernel may bind two storages, as when particles move to a new layout. Past that limit, slots share buffers.
   const bindings = limits.maxStorageBuffersPerShaderStage - (doubled ? OTHER_BINDINGS : 0)
   const least = Math.ceil(lanes.length / Math.floor(bindings / 2))
@@ -50,7 +54,13 @@ export class BufferStorage implements Storage {
     const { limits } = deviceOf(renderer)
     const all = [...lanes.keys()]
     const together = slotsPerBuffer(limits, spec)
-    checkBufferSize(limits, 'count', count, Math.min(together, all.length) * 16)
+    const widths = lanes.map((filled) => (spec.tight && filled < 3 ? filled : 4))
+    checkBufferSize(
+      limits,
+      spec.tight ? 'the number of cells' : 'count',
+      count,
+      Math.min(together, all.length) * Math.max(1, ...widths) * 4,
+    )
     this.#renderer = renderer
     this.count = count
 
@@ -58,24 +68,27 @@ export class BufferStorage implements Storage {
     const isMirrored = drawn && groups.length + DRAWING_BINDINGS > buffersInVertexStage(limits)
     this.mirrors = isMirrored ? all.map((slot) => new Mirror(limits, count, 4, (index) => this.load(slot, index))) : []
     this.buffers = groups.map((slots) => {
+      const width = widths[slots[0]!]!
+      const type = (width === 4 ? 'vec4' : width === 2 ? 'vec2' : 'float') as 'vec4'
       const create = (): BufferNode => {
-        const allocation = allocate(renderer, slots.length * Math.max(1, count) * 16)
+        const allocation = allocate(renderer, slots.length * Math.max(1, count) * width * 4)
         this.#allocations.push(allocation)
-        return storage(allocation.attribute, 'vec4')
+        return storage(allocation.attribute, type)
       }
       const writable = create()
       return {
         slots,
+        width,
         writable,
-        readable: storage(writable.value, 'vec4').toReadOnly(),
+        readable: storage(writable.value, type).toReadOnly(),
         spare: doubled ? create() : null,
       }
     })
     this.bytes = [...this.#allocations, ...this.mirrors].reduce((sum, { bytes }) => sum + bytes, 0)
   }
 
-  get slotBytes(): number {
-    return this.count * 16
+  bytesOf(slot: number): number {
+    return this.count * this.bufferOf(slot).width * 4
   }
 
   bufferOf(slot: number): SlotBuffer {
@@ -84,18 +97,20 @@ export class BufferStorage implements Storage {
 
   load(slot: number, index: Node<'uint'>): Node<'vec4'> {
     const buffer = this.bufferOf(slot)
-    noteAccess(this, `load ${slot}`, this.slotBytes)
+    noteAccess(this, `load ${slot}`, this.bytesOf(slot))
     // Which kernel this is for only shows when it is built.
     const element = Fn((builder: NodeBuilder) => {
       const isChanged = changedBy.get(Reflect.get(builder, 'compute') as object)?.includes(buffer)
       return (isChanged ? buffer.writable : buffer.readable).element(placeOf(buffer, slot, index))
     })
-    return element()
+    return buffer.width === 4 ? element() : padded([element()], buffer.width)
   }
 
   store(slot: number, index: Node<'uint'>, value: Node<'vec4'>, copy: 'writable' | 'spare'): void {
     const buffer = this.bufferOf(slot)
-    buffer[copy]!.element(placeOf(buffer, slot, index)).assign(value)
+    buffer[copy]!.element(placeOf(buffer, slot, index)).assign(
+      buffer.width === 4 ? value : typed<'vec4'>(lanesOf(value, 0, buffer.width)),
+    )
   }
 
   loadForDrawing(slot: number, index: Node<'uint'>): Node<'vec4'> {
@@ -103,13 +118,16 @@ export class BufferStorage implements Storage {
   }
 
   async read(slot: number, start: number, count: number): Promise<Float32Array> {
-    const { slots, writable } = this.bufferOf(slot)
-    const [stride, offset] = [slots.length * 4, slots.indexOf(slot) * 4]
+    const { slots, writable, width } = this.bufferOf(slot)
+    const [stride, offset] = [slots.length * width, slots.indexOf(slot) * width]
     const data = new Float32Array(
       await this.#renderer.getArrayBufferAsync(writable.value, null, start * stride * 4, count * stride * 4),
     )
-    if (stride > 4) for (let i = 0; i < count * 4; i++) data[i] = data[(i >> 2) * stride + offset + (i & 3)]!
-    return data.subarray(0, count * 4)
+    if (stride === 4) return data
+    const slotOnly = new Float32Array(count * 4)
+    for (let i = 0; i < count; i++)
+      for (let lane = 0; lane < width; lane++) slotOnly[i * 4 + lane] = data[i * stride + offset + lane]!
+    return slotOnly
   }
 
   dispose(): void {

@@ -1,8 +1,10 @@
-import { float, If } from 'three/tsl'
+import { bool, float, If, select } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { defineModule } from '../../module/definition.js'
+import { defineModule } from '../../module/define.js'
+import type { Wall } from '../../module/definition.js'
 import { param } from '../../params/index.js'
 import { solid } from '../../params/solid.js'
+import { ENDLESS } from '../../shading/vectors.js'
 import { march, meetPlane } from './contact.js'
 import { CONVEX, sweep, wallsOfBox } from './convex.js'
 import type { Field } from './convex.js'
@@ -79,7 +81,32 @@ export const collider = /* @__PURE__ */ defineModule({
       max: 2,
       description: 'How much it slows sliding, for each unit of push against it.',
     }),
+    surfaceVelocity: param.vec3([0, 0, 0], {
+      min: -5,
+      max: 5,
+      unit: 'units/s',
+      description: 'Its surface slides like a belt, in its own space.',
+    }),
     kill: param.boolean(false, { description: 'Particles die where they touch it.' }),
+  },
+  walls({ point, params, transform, timeStep }) {
+    const local = transform.pointToLocal(point).toVar()
+    const side = float(params.inside).mul(-2).add(1).toVar()
+    const velocity = transform.motionAt(point).div(timeStep).add(transform.vectorFromLocal(params.surfaceVelocity))
+    const wallOf = (field: Field, isThere: Node<'bool'>): Wall => {
+      const nearest = field(local)
+      const normal = transform.normalFromLocal(nearest.normal.mul(side)).toVar()
+      const distance = nearest.distance
+        .mul(side)
+        .sub(params.margin)
+        .mul(transform.vectorFromLocal(nearest.normal).dot(normal).abs())
+      // What kills must be reached.
+      return { distance: select(isThere.and(params.kill.not()), distance, ENDLESS).toVar(), normal, velocity }
+    }
+    const { shape, mesh, inside } = params
+    if (shape === 'mesh') return [wallOf((place) => mesh.nearest(place), mesh.spacing.greaterThan(0))]
+    if (shape !== 'box') return [wallOf(CONVEX[shape](params), bool(true))]
+    return [wallOf(CONVEX.box(params), inside.not()), ...wallsOfBox(params).map((field) => wallOf(field, inside))]
   },
   constrain(context) {
     const { particle, params, transform, dt, timeStep } = context

@@ -12,7 +12,12 @@ export interface Touching {
   readonly transform: Transform
   readonly dt: Node<'float'>
   readonly timeStep: Node<'float'>
-  readonly params: { readonly bounce: Node<'float'>; readonly friction: Node<'float'>; readonly kill: Node<'bool'> }
+  readonly params: {
+    readonly bounce: Node<'float'>
+    readonly friction: Node<'float'>
+    readonly kill: Node<'bool'>
+    readonly surfaceVelocity: Node<'vec3'>
+  }
 }
 
 /** A particle whose speed into a surface is no more than this many steps of its acceleration is lying on it. */
@@ -24,7 +29,12 @@ export function deflect(
   point: Node<'vec3'>,
   normal: Node<'vec3'>,
 ): { bounce: Node<'float'>; slip: Node<'vec3'>; isResting: Node<'bool'> } {
-  const relative = particle.velocity.sub(transform.motionAt(point).div(timeStep)).toVar()
+  const belt = transform.vectorFromLocal(params.surfaceVelocity).toVar()
+  const carried = transform
+    .motionAt(point)
+    .div(timeStep)
+    .add(belt.sub(normal.mul(belt.dot(normal))))
+  const relative = particle.velocity.sub(carried).toVar()
   const impact = relative.dot(normal).negate().max(0).toVar()
   particle.collide(point, normal, impact)
 
@@ -73,7 +83,8 @@ export function march(touching: Touching, start: Node<'vec3'>, field: Field, spa
     const nearest = field(point)
     const [distance, normal] = [nearest.distance.toVar(), nearest.normal.toVar()]
     If(distance.lessThan(0), () => {
-      point.subAssign(normal.mul(distance))
+      // Where it kills, the point is just outside, or it would kill the offspring that are born there too.
+      point.subAssign(normal.mul(distance.sub(spacing.mul(0.02).mul(float(params.kill)))))
       const { bounce, slip, isResting } = deflect(
         touching,
         transform.pointFromLocal(point).toVar(),

@@ -58,7 +58,7 @@ export const CONVEX = {
 } satisfies Record<string, (dimensions: Dimensions) => Field>
 
 /** A box holds particles with three pairs of walls, so that one in a corner meets each squarely. */
-export function wallsOfBox({ size }: Dimensions): Field[] {
+export function wallsOfBox({ size }: Pick<Dimensions, 'size'>): Field[] {
   return [vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)].map((axis) => (point) => ({
     distance: point.abs().sub(size.mul(0.5)).dot(axis),
     normal: sideOf(point).mul(axis),

@@ -1,7 +1,7 @@
 import { easelOf } from '../../drawing/easel.js'
 import { ComputedLight, rasterizedLight } from '../../drawing/light-points.js'
 import type { LightPoint } from '../../drawing/light-points.js'
-import { defineModule } from '../../module/definition.js'
+import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
 import { Paint, paintParams } from './paint.js'
 

@@ -46,10 +46,10 @@ export class Paint {
   }
 
   /** `isPlain` says that the drawing's other values are its defaults; `hasColors`, that it brings colors of its own. */
-  update({ color, opacity }: Readonly<Values<typeof paintParams>>, { isPlain = false, hasColors = false }): void {
+  update({ color }: Readonly<Values<typeof paintParams>>, { isPlain = false, hasColors = false }): void {
     const isChosen = !dequal(color, PALETTE)
     this.#tints.value.set(Number(isChosen || !hasColors), Number(isChosen))
-    this.#exposure.value = isPlain && !isChosen && !hasColors && opacity === 1 ? this.#dimming : 1
+    this.#exposure.value = isPlain && !isChosen && !hasColors ? this.#dimming : 1
   }
 
   /** Without the fade. */

@@ -1,4 +1,4 @@
-import { defineModule } from '../../module/definition.js'
+import { defineModule } from '../../module/define.js'
 import { falloffParams, pull } from './falloff.js'
 
 export const attractor = /* @__PURE__ */ defineModule({

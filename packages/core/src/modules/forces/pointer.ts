@@ -1,4 +1,4 @@
-import { defineModule } from '../../module/definition.js'
+import { defineModule } from '../../module/define.js'
 import { pointerEvents } from '../../params/pointer.js'
 import { falloffParams, pull } from './falloff.js'
 

@@ -1,6 +1,6 @@
 import { float, If, mix, select, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { defineModule } from '../../module/definition.js'
+import { defineModule } from '../../module/define.js'
 import { UNPAINTED } from '../../params/color.js'
 import { param } from '../../params/index.js'
 import type { Shaders } from '../../params/param.js'

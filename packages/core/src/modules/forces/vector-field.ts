@@ -1,5 +1,5 @@
 import { If, select } from 'three/tsl'
-import { defineModule } from '../../module/definition.js'
+import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
 import { vectorTexture } from '../../params/vector-texture.js'
 import { unitOrZero } from '../../shading/vectors.js'

@@ -1,5 +1,5 @@
 import { vec3 } from 'three/tsl'
-import { defineModule } from '../../module/definition.js'
+import { defineModule } from '../../module/define.js'
 import { unitOrZero } from '../../shading/vectors.js'
 import { falloffParams, pull } from './falloff.js'
 

@@ -1,5 +1,5 @@
 import { vec3 } from 'three/tsl'
-import { defineModule } from '../../module/definition.js'
+import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
 import { LEAST_SQUARE } from '../../shading/vectors.js'
 

@@ -1,6 +1,6 @@
 import { float, If, uint, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { defineModule } from '../../module/definition.js'
+import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
 import { scramble } from '../../shading/hash.js'
 import { LEAST_SQUARE, unitOrZero } from '../../shading/vectors.js'

@@ -1,7 +1,7 @@
 import { float, If, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { Rejected } from '../../errors.js'
-import { defineModule } from '../../module/definition.js'
+import { defineModule } from '../../module/define.js'
 import { UNPAINTED } from '../../params/color.js'
 import { isList } from '../../params/data.js'
 import type { ArrayNode } from '../../params/data.js'

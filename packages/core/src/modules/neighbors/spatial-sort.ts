@@ -1,4 +1,4 @@
-import { defineModule } from '../../module/definition.js'
+import { defineModule } from '../../module/define.js'
 import { attribute } from '../../params/filter.js'
 import { param } from '../../params/index.js'
 

@@ -1,6 +1,6 @@
 import type { Backend, BackendName, Kernel, Observer } from '../backends/backend.js'
 import type { KernelReport } from '../backends/ledger.js'
-import type { ParticlesHandle } from './handle.js'
+import type { SimulationHandle } from './handle.js'
 import { runtimes } from './simulation.js'
 
 export interface PassProfile extends KernelReport {
@@ -18,6 +18,7 @@ export interface Profile {
   readonly backendReason: string
   /** What times the passes. */
   readonly timer: 'timestamp-query' | 'EXT_disjoint_timer_query_webgl2' | 'unavailable'
+  /** Particles, cells or threads. */
   readonly alive: number
   readonly gpuBytes: number
   /** Those that ran, in order, and then the step's passes that did not. */
@@ -40,7 +41,7 @@ interface Runs {
 const TIMERS = { webgpu: 'timestamp-query', webgl: 'EXT_disjoint_timer_query_webgl2' } as const
 
 /** Times every pass of a simulation until it is disposed. That takes a submit for each, and changes no result. */
-export function createProfiler(simulation: ParticlesHandle): Profiler {
+export function createProfiler(simulation: SimulationHandle): Profiler {
   const reports = new WeakMap<Kernel, KernelReport>()
   let seen = new Map<Kernel, Runs>()
   let backend: Backend | undefined
@@ -85,7 +86,7 @@ export function createProfiler(simulation: ParticlesHandle): Profiler {
       const timer = backend?.hasTimer ? TIMERS[backend.name] : 'unavailable'
       // Counting the living is no part of the simulation's work.
       backend?.observers.delete(observe)
-      const counting = runtimes.get(simulation)?.world?.program.reductions.alive() ?? 0
+      const counting = runtimes.get(simulation)?.world?.alive() ?? 0
       attach()
       seen = new Map()
       const gpuBytes = programNow()?.bytes ?? 0

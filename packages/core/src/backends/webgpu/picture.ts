@@ -1,0 +1,31 @@
+import { textureStore, uint, uvec3 } from 'three/tsl'
+import { HalfFloatType, Storage3DTexture, StorageTexture } from 'three/webgpu'
+import type { WebGPURenderer } from 'three/webgpu'
+import type { Vec3 } from '../../params/vector.js'
+import type { Picture } from '../backend.js'
+import { noteAccess } from '../ledger.js'
+import { checkSides } from '../texture-grid.js'
+import { deviceOf } from './internals.js'
+import { ComputeKernel, forEachIndex } from './kernel.js'
+
+export function storagePicture(renderer: WebGPURenderer, size: Vec3, dimensions: 2 | 3): Picture {
+  const [width, height, depth] = size
+  const limit = dimensions === 3 ? 'maxTextureDimension3D' : 'maxTextureDimension2D'
+  checkSides(size, deviceOf(renderer).limits[limit], limit)
+  const texture = dimensions === 3 ? new Storage3DTexture(width, height, depth) : new StorageTexture(width, height)
+  Object.assign(texture, { type: HalfFloatType, generateMipmaps: false, mipmapsAutoUpdate: false })
+  const count = width * height * depth
+  return {
+    texture,
+    createKernel(_backend, name, texelAt) {
+      const nodes = forEachIndex(count, (index) => {
+        noteAccess(texture, 'store', 8 * count)
+        const row = index.div(uint(width)).toVar()
+        const texel = uvec3(index.mod(uint(width)), row.mod(uint(height)), row.div(uint(height)))
+        textureStore(texture, dimensions === 3 ? texel : texel.xy, texelAt(index)).toWriteOnly()
+      })
+      return new ComputeKernel(renderer, name, nodes)
+    },
+    dispose: () => texture.dispose(),
+  }
+}

@@ -1,0 +1,59 @@
+// The settings that every kind of simulation has.
+import { checked, Rejected } from '../errors.js'
+import { parseBoolean, parseChoice } from '../params/choice.js'
+import { isList } from '../params/data.js'
+import { parseNumber } from '../params/number.js'
+import type { ClockSettings } from './clock.js'
+
+export interface ClockedSettings extends ClockSettings {
+  /** Default 0. */
+  readonly seed: number
+  readonly paused: boolean
+  /** Seconds to simulate before the first picture. */
+  readonly prewarm: number
+  readonly name: string
+}
+
+/** The default and the check of each setting. */
+export interface SettingsSchema<Settings> {
+  readonly defaults: Settings
+  readonly parsers: { readonly [Key in keyof Settings]: (input: unknown) => Settings[Key] }
+}
+
+export const CLOCKED: SettingsSchema<ClockedSettings> = {
+  defaults: { name: '', seed: 0, timeStep: 1 / 60, maxSteps: 4, timeScale: 1, paused: false, prewarm: 0 },
+  parsers: {
+    name(input) {
+      if (typeof input !== 'string') throw new Rejected('a string')
+      return input
+    },
+    seed: (input) => parseNumber(input, {}),
+    timeStep: (input) => parseNumber(input, { above: 0 }),
+    maxSteps: (input) => parseNumber(input, { integer: true, atLeast: 1 }),
+    timeScale: (input) => parseNumber(input, { atLeast: 0 }),
+    paused: parseBoolean,
+    prewarm: (input) => parseNumber(input, { atLeast: 0 }),
+  },
+}
+
+/** Flat, tightly packed arrays by name. */
+export type InitialData = Readonly<Record<string, ArrayLike<number> | undefined>>
+
+export function parseInitialData(input: unknown): InitialData {
+  if (typeof input === 'object' && input !== null && !isList(input)) return input as InitialData
+  throw new Rejected('an object of arrays, such as { position }')
+}
+
+/** `undefined` restores a default. */
+export function parseSettings<Settings extends object>(
+  owner: string,
+  { defaults, parsers }: SettingsSchema<Settings>,
+  inputs: Partial<Settings>,
+): Partial<Settings> {
+  const keys = Object.keys(parsers) as (keyof Settings & string)[]
+  const entries = Object.entries(inputs).map(([name, input]): [string, unknown] => {
+    const key = checked(owner, 'a setting', name, (each) => parseChoice(each, keys))
+    return [key, input === undefined ? defaults[key] : checked<unknown>(owner, key, input, parsers[key])]
+  })
+  return Object.fromEntries(entries) as Partial<Settings>
+}

@@ -1,0 +1,268 @@
+import { Group } from 'three/webgpu'
+import type { Camera } from 'three/webgpu'
+import { createStore } from 'zustand/vanilla'
+import type { StoreApi } from 'zustand/vanilla'
+import type { BackendName, Renderer } from '../backends/backend.js'
+import { backendOf } from '../backends/select.js'
+import { asError, checked, invalid, tag } from '../errors.js'
+import type { ModuleHost } from '../module/instance.js'
+import { instanceOf } from '../module/object.js'
+import { parseNumber } from '../params/number.js'
+import type { Run } from './clock.js'
+import type { SimulationEvents, SimulationHandle } from './handle.js'
+import { ModuleTree } from './module-tree.js'
+import type { Space } from './module-tree.js'
+import type { Owner, Running, Runtime } from './runtime.js'
+import { parseSettings } from './settings.js'
+import type { ClockedSettings, SettingsSchema } from './settings.js'
+import { entryOf } from './store.js'
+import type { SimulationState, SimulationStore } from './store.js'
+
+const running = /* @__PURE__ */ new WeakMap<Renderer, StoreApi<readonly Simulation[]>>()
+
+function listOf(renderer: Renderer): StoreApi<readonly Simulation[]> {
+  if (!running.has(renderer))
+    running.set(
+      renderer,
+      createStore<readonly Simulation[]>(() => []),
+    )
+  return running.get(renderer)!
+}
+
+/** A store of the simulations that are running on a renderer, in the order that they started. */
+export const simulationsOf: (renderer: Renderer) => Omit<StoreApi<readonly Simulation[]>, 'setState'> = listOf
+
+type AnyRuntime<Settings> = Runtime<Settings, Running<Settings>>
+
+/** The runtime of each simulation that has started. */
+export const runtimes = /* @__PURE__ */ new WeakMap<object, AnyRuntime<never>>()
+
+/**
+ * Modules, a store and a clock, without React. Add modules, put `object` in a scene, and call `advance` before each
+ * render. Making one is free: it first touches the GPU at `start`, or at the first call that needs its state.
+ */
+export abstract class Simulation<
+  Settings extends ClockedSettings = ClockedSettings,
+> implements SimulationHandle<Settings> {
+  readonly type: SimulationHandle['type']
+  readonly object = new Group()
+  readonly events: SimulationEvents<this> = {}
+  /** What modules that follow the pointer look through. */
+  camera: Camera | null = null
+  protected readonly renderer: Renderer
+  protected readonly tree: ModuleTree
+  readonly #schema: SettingsSchema<Settings>
+  readonly #store: StoreApi<SimulationState<Settings>>
+  readonly #host: ModuleHost = {
+    inTurn: (work) => (this.#runtime ? this.#runtime.inTurn(work) : work()),
+    changed: () => this.#changed(),
+    report: (error) => this.report(error),
+    locate: (object, target) => this.tree.locate(object, target),
+  }
+  /** For each `attempt` that is under way, what has gone wrong. */
+  readonly #attempts = new Set<Error[]>()
+  #disposed = false
+
+  protected constructor(renderer: Renderer, type: SimulationHandle['type'], schema: SettingsSchema<Settings>) {
+    const { backend, reason } = backendOf(renderer)
+    this.type = type
+    this.renderer = renderer
+    this.#schema = schema
+    const viewer = {
+      canvas: renderer.domElement,
+      camera: () => this.camera,
+      invalidate: () => this.events.onInvalidate?.(),
+    }
+    this.tree = new ModuleTree(this.object, viewer, () => this.#publishModules())
+    const idle = { status: 'idle', error: null, modules: [], passes: [], workgroupSize: null, compiles: 0 } as const
+    this.#store = createStore<SimulationState<Settings>>(() => ({
+      ...idle,
+      backend,
+      backendReason: reason,
+      settings: schema.defaults,
+    }))
+    this.bind('set', 'step', 'reset')
+  }
+
+  get store(): SimulationStore<Settings> {
+    return this.#store
+  }
+
+  get backend(): BackendName {
+    return backendOf(this.renderer).backend
+  }
+
+  get time(): number {
+    return this.#runtime?.world?.clock.time ?? 0
+  }
+
+  protected get settings(): Settings {
+    return this.#store.getState().settings
+  }
+
+  protected get label(): string {
+    return tag(this.type, this.settings.name)
+  }
+
+  get #runtime(): AnyRuntime<Settings> | undefined {
+    return runtimes.get(this) as AnyRuntime<Settings> | undefined
+  }
+
+  abstract reset(): void
+  protected abstract createRuntime(owner: Owner<Settings>): AnyRuntime<Settings>
+
+  /** Applies all of the settings or, if one is bad, none. */
+  set(settings: Partial<Settings> | Partial<ClockedSettings>): void {
+    const next = { ...this.settings, ...parseSettings(this.label, this.#schema, settings as Partial<Settings>) }
+    this.object.name = next.name
+    this.tree.space = 'space' in next ? (next.space as Space) : 'local'
+    this.#store.setState({ settings: next })
+    this.#changed()
+  }
+
+  /** Mounts modules from `createModule`. One that has no parent yet becomes a child of `object`. */
+  add(...modules: object[]): this {
+    for (const module of modules) {
+      const instance = instanceOf(module)
+      if (!instance) throw invalid(this.label, 'a module', 'made by createModule', module)
+      if (instance.host === this.#host) continue
+      if (instance.host) throw new Error(`${instance.label}: it is already in another simulation.`)
+      if (!instance.object.parent) this.object.add(instance.object)
+      instance.host = this.#host
+      this.tree.add(instance)
+    }
+    this.#changed()
+    return this
+  }
+
+  /** Unmounts modules. It leaves the scene graph as it is. */
+  remove(...modules: object[]): this {
+    for (const instance of modules.map(instanceOf)) if (instance && this.tree.delete(instance)) instance.host = null
+    this.#changed()
+    return this
+  }
+
+  /** Makes a change, and waits for the loads and the compile that it needs. Their errors reject, and skip `onError`. */
+  async attempt(change: () => void): Promise<void> {
+    const errors: Error[] = []
+    this.#attempts.add(errors)
+    try {
+      change()
+      await this.started()?.settled()
+    } finally {
+      this.#attempts.delete(errors)
+    }
+    if (errors[0]) throw errors[0]
+  }
+
+  /** Begins compiling. After `dispose` it starts over. */
+  start(): void {
+    this.#disposed = false
+    this.started()
+  }
+
+  /** Runs the steps that `delta` seconds call for, and readies the picture. */
+  advance(delta: number): void {
+    const runtime = this.started()
+    runtime?.refresh()
+    if (!runtime?.world) return
+    const { world } = runtime
+    const { settings } = this
+
+    this.tree.updatePoses(this.report)
+    const isRunning = !settings.paused && settings.timeScale > 0
+    if (isRunning && !runtime.isHolding) this.#play(world, world.clock.frame(delta, settings))
+    else world.show(this.object, settings)
+    if (!isRunning) return
+    this.events.onInvalidate?.()
+    world.review?.(false).catch((error: unknown) => {
+      if (this.#runtime === runtime) this.report(asError(error))
+    })
+  }
+
+  async step(count = 1): Promise<void> {
+    checked(this.label, 'the number of steps', count, (input) => parseNumber(input, { integer: true, atLeast: 0 }))
+    await this.change(this.started(), (world) => {
+      this.tree.updatePoses(this.report)
+      this.#play(world, world.clock.manual(count))
+      return world.review?.(true)
+    })
+  }
+
+  /** Frees everything on the GPU. The modules and their values stay. */
+  dispose(): void {
+    this.#disposed = true
+    this.#runtime?.dispose()
+    runtimes.delete(this)
+    listOf(this.renderer).setState((all) => all.filter((each) => each !== (this as object)), true)
+    this.#store.setState({ status: 'idle', passes: [] })
+  }
+
+  /** Hooks get destructured: const { step } = useSimulation(). */
+  protected bind(...methods: string[]): void {
+    for (const key of methods) Reflect.set(this, key, (Reflect.get(this, key) as () => unknown).bind(this))
+  }
+
+  protected started(): AnyRuntime<Settings> | undefined {
+    if (this.#runtime || this.#disposed) return this.#runtime
+    const runtime = this.createRuntime({
+      renderer: this.renderer,
+      tree: this.tree,
+      store: this.#store,
+      label: () => this.label,
+      report: this.report,
+      installed: (isFirst) => {
+        runtime.world!.show(this.object, this.settings)
+        this.events.onInvalidate?.()
+        if (isFirst) this.events.onReady?.(this)
+      },
+    })
+    runtimes.set(this, runtime as AnyRuntime<never>)
+    runtime.refresh()
+    listOf(this.renderer).setState((all) => [...all, this as object as Simulation], true)
+    return runtime
+  }
+
+  /** Does something to the state in its turn, and asks for a frame to show it. */
+  protected async change<World extends Running<Settings>>(
+    runtime: Runtime<Settings, World> | undefined,
+    work: (world: World) => void | Promise<void>,
+  ): Promise<void> {
+    await runtime?.run((world) => {
+      const done = work(world)
+      world.show(this.object, this.settings)
+      this.events.onInvalidate?.()
+      return done
+    })
+  }
+
+  protected readonly report = (error: Error): void => {
+    if (this.#attempts.size > 0) for (const errors of this.#attempts) errors.push(error)
+    else if (this.events.onError) this.events.onError(error)
+    else console.error(error)
+  }
+
+  /** A call with no state to work on fails with the compile error, which has been reported already. */
+  protected readonly reportOnce = (error: unknown): void => {
+    if (error !== this.#store.getState().error) this.report(asError(error))
+  }
+
+  #play(world: Running<Settings>, run: Run): void {
+    world.play(run, this.settings)
+    world.show(this.object, this.settings)
+    const { time, steps, epoch } = world.clock
+    for (let later = run.steps - 1; later >= 0; later--)
+      this.events.onStep?.({ time: time - later * epoch.timeStep, steps: steps - later, dt: epoch.timeStep })
+  }
+
+  #changed(): void {
+    if (!this.tree.reorder()) this.#publishModules()
+    this.#runtime?.invalidate()
+    this.#runtime?.world?.restyle(this.object, this.settings)
+    this.events.onInvalidate?.()
+  }
+
+  #publishModules(): void {
+    this.#store.setState({ modules: this.tree.ordered.map(entryOf) })
+  }
+}

@@ -1,0 +1,66 @@
+import { bool, int, uint } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import type { Pace } from '../module/definition.js'
+import type { Vec3 } from '../params/vector.js'
+import { typed } from '../shading/dynamic.js'
+import type { FieldSettings } from './settings.js'
+import type { Edges } from './stages.js'
+
+export type Coord = readonly [Node<'int'>, Node<'int'>, Node<'int'>]
+
+/** The cells of a field, and how a shader finds one. */
+export class Grid {
+  readonly size: Vec3
+  readonly dimensions: 2 | 3
+  readonly edges: Edges
+  readonly count: number
+
+  constructor({ size, edges }: Pick<FieldSettings, 'size' | 'edges'>) {
+    const [width, height, depth] = typeof size === 'number' ? [size, size] : size
+    this.size = [width, height, depth ?? 1]
+    this.dimensions = depth === undefined ? 2 : 3
+    this.edges = edges
+    this.count = width * height * this.size[2]
+  }
+
+  paceOf({ extent, timeStep }: FieldSettings): Pace {
+    return { timeStep, spacing: extent / Math.max(...this.size), axes: this.size.filter((side) => side > 1).length }
+  }
+
+  coordOf(index: Node<'uint'>): Coord {
+    const [width, height] = [uint(this.size[0]), uint(this.size[1])]
+    const row = index.div(width).toVar()
+    const layer = this.size[2] > 1 ? row.div(height).toVar() : uint(0)
+    return [int(index.sub(row.mul(width))).toVar(), int(row.sub(layer.mul(height))).toVar(), int(layer)]
+  }
+
+  indexOf([x, y, z]: Coord): Node<'uint'> {
+    return uint(z.mul(int(this.size[1])).add(y).mul(int(this.size[0])).add(x))
+  }
+
+  /** The cell that stands for one which may lie beyond an edge. */
+  find(from: Coord, offsets: readonly (number | Node<'int'>)[]): { index: Node<'uint'>; isInside: Node<'bool'> } {
+    let isInside: Node<'bool'> = bool(true)
+    const coord = from.map((own, axis) => {
+      const [offset = 0, side] = [offsets[axis], this.size[axis]!]
+      if (offset === 0 || axis >= this.dimensions) return own
+      if (this.edges === 'wrap') {
+        // Only the remainder of a number that is not negative is the same on every host.
+        const ahead =
+          typeof offset === 'number'
+            ? int(((offset % side) + side) % side)
+            : offset.add(int(side * Math.floor(2 ** 30 / side)))
+        return int(uint(own.add(ahead)).mod(uint(side)))
+      }
+      const place = own.add(typeof offset === 'number' ? int(offset) : offset).toVar()
+      const held = typed<'int'>(
+        typed<'float'>(place)
+          .max(typed<'float'>(int(0)))
+          .min(typed<'float'>(int(side - 1))),
+      ).toVar()
+      isInside = isInside.and(held.equal(place))
+      return held
+    })
+    return { index: this.indexOf(coord as unknown as Coord).toVar(), isInside }
+  }
+}

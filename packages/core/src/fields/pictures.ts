@@ -1,0 +1,69 @@
+import { vec3, vec4 } from 'three/tsl'
+import type { Node, Texture } from 'three/webgpu'
+import type { Kernel, Picture, Renderer } from '../backends/backend.js'
+import { createPicture } from '../backends/picture.js'
+import { sizeOf } from '../particles/attributes.js'
+import { convert, typed } from '../shading/dynamic.js'
+import type { Grid } from './grid.js'
+import type { FieldProgram } from './program.js'
+
+/** A field's channels as textures. Each stays the same object for as long as the field keeps its size. */
+export class Pictures {
+  readonly #renderer: Renderer
+  readonly #all = new Map<string, { channel: string; shape: string; picture: Picture }>()
+  readonly #kernels = new Map<Picture, Kernel>()
+  readonly #fresh = new Set<Picture>()
+
+  constructor(renderer: Renderer) {
+    this.#renderer = renderer
+  }
+
+  textureOf(channel: string, grid: Grid): Texture {
+    const shape = shapeOf(grid)
+    const key = `${shape} ${channel}`
+    if (!this.#all.has(key))
+      this.#all.set(key, { channel, shape, picture: createPicture(this.#renderer, grid.size, grid.dimensions) })
+    return Object.assign(this.#all.get(key)!.picture.texture, { name: channel })
+  }
+
+  /** Call it when the cells have changed. */
+  outdate(): void {
+    this.#fresh.clear()
+  }
+
+  /** The kernels that bring them up to date. The caller must run them. */
+  due(program: FieldProgram): Kernel[] {
+    const { grid, types } = program.blueprint
+    return [...this.#all.values()].flatMap(({ channel, shape, picture }) => {
+      const type = types.get(channel)
+      if (this.#fresh.has(picture) || shape !== shapeOf(grid) || !type) return []
+      // One number is a gray, as alpha and displacement maps expect.
+      const texelAt = (index: Node<'uint'>): Node<'vec4'> => {
+        const value = program.load(channel, index)
+        return typed(
+          sizeOf(type) === 1
+            ? vec4(vec3(typed<'float'>(convert('float', value))), 1)
+            : convert('vec4', value, ...[0, 1].slice(sizeOf(type) - 2)),
+        )
+      }
+      if (!this.#kernels.has(picture))
+        this.#kernels.set(picture, picture.createKernel(program.backend, `picture of ${channel}`, texelAt))
+      this.#fresh.add(picture)
+      return [this.#kernels.get(picture)!]
+    })
+  }
+
+  /** Lets go of a program, and of the textures whose size is none of these. */
+  release(...kept: Grid[]): void {
+    for (const kernel of this.#kernels.values()) kernel.dispose()
+    this.#kernels.clear()
+    this.outdate()
+    for (const [key, { shape, picture }] of this.#all) {
+      if (kept.some((grid) => shapeOf(grid) === shape)) continue
+      picture.dispose()
+      this.#all.delete(key)
+    }
+  }
+}
+
+const shapeOf = ({ size, dimensions }: Grid): string => size.slice(0, dimensions).join()

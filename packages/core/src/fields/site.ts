@@ -1,0 +1,216 @@
+// The place in a shader where a field's stages are being written, and what they are given there.
+import { bool, float, If, int, mix, uint, uniform, vec3 } from 'three/tsl'
+import type { Node, UniformNode } from 'three/webgpu'
+import { Dispatch } from '../engine/dispatch.js'
+import type { ModuleTree } from '../engine/module-tree.js'
+import type { Transform } from '../engine/transform.js'
+import { wallsOf } from '../module/define.js'
+import type { Pace } from '../module/definition.js'
+import type { ModuleValues } from '../module/instance.js'
+import type { ParamScope, Schema, Shaders } from '../params/param.js'
+import type { Attributes } from '../particles/attributes.js'
+import { randomStream } from '../particles/stage.js'
+import type { Mounted } from '../particles/view.js'
+import { typed } from '../shading/dynamic.js'
+import { salt, scramble, unitFloat } from '../shading/hash.js'
+import type { Coord, Grid } from './grid.js'
+import type { CellContext, Stencil, Stroke } from './stages.js'
+
+/** A cell has no life to run through a curve or gradient in, so that takes this long. */
+const SWING_SECONDS = 4
+
+/** What every shader of one field can read, through all of its rebuilds. */
+export class FieldShared {
+  readonly tree: ModuleTree
+  readonly dispatch = new Dispatch()
+  readonly timeStep = uniform(0)
+  readonly dt = uniform(0)
+  readonly spacing = uniform(0)
+  readonly stream = uniform(0, 'uint')
+
+  constructor(tree: ModuleTree) {
+    this.tree = tree
+  }
+}
+
+/** One function of one module. */
+export interface CellCall {
+  readonly module: Mounted
+  readonly stage: 'start' | 'update' | 'paint'
+  readonly ordinal: number
+  run(context: never): void
+  /** Calls that have the same one are repeated together. */
+  readonly loop?: {
+    readonly formula: (values: ModuleValues, pace: Pace) => number
+    readonly module: Mounted
+    readonly times: UniformNode<'float', number>
+  }
+}
+
+export interface CellSite {
+  readonly grid: Grid
+  readonly shared: FieldShared
+  readonly index: Node<'uint'>
+  readonly coord: Coord
+  /** A variable for a channel of this cell, and the value of another's. */
+  own(name: string): Node
+  other(name: string, index: Node<'uint'>): Node
+}
+
+/** A parameter that differs between particles is here looked up at one place from 0 to 1. */
+export function cellParams(
+  module: Mounted,
+  place: () => Node<'float'>,
+  random: (key: string) => Node<'float'> = place,
+): Shaders<Schema> {
+  const params = {}
+  for (const [key, binding] of Object.entries(module.instance.bindings)) {
+    const scope: ParamScope = {
+      life: place,
+      speed: place,
+      attribute: place,
+      fixedRandom: () => random(key),
+      isFrom: () => bool(false),
+    }
+    Object.defineProperty(params, key, {
+      get: () => binding.read(scope, module.variants[key] ?? null),
+      enumerable: true,
+    })
+  }
+  return params
+}
+
+function channelsOf(noun: string, { instance }: Mounted, get: (name: string) => Node, extras: object = {}): never {
+  const handler: ProxyHandler<object> = {
+    get(_target, name) {
+      if (typeof name === 'symbol') return undefined
+      if (name in extras && Object.hasOwn(extras, name)) return Reflect.get(extras, name) as unknown
+      if (Object.hasOwn(instance.definition.attributes, name)) return get(name)
+      throw new Error(`${noun}.${name} does not exist. Declare it, as in channels: { ${name}: 'float' }.`)
+    },
+    set(_target, name) {
+      throw new Error(`${noun}.${String(name)} = … would only change JavaScript. Use cell.${String(name)}.assign(…).`)
+    },
+  }
+  return new Proxy({}, handler) as never
+}
+
+function stencilAt(site: CellSite, module: Mounted): Stencil<Attributes> {
+  const { grid, coord } = site
+  const valueAt = (name: string, { index, isInside }: ReturnType<Grid['find']>): Node<'float'> => {
+    const value = typed<'float'>(site.other(name, index))
+    return grid.edges === 'zero' ? value.mul(float(isInside)) : value
+  }
+  const sides = [-1, 1].flatMap((side) => [[side], [0, side], [0, 0, side]].slice(0, grid.dimensions))
+  return {
+    at(...offsets) {
+      const found = grid.find(
+        coord,
+        offsets.map((each = 0) => (typeof each === 'number' ? Math.round(each) : int(each))),
+      )
+      return channelsOf('at(…)', module, (name) => valueAt(name, found), { isInside: found.isInside })
+    },
+    sample(point) {
+      const offset = point
+        .sub(vec3(float(coord[0]), float(coord[1]), float(coord[2])))
+        .clamp(-(2 ** 24), 2 ** 24)
+        .toVar()
+      const low = offset.floor().toVar()
+      const part = offset.sub(low).toVar()
+      const along = (name: string, corner: readonly Node<'int'>[]): Node<'float'> => {
+        const axis = (['x', 'y', 'z'] as const)[corner.length]!
+        if (corner.length === grid.dimensions) return valueAt(name, grid.find(coord, corner))
+        const [before, after] = [0, 1].map((step) => along(name, [...corner, int(low[axis]).add(int(step))]))
+        return mix(before!, after!, part[axis])
+      }
+      return channelsOf('sample(…)', module, (name) => along(name, []).toVar())
+    },
+    laplacian: channelsOf('laplacian', module, (name) => {
+      const middle = typed<'float'>(site.other(name, site.index)).toVar()
+      return sides
+        .map((side) => valueAt(name, grid.find(coord, side)).sub(middle))
+        .reduce((sum, each) => sum.add(each))
+        .toVar()
+    }),
+  }
+}
+
+function contextAt(site: CellSite, module: Mounted, streamSalt: number): CellContext {
+  const { grid, shared, index } = site
+  const moment = shared.dispatch.at(uint(0), shared.timeStep)
+  const coord = vec3(float(site.coord[0]), float(site.coord[1]), float(site.coord[2]))
+  const size = vec3(...grid.size)
+  const position = coord.add(0.5).sub(size.mul(0.5)).mul(shared.spacing)
+  const bits = scramble(index).add(shared.stream)
+  const paramsOf = (each: Mounted) => {
+    const fixed = (key: string): Node<'float'> => unitFloat(scramble(bits.add(uint(salt(each.salt, key)))))
+    // There and back again.
+    return cellParams(each, () => moment.time.div(SWING_SECONDS).mod(2).sub(1).abs().oneMinus(), fixed)
+  }
+  const transformOf = ({ instance }: Mounted): Transform => shared.tree.poseOf(instance).transform(moment)
+  return {
+    cell: channelsOf('cell', module, (name) => site.own(name), { coord, position, uv: coord.add(0.5).div(size) }),
+    params: paramsOf(module),
+    dt: shared.dt,
+    timeStep: shared.timeStep,
+    time: moment.time,
+    random: randomStream(scramble(bits).add(moment.number), salt(module.salt, streamSalt)),
+    patch(side) {
+      const block = site.coord.reduce<Node<'uint'>>(
+        (hash, each) => scramble(hash.add(uint(each).div(uint(side)))),
+        shared.stream.add(uint(side)),
+      )
+      return unitFloat(block)
+    },
+    size: grid.size,
+    dimensions: grid.dimensions,
+    edges: grid.edges,
+    spacing: shared.spacing,
+    ...(module.instance.definition.placed && { transform: transformOf(module) }),
+    solid() {
+      const [isSolid, velocity] = [bool(false).toVar(), vec3(0).toVar()]
+      for (const each of module.all.filter(({ instance }) => instance.definition.walls)) {
+        const params = paramsOf(each)
+        If(typed<'bool'>(params.enabled as Node), () => {
+          for (const wall of wallsOf(
+            each.instance.definition,
+            { point: position.toVar(), params, timeStep: shared.timeStep },
+            () => transformOf(each),
+          )) {
+            If(wall.distance.lessThan(0), () => {
+              isSolid.assign(true)
+              velocity.assign(wall.velocity)
+            })
+          }
+        })
+      }
+      return { isSolid, velocity }
+    },
+  } as CellContext
+}
+
+function whileEnabled(context: CellContext, write: () => void): void {
+  // A block, because TSL would take a value that the stage returns for a return statement.
+  If(typed<'bool'>(context.params.enabled as Node), () => {
+    write()
+  })
+}
+
+/** Writes a call. */
+export function runCellCall(site: CellSite, call: CellCall): void {
+  const { module, stage, ordinal, loop } = call
+  const context = contextAt(site, module, salt(stage, ordinal))
+  const apply = (stroke: Stroke): void => {
+    for (const each of module.all.filter(({ instance }) => instance.definition.painted)) {
+      const own = contextAt(site, each, module.salt)
+      whileEnabled(own, () => each.instance.definition.painted!({ ...own, stroke }))
+    }
+  }
+  const extras =
+    stage === 'update'
+      ? { ...stencilAt(site, module), times: loop?.times ?? float(1) }
+      : stage === 'paint'
+        ? { apply }
+        : {}
+  whileEnabled(context, () => call.run({ ...context, ...extras } as never))
+}

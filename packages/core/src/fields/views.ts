@@ -1,0 +1,71 @@
+import { Group } from 'three/webgpu'
+import type { Object3D } from 'three/webgpu'
+import { isShown } from '../engine/module-tree.js'
+import { asError, blaming, checked } from '../errors.js'
+import type { ModuleDefinition } from '../module/definition.js'
+import type { ModuleValues } from '../module/instance.js'
+import { parseChoice } from '../params/choice.js'
+import { sizeOf } from '../particles/attributes.js'
+import type { Mounted } from '../particles/view.js'
+import type { FieldBlueprint } from './blueprint.js'
+import type { Pictures } from './pictures.js'
+import { cellParams } from './site.js'
+
+/** The objects that show one program of a field. */
+export class Views {
+  readonly #entries: {
+    module: Mounted
+    view: ReturnType<NonNullable<ModuleDefinition['view']>>
+    frame: Group
+    shown?: ModuleValues
+  }[] = []
+
+  constructor({ grid, modules, types }: FieldBlueprint, pictures: Pictures) {
+    const hints = modules.flatMap(({ instance }) => instance.definition.shows ?? [])
+    for (const module of modules) {
+      const { definition, values, label } = module.instance
+      if (!definition.view) continue
+      try {
+        const chosen = module.variants.channel
+        const channel = chosen
+          ? checked(label, 'channel', chosen, (input) => parseChoice(input, [...types.keys()]))
+          : (hints[0]?.channel ?? [...types.keys()][0])
+        if (channel === undefined) continue
+        const hint = hints.find((each) => each.channel === channel)
+        const components = sizeOf(types.get(channel)!)
+        const isColor = hint ? !hint.range : components > 2 && channel !== 'velocity'
+        const view = definition.view({
+          values,
+          size: grid.size,
+          dimensions: grid.dimensions,
+          shown: { texture: pictures.textureOf(channel, grid), components, isColor, range: hint?.range ?? [0, 1] },
+          paramsAt: (place) => cellParams(module, () => place),
+        })
+        this.#entries.push({ module, view, frame: new Group().add(view.object) })
+      } catch (cause) {
+        this.dispose()
+        if (asError(cause).message.startsWith(label)) throw cause
+        blaming(label)(cause)
+      }
+    }
+  }
+
+  update(group: Object3D, extent: number): void {
+    for (const entry of this.#entries) {
+      const { values, object } = entry.module.instance
+      if (entry.frame.parent !== group) group.add(entry.frame)
+      if (entry.shown !== values) entry.view.update?.(values)
+      entry.shown = values
+      entry.frame.scale.setScalar(extent)
+      entry.frame.visible = values.enabled === true && isShown(object, group)
+      entry.view.object.layers.mask = group.layers.mask
+    }
+  }
+
+  dispose(): void {
+    for (const { frame, view } of this.#entries) {
+      frame.removeFromParent()
+      view.dispose()
+    }
+  }
+}

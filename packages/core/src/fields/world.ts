@@ -1,0 +1,114 @@
+import type { Matrix4, Object3D } from 'three/webgpu'
+import { Clock } from '../engine/clock.js'
+import type { Run } from '../engine/clock.js'
+import type { Running } from '../engine/runtime.js'
+import type { Pace } from '../module/definition.js'
+import { substepsOf } from '../module/instance.js'
+import type { ModuleInstance } from '../module/instance.js'
+import type { Data } from '../particles/data.js'
+import { salt } from '../shading/hash.js'
+import { Grid } from './grid.js'
+import type { Pictures } from './pictures.js'
+import type { FieldProgram } from './program.js'
+import type { FieldSettings } from './settings.js'
+import type { FieldShared } from './site.js'
+import { Views } from './views.js'
+
+/** Cells that exist: a program, what shows it, and how far it has played. */
+export class FieldWorld implements Running<FieldSettings> {
+  program: FieldProgram
+  clock = new Clock()
+  readonly #shared: FieldShared
+  readonly #pictures: Pictures
+  /** Where each placed module was at the end of the last step. */
+  #places = new WeakMap<ModuleInstance, Matrix4>()
+  #views: Views
+
+  constructor(program: FieldProgram, shared: FieldShared, pictures: Pictures) {
+    this.program = program
+    this.#shared = shared
+    this.#pictures = pictures
+    this.#views = new Views(program.blueprint, pictures)
+  }
+
+  restart(initial: readonly Data[], settings: FieldSettings): void {
+    this.clock = new Clock()
+    this.#places = new WeakMap()
+    this.#start(this.program, settings)
+    for (const data of initial) if (this.program.blueprint.types.has(data.name)) this.write(data)
+    this.play(this.clock.manual(Math.round(settings.prewarm / settings.timeStep)), settings)
+  }
+
+  /** Moves the cells into another program and frees the old one. If it throws, nothing has changed. */
+  switchTo(next: FieldProgram, settings: FieldSettings): void {
+    const views = new Views(next.blueprint, this.#pictures)
+    this.#start(next, settings)
+    next.inherit(this.program)
+    this.#views.dispose()
+    this.#pictures.release(next.blueprint.grid, new Grid(settings))
+    this.program.dispose()
+    this.program = next
+    this.#views = views
+  }
+
+  write(data: Data): void {
+    this.program.write(data)
+    this.#pictures.outdate()
+  }
+
+  play(run: Run, settings: FieldSettings): void {
+    if (run.steps === 0) return
+    const [{ program, clock }, { dispatch, tree, dt }] = [this, this.#shared]
+    const pace = this.#sync(program, settings)
+    const substeps = substepsOf(program.instances, pace)
+    dt.value = settings.timeStep / substeps
+    const substep = program.substep({ ...pace, timeStep: dt.value })
+    const step = Array.from({ length: substeps }, () => substep).flat()
+
+    for (const instance of program.instances.filter(({ definition }) => definition.placed)) {
+      const pose = tree.poseOf(instance)
+      if (!this.#places.has(instance)) this.#places.set(instance, pose.current.clone())
+      pose.sweep(this.#places.get(instance)!, run.tail)
+    }
+    this.#pictures.outdate()
+    for (let nth = 0; nth < run.steps; nth++) {
+      dispatch.set(clock, 1, run, nth, 1)
+      program.backend.run(nth === run.steps - 1 ? [...step, ...this.#pictures.due(program)] : step)
+    }
+    clock.steps += run.steps
+  }
+
+  show(group: Object3D, settings: FieldSettings): void {
+    this.program.backend.run(this.#pictures.due(this.program))
+    this.restyle(group, settings)
+  }
+
+  restyle(group: Object3D, { extent }: FieldSettings): void {
+    this.#views.update(group, extent)
+  }
+
+  async alive(): Promise<number> {
+    return this.program.blueprint.grid.count
+  }
+
+  dispose(): void {
+    this.#views.dispose()
+    this.program.dispose()
+  }
+
+  #sync({ blueprint }: FieldProgram, settings: FieldSettings): Pace {
+    const pace = blueprint.grid.paceOf(settings)
+    this.clock.useTimeStep(settings.timeStep)
+    this.#shared.timeStep.value = this.#shared.dt.value = settings.timeStep
+    this.#shared.spacing.value = pace.spacing
+    this.#shared.stream.value = salt(settings.seed)
+    return pace
+  }
+
+  #start(program: FieldProgram, settings: FieldSettings): void {
+    this.#sync(program, settings)
+    this.#shared.dispatch.set(this.clock, 1, { steps: 1, tail: 0, stride: 0 }, 0, 1)
+    program.backend.run(program.starts)
+    this.#pictures.outdate()
+  }
+}

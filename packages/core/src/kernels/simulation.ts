@@ -1,0 +1,126 @@
+import { uniform } from 'three/tsl'
+import type { Backend, Renderer } from '../backends/backend.js'
+import { Runtime } from '../engine/runtime.js'
+import type { Owner } from '../engine/runtime.js'
+import { CLOCKED } from '../engine/settings.js'
+import type { ClockedSettings } from '../engine/settings.js'
+import { Simulation } from '../engine/simulation.js'
+import { asError } from '../errors.js'
+import type { ModuleInstance } from '../module/instance.js'
+import type { Vec3 } from '../params/vector.js'
+import { mount } from '../particles/stage.js'
+import type { Mounted } from '../particles/view.js'
+import { turns } from '../primitives/compute-array.js'
+import { adoptNode, buildKernel } from './build.js'
+import type { Ground } from './build.js'
+import { kernelOptions, KernelProgram, KernelWorld } from './world.js'
+import type { KernelEntry } from './world.js'
+
+class KernelRuntime extends Runtime<ClockedSettings, KernelWorld> {
+  readonly #moment = { dt: uniform(0), time: uniform(0) }
+  readonly #entries = new Set<KernelEntry>()
+
+  override dispose(): void {
+    super.dispose()
+    this.#keepOnly([])
+  }
+
+  protected shapeOf(): unknown {
+    return null
+  }
+
+  protected async build(modules: readonly ModuleInstance[], backend: Backend): Promise<KernelProgram> {
+    const ground = { backend, renderer: this.owner.renderer, guard: this.guard, ...this.#moment }
+    const entries: KernelEntry[] = []
+    // One by one, so that no trial of workgroup sizes is timed beside another.
+    for (const module of mount(modules)) {
+      const { instance } = module
+      const known = [...this.#entries].find(
+        (entry) => entry.instance === instance && entry.variantKey === instance.variantKey,
+      )
+      entries.push(known ?? (await this.#buildOne(ground, module)))
+    }
+    return new KernelProgram(backend, entries)
+  }
+
+  protected install(program: KernelProgram): void {
+    this.world ??= new KernelWorld(program, this.#moment)
+    this.world.program = program
+    this.#keepOnly(program.entries)
+  }
+
+  async #buildOne(ground: Ground, module: Mounted): Promise<KernelEntry> {
+    const { instance } = module
+    const options = kernelOptions.get(instance)
+    if (!options) throw new Error(`${instance.label} is no kernel.`)
+    const { variantKey } = instance
+    const building = 'node' in options ? adoptNode(ground, module, options) : buildKernel(ground, module, options)
+    const result = await this.guard(building.catch(asError))
+    if (result instanceof Error && instance.host) (options.onError ?? this.owner.report)(result)
+    const { reads = {}, writes = {} } = 'node' in options ? {} : options
+    const entry = { instance, variantKey, result, reads: Object.values(reads), writes: Object.values(writes) }
+    this.#entries.add(entry)
+    return entry
+  }
+
+  #keepOnly(kept: readonly KernelEntry[]): void {
+    for (const entry of this.#entries) {
+      if (kept.includes(entry)) continue
+      if (!(entry.result instanceof Error)) entry.result.kernel.dispose()
+      this.#entries.delete(entry)
+    }
+  }
+}
+
+/** All kernels of one renderer, as a simulation whose step runs those that are for every frame. */
+export class KernelSimulation extends Simulation {
+  constructor(renderer: Renderer) {
+    super(renderer, 'Kernels', CLOCKED)
+  }
+
+  /** Without a kernel for every frame, it asks for no frames. */
+  override advance(delta: number): void {
+    if (this.tree.ordered.some(({ values }) => values.everyFrame && values.enabled)) super.advance(delta)
+  }
+
+  /** Sets the time back to 0. The arrays are the app's, and stay as they are. */
+  reset(): void {
+    void this.change(this.started(), (world) => world.restart())
+  }
+
+  async dispatch(instance: ModuleInstance): Promise<void> {
+    const { values } = instance
+    await this.change(this.started(), (world) => {
+      const entry = world.program.entries.find((each) => each.instance === instance)
+      if (entry?.result instanceof Error) throw entry.result
+      if (entry) instance.withValues(values, () => world.run([entry], this.settings.timeStep))
+    })
+  }
+
+  /** The size that a kernel was compiled with. */
+  workgroupSizeOf(instance: ModuleInstance): Vec3 | null {
+    const { result } =
+      (instance.host && this.started()?.world?.program.entries.find((each) => each.instance === instance)) ?? {}
+    return !result || result instanceof Error ? null : result.workgroupSize
+  }
+
+  protected override started(): KernelRuntime | undefined {
+    return super.started() as KernelRuntime | undefined
+  }
+
+  protected createRuntime(owner: Owner<ClockedSettings>): KernelRuntime {
+    const runtime = new KernelRuntime(owner)
+    turns.set(this.renderer, (work) => runtime.inTurn(work))
+    return runtime
+  }
+}
+
+const simulations = /* @__PURE__ */ new WeakMap<Renderer, KernelSimulation>()
+
+export function kernelSimulationOf(renderer: Renderer): KernelSimulation {
+  if (!simulations.has(renderer)) simulations.set(renderer, new KernelSimulation(renderer))
+  return simulations.get(renderer)!
+}
+
+/** The simulation that holds a renderer's kernels. Without React, call its `advance` in each frame. */
+export const kernelsOf: (renderer: Renderer) => Simulation = kernelSimulationOf

@@ -1,0 +1,119 @@
+// Finds out how a kernel's body uses its arrays, and refuses what cannot run.
+import { uint, uniform, uvec3, vec4 } from 'three/tsl'
+import { Vector4 } from 'three/webgpu'
+import type { Node } from 'three/webgpu'
+import type { Assigned, Backend, DeviceArray, NodeScreen, Thread } from '../backends/backend.js'
+import { inspection, partsOf } from '../primitives/compute-array.js'
+import { FORMATS } from '../primitives/formats.js'
+import { convert, typed } from '../shading/dynamic.js'
+import type { AnyArray, ArrayWriter, KernelOptions } from './options.js'
+
+export interface ArrayUse {
+  /** Whether it stores its own element, loads others, stores others, and uses atomics. */
+  readonly stores: boolean
+  readonly gathers: boolean
+  readonly scatters: boolean
+  readonly isAtomic: boolean
+}
+
+export interface KernelUsage {
+  readonly arrays: ReadonlyMap<AnyArray, ArrayUse>
+  readonly hasBarriers: boolean
+}
+
+const ONLY_WEBGPU: Readonly<Record<string, string>> = {
+  BarrierNode: 'a barrier',
+  WorkgroupInfoNode: 'workgroup memory',
+  AtomicFunctionNode: 'an atomic operation',
+  SubgroupFunctionNode: 'a subgroup operation',
+  ComputeBuiltinNode: 'a thread or workgroup id',
+  StorageBufferNode: 'a storage buffer of its own',
+  StorageTextureNode: 'a storage texture',
+}
+
+export const onlyWebGPU = (what: string): string => `it uses ${what}, which needs WebGPU. Give it a fallback for WebGL.`
+
+/** Not every one of three's nodes has a flag or a type. */
+function featureOf(node: Node): string | undefined {
+  if ('isBarrierNode' in node) return ONLY_WEBGPU.BarrierNode
+  if ('isWorkgroupInfoNode' in node || 'isWorkgroupInfoElementNode' in node) return ONLY_WEBGPU.WorkgroupInfoNode
+  return 'isIndexNode' in node ? ONLY_WEBGPU.ComputeBuiltinNode : ONLY_WEBGPU[node.type ?? '']
+}
+
+/** `run` writes the body for some accessors. */
+export async function traceKernel(
+  backend: Backend,
+  { reads = {}, writes = {} }: KernelOptions,
+  run: (accessors: Record<string, ArrayWriter>, thread: Thread) => void,
+): Promise<KernelUsage> {
+  const touches: { array: AnyArray; name: string; variable: Node; isOwn: boolean }[] = []
+  const atomics = new Set<AnyArray>()
+  let hasBarriers = false
+  const screen: NodeScreen = (node) => {
+    const snippet: unknown = Reflect.get(node, 'snippet')
+    if (snippet === 'return' || snippet === 'discard') return 'Return() and Discard() would skip its stores. Use If().'
+    hasBarriers ||= 'isBarrierNode' in node || node.type === 'SubgroupFunctionNode'
+    const feature = backend.workgroups ? undefined : featureOf(node)
+    return feature && onlyWebGPU(feature)
+  }
+
+  const body = (): Node<'vec4'> => {
+    const unknown = uniform(new Vector4())
+    const index = uint(unknown.x).toVar()
+    const accessorOf = (name: string, array: AnyArray): ArrayWriter => ({
+      length: array.length,
+      element(at) {
+        const variable = convert(FORMATS[array.type].node, unknown.y).toVar()
+        touches.push({ array, name, variable, isOwn: at === index })
+        return typed(variable)
+      },
+      atomic(at) {
+        if (!backend.workgroups) throw new Error(onlyWebGPU('an atomic operation'))
+        if (!Object.values(writes).includes(array)) throw new Error(`it changes ${name}, which is not in writes.`)
+        if (array.type !== 'int' && array.type !== 'uint')
+          throw new Error(`${name} holds ${array.type}, and atomics need int or uint.`)
+        atomics.add(array)
+        return typed(
+          backend.workgroups.atomic(partsOf('', name, array).array as DeviceArray<'uint'>, typed(convert('uint', at))),
+        )
+      },
+    })
+    const accessors = Object.entries({ ...reads, ...writes }).map(
+      ([name, array]) => [name, accessorOf(name, array)] as const,
+    )
+    run(Object.fromEntries(accessors), { index, coord: uvec3(unknown.xyz).toVar(), isActive: unknown.w.greaterThan(0) })
+    return vec4(0)
+  }
+  inspection.onElement = () => {
+    throw new Error("it uses an array from outside. Put that in reads, and take it from the body's first argument.")
+  }
+  let inspecting: Promise<Assigned>
+  try {
+    inspecting = backend.inspect(body, screen)
+  } finally {
+    inspection.onElement = null
+  }
+  const assigned = await inspecting
+
+  const arrays = new Map<AnyArray, ArrayUse>()
+  for (const [name, array] of Object.entries({ ...reads, ...writes })) {
+    const own = touches.filter((touch) => touch.array === array)
+    const has = (isOwn: boolean, isAssigned: boolean): boolean =>
+      own.some((touch) => touch.isOwn === isOwn && assigned(touch.variable) === isAssigned)
+    const use = {
+      stores: has(true, true),
+      gathers: has(false, false),
+      scatters: has(false, true),
+      isAtomic: atomics.has(array),
+    }
+    if ((use.stores || use.scatters) && !Object.values(writes).includes(array))
+      throw new Error(`it changes ${name}, which is not in writes.`)
+    if (use.scatters && !backend.workgroups) throw new Error(onlyWebGPU(`a scattered write to ${name}`))
+    if (use.scatters && array.type.startsWith('half'))
+      throw new Error(`it scatters to ${name}, and only a thread's own element of halves can be assigned to.`)
+    if (use.isAtomic && own.length > 0)
+      throw new Error(`it uses ${name} with atomic and with element. Use atomicLoad and atomicStore.`)
+    arrays.set(array, use)
+  }
+  return { arrays, hasBarriers }
+}

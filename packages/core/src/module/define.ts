@@ -1,0 +1,156 @@
+import { Group } from 'three/webgpu'
+import type { Transform } from '../engine/transform.js'
+import { checked, invalid, Rejected, tag } from '../errors.js'
+import { parseChoice } from '../params/choice.js'
+import { filter } from '../params/filter.js'
+import { param } from '../params/index.js'
+import type { Schema } from '../params/param.js'
+import { ATTRIBUTE_TYPES, isReservedAttribute, PRECISIONS, typeOf } from '../particles/attributes.js'
+import type { Attributes } from '../particles/attributes.js'
+import { STAGES } from './definition.js'
+import type {
+  Emission,
+  Method,
+  ModuleDefinition,
+  ModuleOptions,
+  None,
+  Stage,
+  StageContext,
+  Wall,
+  WallContext,
+} from './definition.js'
+
+const enabled = /* @__PURE__ */ param.boolean(true, {
+  description: 'Switches the module on and off without a recompile.',
+})
+
+const where = /* @__PURE__ */ filter({ description: 'Limits the module to some particles.' })
+
+/** A module's own parameters, and those that every module has. */
+export function schemaOf(definition: ModuleDefinition): Schema {
+  return { ...definition.params, enabled, ...(placesOf(definition).includes('ComputeParticles') && { where }) }
+}
+
+export function functionsOf(definition: ModuleDefinition, stage: Stage): readonly Method<StageContext>[] {
+  return [Reflect.get(definition, stage) ?? []].flat()
+}
+
+const FUNCTIONS = [
+  ...STAGES,
+  'draw',
+  'sortsByDepth',
+  'iterations',
+  'substeps',
+  'wraps',
+  'walls',
+  'start',
+  'paint',
+  'painted',
+  'view',
+]
+const OPTIONS = [
+  'name',
+  'description',
+  'params',
+  'attributes',
+  'channels',
+  'placed',
+  'emission',
+  'update',
+  'shows',
+  ...FUNCTIONS,
+]
+const TAKEN_PROPS = ['enabled', 'where', 'set', 'burst', 'ref', 'key', 'attach', 'args', 'object']
+
+/** Checks a module's description and infers its types. The result is plain data that any simulation can mount. */
+export function defineModule<
+  S extends Schema = None,
+  const A extends Attributes = None,
+  const Placed extends boolean = false,
+>(
+  options: ModuleOptions<S, A, Placed> & { readonly emission: Emission<S> },
+): NoInfer<ModuleDefinition<S, A, Placed> & { readonly emission: Emission<S> }>
+export function defineModule<
+  S extends Schema = None,
+  const A extends Attributes = None,
+  const Placed extends boolean = false,
+>(options: ModuleOptions<S, A, Placed>): NoInfer<ModuleDefinition<S, A, Placed>>
+export function defineModule({ channels, ...options }: ModuleOptions<Schema, Attributes, boolean>): ModuleDefinition {
+  const { name, params = {}, attributes = channels ?? {} } = options
+  if (typeof name !== 'string' || name === '') throw invalid('defineModule', 'name', 'a string that is not empty', name)
+  const owner = tag(name)
+
+  for (const [key, value] of Object.entries(options)) {
+    checked(owner, 'each key of a module', key, (input) => parseChoice(input, OPTIONS))
+    const takesList = key === 'prepare' || key === 'solve'
+    const items: unknown[] = takesList && Array.isArray(value) ? value : [value]
+    if (FUNCTIONS.includes(key) && value !== undefined && items.some((item) => typeof item !== 'function'))
+      throw invalid(owner, key, takesList ? 'a function or a list of them' : 'a function', value)
+  }
+
+  checked(owner, 'update', options.update, checkUpdate)
+
+  const object = new Group()
+  for (const [key, spec] of Object.entries(params)) {
+    if (key in object || TAKEN_PROPS.includes(key)) {
+      throw new Error(
+        `${owner}: a parameter cannot be called "${key}", because every module already has that. Rename it.`,
+      )
+    }
+    if (typeof spec?.bind !== 'function')
+      throw invalid(owner, `params.${key}`, 'made by param, as in param.number(1)', spec)
+    checked(owner, `the default of ${key}`, spec.default, (input) => spec.parse(input))
+  }
+
+  for (const [key, spec] of Object.entries(attributes)) {
+    if (!placesOf(options).includes('ComputeParticles')) checkChannelName(owner, key)
+    else if (isReservedAttribute(key))
+      throw new Error(`${owner}: every particle already has "${key}". Use it without declaring it.`)
+    checked(owner, `attributes.${key}`, typeOf(spec), (input) => parseChoice(input, ATTRIBUTE_TYPES))
+    if (typeof spec === 'object')
+      checked(owner, `attributes.${key}.precision`, spec.precision, (input) => parseChoice(input, PRECISIONS))
+  }
+
+  return Object.freeze({ ...options, params, attributes })
+}
+
+type Place = 'ComputeParticles' | 'ComputeField'
+
+/** The kinds of simulation that a module does something in. */
+export function placesOf(definition: Partial<ModuleDefinition>): Place[] {
+  const has = (keys: readonly string[]): boolean => keys.some((key) => Reflect.get(definition, key) !== undefined)
+  const isForCells = has(['start', 'update', 'paint', 'painted', 'view', 'shows'])
+  const isForParticles = has([...STAGES, 'draw', 'emission']) || !isForCells
+  return [
+    ...(isForParticles ? ['ComputeParticles' as const] : []),
+    ...(isForCells || has(['walls']) ? ['ComputeField' as const] : []),
+  ]
+}
+
+export function checkPlaces(modules: readonly { definition: ModuleDefinition; label: string }[], place: Place): void {
+  const stray = modules.find(({ definition }) => !placesOf(definition).includes(place))
+  if (stray)
+    throw new Error(`${stray.label} must be inside <${placesOf(stray.definition)[0]}>, and is inside <${place}>.`)
+}
+
+function checkChannelName(owner: string, name: string): void {
+  if (['coord', 'uv', 'position', 'isInside'].includes(name))
+    throw new Error(`${owner}: every cell already has "${name}". Rename the channel.`)
+}
+
+function checkUpdate(input: unknown): void {
+  const areFunctions = (each: unknown): boolean => [each].flat().every((item) => typeof item === 'function')
+  const isPass = (each: unknown): boolean =>
+    areFunctions(each) ||
+    (typeof Reflect.get(Object(each), 'times') === 'function' && areFunctions(Reflect.get(Object(each), 'repeat')))
+  if (input !== undefined && ![input].flat().every(isPass))
+    throw new Rejected('a function, or a list of functions and { repeat, times }')
+}
+
+export function wallsOf(
+  definition: ModuleDefinition,
+  context: Omit<WallContext, 'transform'>,
+  place: () => Transform,
+): readonly Wall[] {
+  return definition.walls?.({ ...context, ...(definition.placed && { transform: place() }) } as WallContext) ?? []
+}

@@ -1,0 +1,90 @@
+import { float, If, smoothstep, vec3 } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import type { CellContext, Stroke } from '../../fields/stages.js'
+import { defineModule } from '../../module/define.js'
+import type { None } from '../../module/definition.js'
+import { param } from '../../params/index.js'
+import { pointerEvents } from '../../params/pointer.js'
+import { LEAST_SQUARE } from '../../shading/vectors.js'
+
+const strokeParams = {
+  radius: param.number(0.15, {
+    atLeast: 0,
+    min: 0,
+    max: 1,
+    unit: 'units',
+    description: 'It fades to nothing at this distance.',
+  }),
+  strength: param.number(1, { min: -4, max: 4, description: 'How fast it paints. Negative wipes.' }),
+  color: param.gradient(['#19c8ff', '#7a4dff', '#ff3d8b', '#ffa53d'], {
+    description: 'Of the dye. A gradient is run through in time, there and back.',
+  }),
+}
+
+/** A stroke that has just arrived at `point`. It covers the way that it came in the last step. */
+function strokeAt(
+  { cell, params, spacing, dimensions, timeStep }: CellContext<typeof strokeParams, None, false>,
+  point: Node<'vec3'>,
+  velocity: Node<'vec3'>,
+  push: Node<'vec3'> = vec3(0),
+): Stroke {
+  const flat = vec3(1, 1, dimensions - 2)
+  const [offset, way] = [cell.position.sub(point).mul(flat).toVar(), velocity.mul(flat).mul(timeStep.negate()).toVar()]
+  const distance = offset.sub(way.mul(offset.dot(way).div(way.dot(way).max(LEAST_SQUARE)).clamp())).length()
+  const weight = smoothstep(0, 1, distance.div(params.radius.max(spacing)).oneMinus())
+    .mul(params.strength)
+    .mul(float(params.radius.greaterThan(0)))
+  return {
+    weight: weight.toVar(),
+    velocity: velocity.add(push).mul(flat),
+    get color() {
+      return params.color
+    },
+  }
+}
+
+export const source = /* @__PURE__ */ defineModule({
+  name: 'Source',
+  description: 'Paints a field where it stands: with smoke, ripples or the seeds of a reaction.',
+  placed: true,
+  params: {
+    ...strokeParams,
+    velocity: param.vec3([0, 0, 0], {
+      min: -5,
+      max: 5,
+      unit: 'units/s',
+      description: 'Of the flow that it blows, in its own space.',
+    }),
+  },
+  paint(context) {
+    const { transform, params, timeStep, apply } = context
+    const stroke = strokeAt(
+      context,
+      transform.position,
+      transform.motionAt(transform.position).div(timeStep).toVar(),
+      transform.vectorFromLocal(params.velocity),
+    )
+    If(stroke.weight.notEqual(0), () => apply(stroke))
+  },
+})
+
+export const brush = /* @__PURE__ */ defineModule({
+  name: 'Brush',
+  description: 'Paints a field under the mouse or finger.',
+  placed: true,
+  params: {
+    ...strokeParams,
+    on: param.choice('hover', ['hover', 'press'], { description: 'Whether a button must be held.' }),
+    element: /* @__PURE__ */ pointerEvents({ description: 'Where to listen. By default the whole window.' }),
+  },
+  paint(context) {
+    const { transform, params, dimensions, apply } = context
+    const { element: pointer } = params
+    const [point, velocity] =
+      dimensions === 2 ? [pointer.flatPoint, pointer.flatVelocity] : [pointer.point, pointer.velocity]
+    If(pointer.presence.greaterThan(0).and(params.on.is('hover').or(pointer.isPressed)), () => {
+      const stroke = strokeAt(context, transform.pointFromLocal(point), transform.vectorFromLocal(velocity).toVar())
+      If(stroke.weight.notEqual(0), () => apply(stroke))
+    })
+  },
+})

@@ -1,0 +1,235 @@
+import { attribute } from '../../params/filter.js'
+import {
+  float,
+  Fn,
+  mix,
+  modelViewMatrix,
+  positionGeometry,
+  positionViewDirection,
+  screenCoordinate,
+  texture,
+  texture3D,
+  uint,
+  uniform,
+  uv,
+  vec2,
+  vec3,
+  vec4,
+} from 'three/tsl'
+import {
+  BackSide,
+  BoxGeometry,
+  DoubleSide,
+  Mesh,
+  MeshBasicNodeMaterial,
+  PlaneGeometry,
+  Vector3,
+  Vector4,
+} from 'three/webgpu'
+import type { BufferGeometry, Data3DTexture, Node, NodeMaterial } from 'three/webgpu'
+import type { ViewContext } from '../../fields/stages.js'
+import { defineModule } from '../../module/define.js'
+import type { Drawing } from '../../module/definition.js'
+import { param } from '../../params/index.js'
+import type { Vec3 } from '../../params/vector.js'
+import { For } from '../../shading/dynamic.js'
+import { scramble, unitFloat } from '../../shading/hash.js'
+import { ENDLESS } from '../../shading/vectors.js'
+
+const PALETTE = ['#070818', '#23208f', '#c22d8f', '#ff9a3d', '#fff3cf']
+
+const viewParams = {
+  channel: /* @__PURE__ */ attribute('auto', { description: 'By default the one that suits the first module.' }),
+  color: param.gradient(PALETTE, {
+    description: 'For a number, or the length of a vector. A color is shown as it is.',
+  }),
+  range: param.vec2([0, 0], {
+    min: -2,
+    max: 2,
+    description: "The values at the gradient's two ends. If they are equal, a range that suits the channel.",
+  }),
+}
+
+/** What a view makes of a texel: a place in its range from 0 to 1, and a color. */
+function interpret(
+  { shown, paramsAt }: ViewContext<typeof viewParams>,
+  texel: Node<'vec4'>,
+): { level: Node<'float'>; value: Node<'float'>; color: Node<'vec3'> } {
+  const { range: given } = paramsAt(float(0))
+  const range = mix(given, vec2(...shown.range), float(given.x.equal(given.y))).toVar()
+  const value = (
+    shown.isColor ? texel.r.max(texel.g).max(texel.b) : shown.components === 1 ? texel.r : texel.rgb.length()
+  ).toVar()
+  const level = value.sub(range.x).div(range.y.sub(range.x)).clamp().toVar()
+  return { value, level, color: shown.isColor ? texel.rgb.max(0) : paramsAt(level).color }
+}
+
+/** The sides of the field, as parts of the longest. */
+const proportionsOf = (size: Vec3): Vector3 => new Vector3(...size).divideScalar(Math.max(...size))
+
+/** A place on the field's middle layer. */
+function sampleFlat(
+  { shown, dimensions }: Pick<ViewContext, 'shown' | 'dimensions'>,
+  place: Node<'vec2'>,
+  slice: Node<'float'> = float(0.5),
+): Node<'vec4'> {
+  const node =
+    dimensions === 3 ? texture3D(shown.texture as Data3DTexture, vec3(place, slice)) : texture(shown.texture, place)
+  return node.level(float(0)).toVar()
+}
+
+function viewOf(mesh: Mesh<BufferGeometry, NodeMaterial>): Pick<Drawing, 'object' | 'dispose'> {
+  return { object: mesh, dispose: () => [mesh.geometry, mesh.material].forEach((each) => each.dispose()) }
+}
+
+export const fieldPlane = /* @__PURE__ */ defineModule({
+  name: 'FieldPlane',
+  description: 'Shows a field, or a slice of one, as a flat picture in its XY plane.',
+  params: {
+    ...viewParams,
+    slice: param.number(0.5, { atLeast: 0, atMost: 1, min: 0, max: 1, description: 'Of a 3D field, along Z.' }),
+    transparent: param.structural(
+      param.boolean(false, { description: 'Lets what is behind show where the value is low.' }),
+    ),
+  },
+  view(context) {
+    const { x, y, z } = proportionsOf(context.size)
+    const { transparent } = context.values
+    const material = new MeshBasicNodeMaterial({ side: DoubleSide, transparent, depthWrite: !transparent })
+    const slice = () => context.paramsAt(float(0)).slice
+    if (context.dimensions === 3) material.positionNode = Fn(() => vec3(positionGeometry.xy, slice().sub(0.5).mul(z)))()
+    material.colorNode = Fn(() => {
+      const { color, level } = interpret(context, sampleFlat(context, uv(), slice()))
+      return transparent ? vec4(context.shown.isColor ? color.div(level.max(1e-4)) : color, level) : vec4(color, 1)
+    })()
+    return viewOf(new Mesh(new PlaneGeometry(x, y), material))
+  },
+})
+
+/** More vertices than this along a side add nothing that the normals do not show. */
+const MOST_SEGMENTS = 256
+
+export const fieldSurface = /* @__PURE__ */ defineModule({
+  name: 'FieldSurface',
+  description: 'Shows a field as a glossy relief, raised along +Z. It needs no lights.',
+  params: {
+    ...viewParams,
+    height: param.number(0.025, {
+      min: 0,
+      max: 0.25,
+      description: 'Between the ends of the range, as a part of the longest side.',
+    }),
+    gloss: param.number(0.6, { atLeast: 0, min: 0, max: 2, description: 'How bright its highlights are.' }),
+  },
+  view(context) {
+    const { size, shown, paramsAt } = context
+    const { x, y } = proportionsOf(size)
+    const material = new MeshBasicNodeMaterial({ side: DoubleSide })
+    const heightAt = (place: Node<'vec2'>): Node<'float'> => {
+      const { range: given, height } = paramsAt(float(0))
+      const range = mix(given, vec2(...shown.range), float(given.x.equal(given.y)))
+      return interpret(context, sampleFlat(context, place)).value.div(range.y.sub(range.x)).mul(height)
+    }
+    material.positionNode = Fn(() => vec3(positionGeometry.xy, heightAt(uv())))()
+    material.colorNode = Fn(() => {
+      const slope = (step: Node<'vec2'>): Node<'float'> =>
+        heightAt(uv().sub(step))
+          .sub(heightAt(uv().add(step)))
+          .mul(Math.max(...size) / 2)
+      const local = vec3(slope(vec2(1 / size[0], 0)), slope(vec2(0, 1 / size[1])), 1)
+      const normal = modelViewMatrix.mul(vec4(local, 0)).xyz.normalize().toVar()
+      const light = vec3(-0.35, 0.8, 0.3).normalize()
+      const highlight = normal.dot(light.add(positionViewDirection).normalize()).abs().pow(90)
+      const { color } = interpret(context, sampleFlat(context, uv()))
+      return vec4(
+        color.mul(normal.dot(light).mul(0.65).add(0.6).max(0.05)).add(highlight.mul(paramsAt(float(0)).gloss)),
+        1,
+      )
+    })()
+    const mesh = new Mesh(
+      new PlaneGeometry(x, y, Math.min(size[0], MOST_SEGMENTS), Math.min(size[1], MOST_SEGMENTS)),
+      material,
+    )
+    mesh.frustumCulled = false
+    return viewOf(mesh)
+  },
+})
+
+export const fieldVolume = /* @__PURE__ */ defineModule({
+  name: 'FieldVolume',
+  description: 'Shows a 3D field as a glowing cloud.',
+  params: {
+    ...viewParams,
+    density: param.number(20, {
+      atLeast: 0,
+      min: 0,
+      max: 100,
+      description: 'How much a ray loses on its way through a full field.',
+    }),
+    samples: param.number(96, {
+      integer: true,
+      atLeast: 1,
+      atMost: 1024,
+      random: false,
+      min: 16,
+      max: 256,
+      step: 1,
+      description: 'Along the longest side.',
+    }),
+  },
+  view(context) {
+    if (context.dimensions === 2)
+      throw new Error('it needs a field with three sizes. Use <FieldPlane> or <FieldSurface>.')
+    const sides = proportionsOf(context.size)
+    const material = new MeshBasicNodeMaterial({
+      side: BackSide,
+      transparent: true,
+      depthWrite: false,
+      depthTest: false,
+    })
+    const mesh = new Mesh(new BoxGeometry(sides.x, sides.y, sides.z), material)
+    // The camera in the box's space: a point, or with a last part of 0 a direction.
+    const eye = uniform(new Vector4())
+    mesh.onBeforeRender = (_renderer, _scene, camera) => {
+      const isParallel = 'isOrthographicCamera' in camera
+      eye.value
+        .set(0, 0, Number(isParallel), Number(!isParallel))
+        .applyMatrix4(camera.matrixWorld)
+        .applyMatrix4(mesh.matrixWorld.clone().invert())
+    }
+    material.colorNode = Fn(() => {
+      const { density, samples } = context.paramsAt(float(0))
+      const toEye = eye.xyz.sub(positionGeometry.mul(eye.w)).toVar()
+      const way = toEye.normalize().toVar()
+      const exits = vec3(sides).mul(0.5).sub(positionGeometry.mul(way.sign())).div(way.abs().max(1e-6)).toVar()
+      const length = exits.x
+        .min(exits.y)
+        .min(exits.z)
+        .min(mix(ENDLESS, toEye.length(), eye.w))
+        .toVar()
+      const count = length.mul(samples).ceil().clamp(1, 2048).toVar()
+      const stride = length.div(count).toVar()
+      const dither = unitFloat(scramble(uint(screenCoordinate.x).add(scramble(uint(screenCoordinate.y))))).toVar()
+      const sum = vec4(0).toVar()
+      const at = (place: Node<'vec3'>) => interpret(context, sampleFlat(context, place.xy, place.z))
+      For(0, uint(count), (nth) => {
+        const place = positionGeometry
+          .add(way.mul(float(nth).add(dither).mul(stride)))
+          .div(vec3(sides))
+          .add(0.5)
+          .toVar()
+        const { level, color } = at(place)
+        const cover = level.mul(density).mul(stride).negate().exp().oneMinus().toVar()
+        // What has less above it is lighter, which shows its form.
+        const shade = level
+          .sub(at(place.add(vec3(-0.01, 0.025, 0.01)).toVar()).level)
+          .mul(1.5)
+          .add(0.75)
+          .clamp(0.25, 1.5)
+        sum.assign(mix(sum, vec4((context.shown.isColor ? color.div(level.max(1e-4)) : color).mul(shade), 1), cover))
+      })
+      return vec4(sum.rgb.div(sum.a.max(1e-4)), sum.a)
+    })()
+    return viewOf(mesh)
+  },
+})

@@ -1,0 +1,174 @@
+// Weakly compressible SPH. Density and force share the kernel (1 − q)³, so that pressure only ever loses energy.
+// Lengths in the comments are in spacings, and a particle feels others up to two away.
+import { float, vec3 } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import { defineModule } from '../../module/define.js'
+import { param } from '../../params/index.js'
+import { LEAST_SQUARE } from '../../shading/vectors.js'
+import { limitSpeed } from '../speed-limit.js'
+
+/** The kernel's sum over a lattice at rest, and how much that grows for each unit of compression. */
+const REST = 1.07
+const RESPONSE = 1.6
+/** The kernel's sum times distance squared, over 6. It turns a viscosity into a rate. */
+const SPREAD = 0.235
+/** A wall half a spacing away stands in for this much of the sum, and its part falls by this power of the gap. */
+const WALL = { share: 0.235, power: 7 }
+/** The spacings that sound goes in a substep. More would be unstable. */
+const COURANT = 0.9
+/** Stiffness is limited to this over the sum of a particle's squared gradients, which is 0.41 at rest. */
+const CROWD_LIMIT = 0.42
+/** The substeps ahead that pressure looks. It damps sound. */
+const FORESIGHT = 0.35
+/** Particles that are born on each other push no harder than at this compression. */
+const MOST_COMPRESSION = 0.12
+/** The mean compression that automatic substeps aim for, under Earth's gravity. */
+const AIM = { compression: 0.02, gravity: 9.81 }
+const LEAST_RADIUS = 1e-4
+
+/** A wall's part of the sum, and how fast that falls with each spacing. */
+function wallWeight(gap: Node<'float'>): { weight: Node<'float'>; slope: Node<'float'> } {
+  const closeness = gap.clamp(0.25, 2).sub(2).div(-1.5).toVar()
+  const lower = closeness
+    .pow(WALL.power - 1)
+    .mul(WALL.share)
+    .toVar()
+  return { weight: lower.mul(closeness), slope: lower.mul(WALL.power / 1.5) }
+}
+
+export const liquid = /* @__PURE__ */ defineModule({
+  name: 'Liquid',
+  description: 'Makes particles a liquid that pours, splashes and comes to rest.',
+  params: {
+    radius: param.number(0.02, {
+      atLeast: LEAST_RADIUS,
+      random: false,
+      min: 0.005,
+      max: 0.1,
+      unit: 'units',
+      description: 'Of a particle. Each fills a cube of twice this.',
+    }),
+    viscosity: param.number(0.01, {
+      atLeast: 0,
+      random: false,
+      min: 0,
+      max: 0.3,
+      unit: 'units²/s',
+      description: 'More is thicker, and clings to walls.',
+    }),
+    cohesion: param.number(2, {
+      atLeast: 0,
+      random: false,
+      min: 0,
+      max: 40,
+      unit: 'units/s²',
+      description: 'How hard it pulls itself into drops.',
+    }),
+    depth: param.number(1, {
+      above: 0,
+      random: false,
+      min: 0.1,
+      max: 4,
+      unit: 'units',
+      description: 'How deep a pool it can carry with 2% compression. It sets the substeps.',
+    }),
+    substeps: param.number(null, {
+      integer: true,
+      atLeast: 1,
+      atMost: 64,
+      min: 1,
+      max: 32,
+      step: 1,
+      description: 'More make it stiffer, and cost as many steps. By default they follow from depth.',
+    }),
+  },
+  /** `density` is 1 at rest. */
+  attributes: { density: 'float', pressure: 'float' },
+  substeps({ substeps, radius, depth }, { timeStep }) {
+    const sound = Math.sqrt((AIM.gravity * depth) / (2 * AIM.compression))
+    return substeps ?? Math.min(64, (timeStep * sound) / (COURANT * 2 * radius))
+  },
+
+  prepare({ particle, params, timeStep, neighbors, walls }) {
+    const perSpacing = params.radius.mul(2).reciprocal().toVar()
+    const [sum, closing, squares] = [float(0).toVar(), float(0).toVar(), float(0).toVar()]
+    const gradient = vec3(0).toVar()
+    neighbors(
+      ({ radius }) => 4 * radius,
+      ({ other, offset }) => {
+        const inverse = offset.dot(offset).max(LEAST_SQUARE).inverseSqrt().toVar()
+        const left = offset.dot(offset).mul(inverse).mul(perSpacing).mul(-0.5).add(1).toVar()
+        const squared = left.mul(left).toVar()
+        const slope = offset.mul(inverse.mul(squared)).toVar()
+        sum.addAssign(squared.mul(left))
+        squares.addAssign(squared.mul(squared))
+        gradient.addAssign(slope)
+        closing.addAssign(slope.dot(particle.velocity.sub(other.velocity)))
+      },
+    )
+    // So far the slopes lack the kernel's own factor.
+    gradient.mulAssign(1.5)
+    closing.mulAssign(1.5)
+    walls(({ distance, normal, velocity }) => {
+      const { weight, slope } = wallWeight(distance.mul(perSpacing))
+      sum.addAssign(weight)
+      gradient.subAssign(normal.mul(slope))
+      closing.subAssign(normal.dot(particle.velocity.sub(velocity)).mul(slope))
+    })
+
+    const compression = sum.sub(REST).div(RESPONSE).toVar()
+    const ahead = closing
+      .mul(perSpacing)
+      .mul(timeStep)
+      .mul(FORESIGHT / RESPONSE)
+    const crowding = squares
+      .mul(1.5 ** 2)
+      .add(gradient.dot(gradient))
+      .div(RESPONSE ** 2)
+    const stiffness = float(CROWD_LIMIT)
+      .div(crowding.max(CROWD_LIMIT / COURANT ** 2))
+      .div(perSpacing.mul(timeStep).pow2())
+    particle.density.assign(compression.add(1))
+    particle.pressure.assign(compression.min(MOST_COMPRESSION).add(ahead).max(0).mul(stiffness))
+  },
+
+  force({ particle, params, timeStep, neighbors, walls, random }) {
+    const perSpacing = params.radius.mul(2).reciprocal().toVar()
+    const [push, pull, drag] = [vec3(0).toVar(), vec3(0).toVar(), vec3(0).toVar()]
+    neighbors(
+      ({ radius }) => 4 * radius,
+      ({ other, offset }) => {
+        const inverse = offset.dot(offset).max(LEAST_SQUARE).inverseSqrt().toVar()
+        const left = offset.dot(offset).mul(inverse).mul(perSpacing).mul(-0.5).add(1).toVar()
+        const squared = left.mul(left).toVar()
+        const direction = offset.mul(inverse).toVar()
+        push.subAssign(direction.mul(squared.mul(particle.pressure.add(other.pressure))))
+        // It pulls from afar, and keeps particles apart where there is no pressure to do so.
+        pull.addAssign(direction.mul(left.mul(left.sub(0.62)).negate()))
+        drag.addAssign(other.velocity.sub(particle.velocity).mul(squared.mul(left)))
+      },
+    )
+    push.mulAssign(1.5)
+    walls(({ distance, normal, velocity }) => {
+      const { weight, slope } = wallWeight(distance.mul(perSpacing))
+      push.addAssign(normal.mul(slope.mul(particle.pressure)))
+      drag.addAssign(velocity.sub(particle.velocity).mul(weight.mul(2)))
+    })
+
+    // An overcrowded particle is thick, so that the crowd oozes apart; and it is shaken, so that twins part.
+    const excess = particle.density
+      .sub(1 + MOST_COMPRESSION)
+      .mul(4)
+      .clamp()
+      .toVar()
+    const most = timeStep.mul(particle.density.max(1).mul(RESPONSE)).reciprocal().toVar()
+    const rate = params.viscosity.mul(perSpacing.pow2()).div(SPREAD).max(most.mul(excess)).min(most)
+    const shake = vec3(random(), random(), random()).sub(0.5).mul(excess).div(perSpacing.mul(timeStep.pow2()).mul(200))
+    particle.acceleration.addAssign(push.mul(perSpacing).div(RESPONSE).add(drag.mul(rate)).add(shake))
+    particle.acceleration.addAssign(pull.mul(params.cohesion.mul(4)).div(particle.density.max(1)))
+  },
+
+  // Beyond the speed of its sound, it would pass through itself.
+  velocity: ({ particle, params, timeStep }) =>
+    limitSpeed(particle.velocity, float(0), params.radius.mul(2).div(timeStep)),
+})

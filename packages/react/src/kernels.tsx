@@ -1,0 +1,88 @@
+import { useThree } from '@react-three/fiber'
+import { useImperativeHandle, useLayoutEffect, useRef, useState } from 'react'
+import type { DependencyList, ReactNode, Ref } from 'react'
+import { ComputeArray, createKernel, inlineParams, kernelsOf } from 'r3f-compute/core'
+import type { Arrays, ArrayType, KernelHandle, KernelOptions, NodeOptions, PlainValues } from 'r3f-compute/core'
+import { useLifetime } from './use-lifetime.js'
+import { shapeOf, useMade } from './use-made.js'
+import { useProps } from './use-props.js'
+import { useStepFrame } from './use-step-frame.js'
+
+type None = Record<never, never>
+
+/** An array on the GPU. `contents` is its first values or its length, and only another length makes a new one. */
+export function useBuffer<Type extends ArrayType>(
+  type: Type,
+  contents: ArrayLike<number> | number,
+): ComputeArray<Type> {
+  const renderer = useThree((state) => state.gl)
+  const length = typeof contents === 'object' ? `${contents?.length} values` : contents
+  const array = useMade([renderer, type, length], () => new ComputeArray(renderer, type, contents))
+  useLifetime(array)
+  return array
+}
+
+/** The hooks of each renderer. The first of them takes the frames for all. */
+const hooks = /* @__PURE__ */ new WeakMap<object, Set<object>>()
+
+function useMountedKernel(
+  options: KernelOptions | NodeOptions,
+  inputs: readonly unknown[],
+  values: object,
+): KernelHandle {
+  const renderer = useThree((state) => state.gl)
+  const invalidate = useThree((state) => state.invalidate)
+  const [failure, setFailure] = useState<{ error: unknown } | null>(null)
+  const handler = useRef(options.onError)
+  useLayoutEffect(() => void (handler.current = options.onError))
+  const onError = (error: unknown): void => (handler.current ? handler.current(error as Error) : setFailure({ error }))
+
+  const kernel = useMade([renderer, ...inputs], () => createKernel(renderer, { ...options, onError }) as KernelHandle)
+  const { name, enabled, everyFrame } = options
+  useProps(kernel, { ...values, name, enabled, everyFrame }, onError)
+  useLifetime(kernel)
+  useLayoutEffect(() => {
+    const all = hooks.get(renderer) ?? new Set()
+    hooks.set(renderer, all.add(handler))
+    kernelsOf(renderer).events.onInvalidate = () => invalidate()
+    return () => void all.delete(handler)
+  }, [renderer, invalidate])
+  useStepFrame((delta) => {
+    if (hooks.get(renderer)?.values().next().value === handler) kernelsOf(renderer).advance(delta)
+  })
+  if (failure) throw failure.error
+  return kernel
+}
+
+/** A TSL function that runs for each element of some buffers. A new closure does not recompile; other buffers, sizes or `deps` do. */
+export function useKernel<
+  Reads extends Arrays = None,
+  Writes extends Arrays = None,
+  const Params extends PlainValues = None,
+>(options: KernelOptions<Reads, Writes, Params>, deps?: DependencyList): KernelHandle<Params>
+export function useKernel(options: KernelOptions, deps: DependencyList = []): unknown {
+  const { reads = {}, writes = {}, params = {}, count, dispatchSize, workgroupSize, body, fallback } = options
+  const { schema, values } = inlineParams(params)
+  const shape = shapeOf(
+    schema,
+    Object.keys(reads),
+    Object.keys(writes),
+    count,
+    dispatchSize,
+    workgroupSize,
+    body,
+    fallback,
+  )
+  return useMountedKernel(options, [shape, ...Object.values(reads), ...Object.values(writes), ...deps], values)
+}
+
+export interface ComputeProps extends NodeOptions {
+  ref?: Ref<KernelHandle>
+}
+
+/** Dispatches a `ComputeNode` of your own, by default in every frame. It needs WebGPU. */
+export function Compute({ ref, everyFrame = true, ...options }: ComputeProps): ReactNode {
+  const kernel = useMountedKernel({ ...options, everyFrame }, [options.node], {})
+  useImperativeHandle(ref, () => kernel, [kernel])
+  return null
+}

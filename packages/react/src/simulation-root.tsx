@@ -1,0 +1,70 @@
+import { useThree } from '@react-three/fiber'
+import type { ThreeElements } from '@react-three/fiber'
+import { useImperativeHandle, useLayoutEffect, useState } from 'react'
+import type { ReactNode, Ref } from 'react'
+import type { Simulation, SimulationEvents } from 'r3f-compute/core'
+import type { WebGLRenderer } from 'three'
+import { SimulationContext } from './context.js'
+import type { SimulationScope } from './context.js'
+import { useLifetime } from './use-lifetime.js'
+import { isGroupProp, splitProps, useProps } from './use-props.js'
+import { useStepFrame } from './use-step-frame.js'
+
+/** A group's props, a simulation's settings and its events. */
+export type RootProps<Settings, Handle> = Omit<ThreeElements['group'], 'ref' | 'args' | keyof Settings> &
+  Partial<Settings> &
+  Omit<SimulationEvents<Handle>, 'onInvalidate'> & { ref?: Ref<Handle> }
+
+/** It is the first child, because effects run children first, and the other children's may already use the handle. */
+function Configure({
+  scope,
+  settings,
+  events,
+}: {
+  scope: SimulationScope
+  settings: Record<string, unknown>
+  events: SimulationEvents
+}): null {
+  const camera = useThree((state) => state.camera)
+  useLayoutEffect(() => void Object.assign(scope.simulation.events, events))
+  useLayoutEffect(() => void Object.assign(scope.simulation, { camera }), [scope, camera])
+  useProps(scope.simulation, settings, scope.report)
+  return null
+}
+
+/** Any kind of simulation in the scene, with the modules among its children. */
+export function SimulationRoot({
+  create,
+  props: all,
+}: {
+  create: (renderer: WebGLRenderer) => Simulation
+  props: object
+}): ReactNode {
+  const { ref, children, onReady, onStep, onError, ...props } = all as RootProps<object, unknown>
+  const renderer = useThree((state) => state.gl)
+  const invalidate = useThree((state) => state.invalidate)
+  const [failure, setFailure] = useState<{ error: Error } | null>(null)
+  const [scope] = useState((): SimulationScope => {
+    const simulation = create(renderer)
+    return {
+      simulation,
+      report: (error) => simulation.events.onError?.(error instanceof Error ? error : new Error(String(error))),
+    }
+  })
+  const { simulation } = scope
+
+  useLifetime(simulation)
+  useImperativeHandle(ref, () => simulation, [simulation])
+  useStepFrame((delta) => simulation.advance(delta))
+  if (failure) throw failure.error
+
+  const [settings, group] = splitProps(props, (key) => key === 'name' || !isGroupProp(simulation.object, key))
+  const escalate = (error: Error): void => setFailure((first) => first ?? { error })
+  const events = { onReady, onStep, onError: onError ?? escalate, onInvalidate: () => invalidate() }
+  return (
+    <primitive object={simulation.object} {...group}>
+      <Configure scope={scope} settings={settings} events={events} />
+      <SimulationContext value={scope}>{children}</SimulationContext>
+    </primitive>
+  )
+}

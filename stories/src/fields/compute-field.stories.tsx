@@ -1,0 +1,44 @@
+import type { Meta } from '@storybook/react-vite'
+import { Behavior, Brush, ComputeField } from 'r3f-compute'
+import { float, mix } from 'three/tsl'
+import { slider } from '../controls.js'
+import type { StoryOf } from '../controls.js'
+
+export default {
+  title: 'Fields/ComputeField',
+  tags: ['autodocs'],
+  parameters: {
+    docs: {
+      description: { component: 'A grid of cells. Its children say what they hold, and how they change and look.' },
+    },
+    stage: { camera: [0, 0, 5.2] },
+  },
+  args: { size: 128, edges: 'wrap', extent: 4, timeScale: 0.25, paused: false },
+  argTypes: {
+    size: slider(16, 512, 16, 'Cells along each side. A change keeps the picture.'),
+    edges: { control: 'inline-radio', options: ['wrap', 'clamp', 'zero'], description: 'What lies beyond an edge.' },
+    extent: slider(1, 8, 0.1, 'The length of its longest side.'),
+    timeScale: slider(0, 4, 0.05, 'How fast the clock runs.'),
+  },
+} satisfies Meta
+
+const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? [[x, y] as const] : [])))
+
+export const GameOfLife: StoryOf<typeof ComputeField> = {
+  render: (args) => (
+    <ComputeField {...args}>
+      <Behavior
+        channels={{ alive: 'float', glow: 'float' }}
+        shows={{ channel: 'glow', range: [0, 1] }}
+        start={({ cell, random }) => void cell.alive.assign(float(random().lessThan(0.3)))}
+        update={({ cell, at }) => {
+          const around = AROUND.map(([x, y]) => at(x, y).alive).reduce((sum, each) => sum.add(each))
+          cell.alive.assign(float(around.equal(3).or(around.add(cell.alive).equal(3))))
+          cell.glow.assign(mix(cell.glow.mul(0.85), 0.9, cell.alive))
+        }}
+        painted={({ cell, random }) => void cell.alive.assign(float(random().lessThan(0.4)))}
+      />
+      <Brush />
+    </ComputeField>
+  ),
+}

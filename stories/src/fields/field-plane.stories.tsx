@@ -1,0 +1,23 @@
+import type { Meta } from '@storybook/react-vite'
+import { Brush, ComputeField, FieldPlane, Smoke, Source } from 'r3f-compute'
+import { sideOf } from '../budget.js'
+import { keepGoing, pageOf } from '../controls.js'
+import type { StoryOf } from '../controls.js'
+
+export default {
+  title: 'Fields/FieldPlane',
+  tags: ['autodocs'],
+  ...pageOf(FieldPlane, { channel: 'curl', range: [0, 12] }),
+} satisfies Meta
+
+export const Vorticity: StoryOf<typeof FieldPlane> = {
+  parameters: { stage: { camera: [0, 0, 5.2] } },
+  render: (args) => (
+    <ComputeField onError={keepGoing} size={sideOf(192)} prewarm={3}>
+      <Smoke />
+      <Source position={[0, -1.7, 0]} radius={0.25} />
+      <Brush />
+      <FieldPlane {...args} />
+    </ComputeField>
+  ),
+}
