@@ -36,7 +36,7 @@ onEveryHost((host) => {
         <Source key={1} position={[0, -1.4, 0]} radius={0.7} color="white" />,
         <Collider key={2} ref={paddle} shape="box" size={0.79} />,
       ])
-      await field.step(45)
+      await field.step(100)
       const [dye, velocity] = await Promise.all([field.read('dye'), field.read('velocity')])
       const strides = size.map((_each, axis) => side ** axis)
       const coordOf = (i) => strides.map((stride) => Math.floor(i / stride) % side)

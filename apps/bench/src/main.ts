@@ -6,9 +6,12 @@ import { table } from './report.js'
 import type { Section } from './report.js'
 import { runInChromium } from './webgl/chromium.js'
 import { drawingRows } from './webgpu/drawing.js'
+import { fieldRows } from './webgpu/field.js'
 import { frameRows } from './webgpu/frame.js'
 import { openGPU } from './webgpu/gpu.js'
 import type { GPU } from './webgpu/gpu.js'
+import { kernelRows } from './webgpu/kernel.js'
+import { liquidRows } from './webgpu/liquid.js'
 import { nBodyRows } from './webgpu/n-body.js'
 import { flockRows, reorderRows, searchRows } from './webgpu/neighbors.js'
 import { pairRows } from './webgpu/pairs.js'
@@ -31,6 +34,7 @@ if (options.only !== undefined && options.only !== 'webgpu' && options.only !== 
 const effort = options.software ? { rounds: 3, frames: 2 } : { rounds: 9, frames: 20 }
 const count = Number(options.count ?? (options.software ? 2 ** 14 : 2 ** 24))
 const [crowd, bodies] = [count / 4, 16 * Math.round(Math.sqrt(count))]
+const side = 2 * Math.round(Math.sqrt(count) / 2)
 
 const ON_WEBGPU = {
   frame: ['A frame with 10 modules', frameRows],
@@ -40,6 +44,9 @@ const ON_WEBGPU = {
   flock: ['Whole Flock step', (gpu: GPU) => flockRows(gpu, crowd, effort)],
   nbody: [`NBody, ${bodies} bodies`, (gpu: GPU) => nBodyRows(gpu, bodies, effort)],
   pairs: [`Stable sort of ${crowd} pairs`, (gpu: GPU) => pairRows(gpu, crowd, effort)],
+  field: [`Reaction-diffusion, ${side}² cells`, (gpu: GPU) => fieldRows(gpu, side, effort)],
+  kernel: [`A kernel over ${count} floats`, (gpu: GPU) => kernelRows(gpu, count, effort)],
+  liquid: ['Liquid', (gpu: GPU) => liquidRows(gpu, count / 16, effort)],
   draw: [
     `A frame of ${crowd} small particles at 1080p`,
     (gpu: GPU) => drawingRows(gpu, crowd, effort, options.picture),

@@ -2,22 +2,26 @@
 import { createRenderer } from 'r3f-compute/core'
 import { WebGLRenderer } from 'three'
 import { checkSame, crowd, flocking, neighborsPerParticle } from '../crowd.js'
+import { grayScott } from '../gray-scott.js'
 import type { Row, Section } from '../report.js'
 import { checkOurs, DT, ours } from '../workload.js'
 import { allPairs } from './all-pairs.js'
 import { raceRows } from './clocks.js'
+import { gpuIO } from './gpu-io.js'
 import { handWritten } from './hand-written.js'
 
 export interface Order {
   readonly rounds: number
   readonly frames: number
   readonly works: readonly string[]
-  /** The side of the square of boids. */
+  /** The side of the square of boids. A field's is four times that. */
   readonly flockSide: number
 }
 
 const { rounds, frames, works, flockSide } = JSON.parse(new URLSearchParams(location.search).get('order')!) as Order
 const SIDE = 512
+/** Those of a default frame. */
+const SUBSTEPS = 10
 
 async function openRenderers() {
   const classic = () => new WebGLRenderer({ powerPreference: 'high-performance' })
@@ -60,6 +64,24 @@ async function flockRows({ classic, node, plain }: Renderers, count: number): Pr
   return [{ name: 'neighbors per particle', value: await neighborsPerParticle(onClassic), unit: '' }, ...rows]
 }
 
+async function fieldRows({ classic, node }: Renderers, side: number): Promise<Row[]> {
+  const [onClassic, onNode] = [await grayScott(classic, side, SUBSTEPS), await grayScott(node, side, SUBSTEPS)]
+  const rival = gpuIO(side, await onClassic.read('u'), await onClassic.read('v'), SUBSTEPS)
+  rival.frame()
+  const theirs = rival.readV()
+  for (const field of [onClassic, onNode]) {
+    await field.step()
+    if (!(await field.read('v')).every((value, i) => Math.abs(value - theirs[i]!) < 1e-4))
+      throw new Error('gpu-io has another result.')
+  }
+  const contenders = {
+    classic: { gl: classic.getContext(), frames, frame: () => onClassic.advance(DT) },
+    node: { gl: node.getContext(), frames, frame: () => onNode.advance(DT) },
+    rival: { gl: rival.gl, frames, frame: rival.frame },
+  }
+  return raceRows(contenders, rounds, 'gpu-io', 1)
+}
+
 async function run(): Promise<Section[]> {
   const renderers = await openRenderers()
   const gl = renderers.plain.getContext()
@@ -73,6 +95,12 @@ async function run(): Promise<Section[]> {
       title: `WebGL flock step, ${flockSide ** 2} boids`,
       device,
       rows: await flockRows(renderers, flockSide ** 2),
+    })
+  if (works.includes('field'))
+    sections.push({
+      title: `WebGL reaction-diffusion, ${4 * flockSide}² cells, ${SUBSTEPS} substeps`,
+      device,
+      rows: await fieldRows(renderers, 4 * flockSide),
     })
   return sections
 }

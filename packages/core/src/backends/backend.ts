@@ -18,12 +18,21 @@ export interface StorageSpec {
   readonly doubled?: boolean
   /** Each slot by itself, and no wider than its lanes need. It cannot be drawn or scattered. */
   readonly tight?: boolean
+  /** The elements are a grid with rows of this length. */
+  readonly width?: number
+}
+
+export interface Rows {
+  split(index: Node<'uint'>): [column: Node<'uint'>, row: Node<'uint'>]
+  join(column: Node<'uint'>, row: Node<'uint'>): Node<'uint'>
 }
 
 /** Arrays of vec4 on the GPU, one for each slot, that start as zeros. */
 export interface Storage {
   readonly count: number
   readonly bytes: number
+  /** A shortcut between indices and places in a grid, where the memory has the same rows. */
+  readonly rows?: Rows
   load(slot: number, index: Node<'uint'>): Node<'vec4'>
   loadForDrawing(slot: number, index: Node<'uint'>): Node<'vec4'>
   /** The slot as it is at the call, four floats to an element. */

@@ -1,5 +1,6 @@
 import { bool, int, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
+import type { Rows } from '../backends/backend.js'
 import type { Pace } from '../module/definition.js'
 import type { Vec3 } from '../params/vector.js'
 import { typed } from '../shading/dynamic.js'
@@ -27,19 +28,23 @@ export class Grid {
     return { timeStep, spacing: extent / Math.max(...this.size), axes: this.size.filter((side) => side > 1).length }
   }
 
-  coordOf(index: Node<'uint'>): Coord {
+  coordOf(index: Node<'uint'>, rows?: Rows): Coord {
     const [width, height] = [uint(this.size[0]), uint(this.size[1])]
-    const row = index.div(width).toVar()
-    const layer = this.size[2] > 1 ? row.div(height).toVar() : uint(0)
-    return [int(index.sub(row.mul(width))).toVar(), int(row.sub(layer.mul(height))).toVar(), int(layer)]
+    const [column, row] = rows?.split(index) ?? [index.mod(width), index.div(width).toVar()]
+    const [y, z] = this.size[2] > 1 ? [row.mod(height), row.div(height)] : [row, uint(0)]
+    return [int(column).toVar(), int(y).toVar(), int(z).toVar()]
   }
 
-  indexOf([x, y, z]: Coord): Node<'uint'> {
-    return uint(z.mul(int(this.size[1])).add(y).mul(int(this.size[0])).add(x))
+  indexOf([x, y, z]: Coord, rows?: Rows): Node<'uint'> {
+    const row = uint(z.mul(int(this.size[1])).add(y))
+    return rows?.join(uint(x), row) ?? row.mul(uint(this.size[0])).add(uint(x)).toVar()
   }
 
   /** The cell that stands for one which may lie beyond an edge. */
-  find(from: Coord, offsets: readonly (number | Node<'int'>)[]): { index: Node<'uint'>; isInside: Node<'bool'> } {
+  find(
+    { coord: from, rows }: { coord: Coord; rows?: Rows },
+    offsets: readonly (number | Node<'int'>)[],
+  ): { index: Node<'uint'>; isInside: Node<'bool'> } {
     let isInside: Node<'bool'> = bool(true)
     const coord = from.map((own, axis) => {
       const [offset = 0, side] = [offsets[axis], this.size[axis]!]
@@ -61,6 +66,6 @@ export class Grid {
       isInside = isInside.and(held.equal(place))
       return held
     })
-    return { index: this.indexOf(coord as unknown as Coord).toVar(), isInside }
+    return { index: this.indexOf(coord as unknown as Coord, rows), isInside }
   }
 }

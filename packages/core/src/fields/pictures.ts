@@ -10,7 +10,7 @@ import type { FieldProgram } from './program.js'
 /** A field's channels as textures. Each stays the same object for as long as the field keeps its size. */
 export class Pictures {
   readonly #renderer: Renderer
-  readonly #all = new Map<string, { channel: string; shape: string; picture: Picture }>()
+  readonly #all = new Map<string, { channel: string; shape: string; picture: Picture; isHeld: boolean }>()
   readonly #kernels = new Map<Picture, Kernel>()
   readonly #fresh = new Set<Picture>()
 
@@ -18,11 +18,18 @@ export class Pictures {
     this.#renderer = renderer
   }
 
-  textureOf(channel: string, grid: Grid): Texture {
+  /** The app's textures are always kept up to date, and those of views only while they show. */
+  textureOf(channel: string, grid: Grid, isForApp: boolean): Texture {
     const shape = shapeOf(grid)
     const key = `${shape} ${channel}`
     if (!this.#all.has(key))
-      this.#all.set(key, { channel, shape, picture: createPicture(this.#renderer, grid.size, grid.dimensions) })
+      this.#all.set(key, {
+        channel,
+        shape,
+        isHeld: false,
+        picture: createPicture(this.#renderer, grid.size, grid.dimensions),
+      })
+    this.#all.get(key)!.isHeld ||= isForApp
     return Object.assign(this.#all.get(key)!.picture.texture, { name: channel })
   }
 
@@ -32,11 +39,12 @@ export class Pictures {
   }
 
   /** The kernels that bring them up to date. The caller must run them. */
-  due(program: FieldProgram): Kernel[] {
+  due(program: FieldProgram, shown: readonly Texture[]): Kernel[] {
     const { grid, types } = program.blueprint
-    return [...this.#all.values()].flatMap(({ channel, shape, picture }) => {
+    return [...this.#all.values()].flatMap(({ channel, shape, picture, isHeld }) => {
       const type = types.get(channel)
       if (this.#fresh.has(picture) || shape !== shapeOf(grid) || !type) return []
+      if (!isHeld && !shown.includes(picture.texture)) return []
       // One number is a gray, as alpha and displacement maps expect.
       const texelAt = (index: Node<'uint'>): Node<'vec4'> => {
         const value = program.load(channel, index)

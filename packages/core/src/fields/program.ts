@@ -34,7 +34,15 @@ export class FieldProgram implements Compiled {
     this.backend = backend
     this.blueprint = blueprint
     this.#shared = shared
-    this.storage = backend.createStorage({ count: grid.count, groups, lanes, drawn: false, doubled: true, tight: true })
+    this.storage = backend.createStorage({
+      count: grid.count,
+      groups,
+      lanes,
+      drawn: false,
+      doubled: true,
+      tight: true,
+      width: grid.size[0],
+    })
     this.passes = passes.map(({ name, calls, uses, writes, sees }) =>
       this.#kernel(name, { uses, writes, sees }, (site) => calls.forEach((call) => runCellCall(site, call))),
     )
@@ -90,7 +98,7 @@ export class FieldProgram implements Compiled {
               .mul(old.grid.size[axis]! / grid.size[axis]!),
           ),
         )
-        const index = old.grid.indexOf(coord as unknown as Coord).toVar()
+        const index = old.grid.indexOf(coord as unknown as Coord)
         for (const name of kept) typed<'float'>(site.own(name)).assign(typed<'float'>(previous.load(name, index)))
       })
       this.backend.run([kernel])
@@ -157,7 +165,8 @@ export class FieldProgram implements Compiled {
           grid,
           index,
           shared: this.#shared,
-          coord: grid.coordOf(index),
+          rows: this.storage.rows,
+          coord: grid.coordOf(index, this.storage.rows),
           own: (each) => variables.get(each)!,
           other: (each, at) => this.load(each, at),
         })

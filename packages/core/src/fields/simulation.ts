@@ -72,6 +72,7 @@ export class FieldSimulation extends Simulation<FieldSettings> implements FieldH
     return this.#pictures.textureOf(
       channel,
       new Grid({ ...this.settings, ...parseSettings(this.label, FIELD_SETTINGS, { size }) }),
+      true,
     )
   }
 

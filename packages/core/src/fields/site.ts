@@ -1,6 +1,7 @@
 // The place in a shader where a field's stages are being written, and what they are given there.
 import { bool, float, If, int, mix, uint, uniform, vec3 } from 'three/tsl'
 import type { Node, UniformNode } from 'three/webgpu'
+import type { Rows } from '../backends/backend.js'
 import { Dispatch } from '../engine/dispatch.js'
 import type { ModuleTree } from '../engine/module-tree.js'
 import type { Transform } from '../engine/transform.js'
@@ -52,6 +53,7 @@ export interface CellSite {
   readonly shared: FieldShared
   readonly index: Node<'uint'>
   readonly coord: Coord
+  readonly rows?: Rows
   /** A variable for a channel of this cell, and the value of another's. */
   own(name: string): Node
   other(name: string, index: Node<'uint'>): Node
@@ -105,7 +107,7 @@ function stencilAt(site: CellSite, module: Mounted): Stencil<Attributes> {
   return {
     at(...offsets) {
       const found = grid.find(
-        coord,
+        site,
         offsets.map((each = 0) => (typeof each === 'number' ? Math.round(each) : int(each))),
       )
       return channelsOf('at(…)', module, (name) => valueAt(name, found), { isInside: found.isInside })
@@ -119,7 +121,7 @@ function stencilAt(site: CellSite, module: Mounted): Stencil<Attributes> {
       const part = offset.sub(low).toVar()
       const along = (name: string, corner: readonly Node<'int'>[]): Node<'float'> => {
         const axis = (['x', 'y', 'z'] as const)[corner.length]!
-        if (corner.length === grid.dimensions) return valueAt(name, grid.find(coord, corner))
+        if (corner.length === grid.dimensions) return valueAt(name, grid.find(site, corner))
         const [before, after] = [0, 1].map((step) => along(name, [...corner, int(low[axis]).add(int(step))]))
         return mix(before!, after!, part[axis])
       }
@@ -128,7 +130,7 @@ function stencilAt(site: CellSite, module: Mounted): Stencil<Attributes> {
     laplacian: channelsOf('laplacian', module, (name) => {
       const middle = typed<'float'>(site.other(name, site.index)).toVar()
       return sides
-        .map((side) => valueAt(name, grid.find(coord, side)).sub(middle))
+        .map((side) => valueAt(name, grid.find(site, side)).sub(middle))
         .reduce((sum, each) => sum.add(each))
         .toVar()
     }),

@@ -1,5 +1,5 @@
 import { Group } from 'three/webgpu'
-import type { Object3D } from 'three/webgpu'
+import type { Object3D, Texture } from 'three/webgpu'
 import { isShown } from '../engine/module-tree.js'
 import { asError, blaming, checked } from '../errors.js'
 import type { ModuleDefinition } from '../module/definition.js'
@@ -17,6 +17,7 @@ export class Views {
     module: Mounted
     view: ReturnType<NonNullable<ModuleDefinition['view']>>
     frame: Group
+    texture: Texture
     shown?: ModuleValues
   }[] = []
 
@@ -34,20 +35,25 @@ export class Views {
         const hint = hints.find((each) => each.channel === channel)
         const components = sizeOf(types.get(channel)!)
         const isColor = hint ? !hint.range : components > 2 && channel !== 'velocity'
+        const texture = pictures.textureOf(channel, grid, false)
         const view = definition.view({
           values,
           size: grid.size,
           dimensions: grid.dimensions,
-          shown: { texture: pictures.textureOf(channel, grid), components, isColor, range: hint?.range ?? [0, 1] },
+          shown: { texture, components, isColor, range: hint?.range ?? [0, 1] },
           paramsAt: (place) => cellParams(module, () => place),
         })
-        this.#entries.push({ module, view, frame: new Group().add(view.object) })
+        this.#entries.push({ module, view, texture, frame: new Group().add(view.object) })
       } catch (cause) {
         this.dispose()
         if (asError(cause).message.startsWith(label)) throw cause
         blaming(label)(cause)
       }
     }
+  }
+
+  get shown(): Texture[] {
+    return this.#entries.flatMap(({ frame, texture }) => (frame.visible && frame.parent?.visible ? [texture] : []))
   }
 
   update(group: Object3D, extent: number): void {

@@ -73,14 +73,14 @@ export class FieldWorld implements Running<FieldSettings> {
     this.#pictures.outdate()
     for (let nth = 0; nth < run.steps; nth++) {
       dispatch.set(clock, 1, run, nth, 1)
-      program.backend.run(nth === run.steps - 1 ? [...step, ...this.#pictures.due(program)] : step)
+      program.backend.run(nth === run.steps - 1 ? [...step, ...this.#pictures.due(program, this.#views.shown)] : step)
     }
     clock.steps += run.steps
   }
 
   show(group: Object3D, settings: FieldSettings): void {
-    this.program.backend.run(this.#pictures.due(this.program))
     this.restyle(group, settings)
+    this.program.backend.run(this.#pictures.due(this.program, this.#views.shown))
   }
 
   restyle(group: Object3D, { extent }: FieldSettings): void {

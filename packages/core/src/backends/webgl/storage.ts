@@ -3,7 +3,7 @@ import type { Node } from 'three/webgpu'
 import { LANES } from '../../engine/planner.js'
 import { lanesOf, padded, typed } from '../../shading/dynamic.js'
 import type { TexelNode } from '../../shading/float-table.js'
-import type { Storage, StorageSpec } from '../backend.js'
+import type { Rows, Storage, StorageSpec } from '../backend.js'
 import { noteAccess } from '../ledger.js'
 import { textureGrid } from '../texture-grid.js'
 import { Bank, cutIntoTextures } from './bank.js'
@@ -28,15 +28,20 @@ export class TextureStorage implements Storage {
   readonly count: number
   readonly bytes: number
   readonly banks: Bank[] = []
+  readonly rows?: Rows
   readonly #host: WebGLHost
   readonly #width: number
-  /** The index of the element that a fragment computes, and its texel. */
-  readonly #ownTexels = new WeakMap<Node, Node<'ivec2'>>()
+  /** Indices whose texel is known, which saves working it out again. */
+  readonly #texels = new WeakMap<Node, Node<'ivec2'>>()
 
-  constructor(host: WebGLHost, { count, groups, lanes }: StorageSpec) {
+  constructor(host: WebGLHost, { count, groups, lanes, width: rowLength }: StorageSpec) {
     const { gl, renderer } = host
     const limit = (name: number): number => Number(gl.getParameter(name))
-    const { width, height } = textureGrid(count, limit(gl.MAX_TEXTURE_SIZE), 'MAX_TEXTURE_SIZE')
+    const most = limit(gl.MAX_TEXTURE_SIZE)
+    const keepsRows = rowLength !== undefined && Math.max(rowLength, count / rowLength) <= most
+    const { width, height } = keepsRows
+      ? { width: rowLength, height: count / rowLength }
+      : textureGrid(count, most, 'MAX_TEXTURE_SIZE')
     const lanesIn = (slot: number) => Array.from({ length: lanes[slot]! }, (_, lane) => ({ slot, lane }))
     const textures = groups.map((group) => cutIntoTextures(group.flatMap(lanesIn)))
     const [used, units] = [textures.flat().length, limit(gl.MAX_TEXTURE_IMAGE_UNITS)]
@@ -50,6 +55,15 @@ export class TextureStorage implements Storage {
     this.bytes = textures.flat(2).length * Float32Array.BYTES_PER_ELEMENT * width * height * 2
     this.#host = host
     this.#width = width
+    if (keepsRows) {
+      this.rows = {
+        split: (index) => {
+          const { x, y } = uvec2(this.#texels.get(index)!)
+          return [x, y]
+        },
+        join: (column, row) => this.#indexOf(uvec2(column, row).toVar()),
+      }
+    }
 
     const outputs = Math.min(limit(gl.MAX_DRAW_BUFFERS), limit(gl.MAX_COLOR_ATTACHMENTS))
     for (const group of textures) {
@@ -63,10 +77,7 @@ export class TextureStorage implements Storage {
 
   /** The index of the element under this fragment. */
   fragmentIndex(): Node<'uint'> {
-    const texel = fragmentTexel()
-    const index = texel.y.mul(uint(this.#width)).add(texel.x).toVar()
-    this.#ownTexels.set(index, texel.toIVec2())
-    return index
+    return this.#indexOf(fragmentTexel())
   }
 
   bytesOf(slot: number): number {
@@ -80,7 +91,7 @@ export class TextureStorage implements Storage {
 
   /** A load that the driver drops if it is not used, and which so does not count as traffic. */
   fetch(slot: number, index: Node<'uint'>): Node<'vec4'> {
-    const own = this.#ownTexels.get(index)
+    const own = this.#texels.get(index)
     const pieces = this.#pieces(slot)
     const parts = pieces.map(({ texels, channel, size }) =>
       lanesOf(own ? texels.load(own) : texels.at(index, uint(this.#width)), channel, size),
@@ -115,6 +126,12 @@ export class TextureStorage implements Storage {
       front.dispose()
       back.dispose()
     }
+  }
+
+  #indexOf(texel: Node<'uvec2'>): Node<'uint'> {
+    const index = texel.y.mul(uint(this.#width)).add(texel.x).toVar()
+    this.#texels.set(index, texel.toIVec2())
+    return index
   }
 
   #pieces(slot: number): Piece[] {

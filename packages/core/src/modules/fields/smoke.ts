@@ -35,7 +35,7 @@ const params = {
     unit: 'units²/s',
     description: 'More is thicker, and clings to walls.',
   }),
-  buoyancy: param.number(1.5, {
+  buoyancy: param.number(4, {
     min: -10,
     max: 10,
     unit: 'units/s²',

@@ -1,6 +1,6 @@
 // Weakly compressible SPH. Density and force share the kernel (1 − q)³, so that pressure only ever loses energy.
 // Lengths in the comments are in spacings, and a particle feels others up to two away.
-import { float, vec3 } from 'three/tsl'
+import { float, smoothstep, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
@@ -22,6 +22,7 @@ const CROWD_LIMIT = 0.42
 const FORESIGHT = 0.35
 /** Particles that are born on each other push no harder than at this compression. */
 const MOST_COMPRESSION = 0.12
+const YIELD = 60
 /** The mean compression that automatic substeps aim for, under Earth's gravity. */
 const AIM = { compression: 0.02, gravity: 9.81 }
 const LEAST_RADIUS = 1e-4
@@ -121,6 +122,11 @@ export const liquid = /* @__PURE__ */ defineModule({
       .mul(perSpacing)
       .mul(timeStep)
       .mul(FORESIGHT / RESPONSE)
+    // Births that overlap would pop. So where it is squeezed hard, pressure gives way as soon as it expands.
+    const yielding = ahead
+      .min(0)
+      .mul(smoothstep(0.04, MOST_COMPRESSION, compression))
+      .mul(YIELD)
     const crowding = squares
       .mul(1.5 ** 2)
       .add(gradient.dot(gradient))
@@ -129,7 +135,7 @@ export const liquid = /* @__PURE__ */ defineModule({
       .div(crowding.max(CROWD_LIMIT / COURANT ** 2))
       .div(perSpacing.mul(timeStep).pow2())
     particle.density.assign(compression.add(1))
-    particle.pressure.assign(compression.min(MOST_COMPRESSION).add(ahead).max(0).mul(stiffness))
+    particle.pressure.assign(compression.min(MOST_COMPRESSION).add(ahead).add(yielding).max(0).mul(stiffness))
   },
 
   force({ particle, params, timeStep, neighbors, walls, random }) {
