@@ -35,6 +35,8 @@ const effort = options.software ? { rounds: 3, frames: 2 } : { rounds: 9, frames
 const count = Number(options.count ?? (options.software ? 2 ** 14 : 2 ** 24))
 const [crowd, bodies] = [count / 4, 16 * Math.round(Math.sqrt(count))]
 const side = 2 * Math.round(Math.sqrt(count) / 2)
+// Past 65,535 workgroups, three dispatches up to half again as many as it needs, which would flatter us.
+const floats = Math.min(count, 65_535 * 128)
 
 const ON_WEBGPU = {
   frame: ['A frame with 10 modules', frameRows],
@@ -45,7 +47,7 @@ const ON_WEBGPU = {
   nbody: [`NBody, ${bodies} bodies`, (gpu: GPU) => nBodyRows(gpu, bodies, effort)],
   pairs: [`Stable sort of ${crowd} pairs`, (gpu: GPU) => pairRows(gpu, crowd, effort)],
   field: [`Reaction-diffusion, ${side}² cells`, (gpu: GPU) => fieldRows(gpu, side, effort)],
-  kernel: [`A kernel over ${count} floats`, (gpu: GPU) => kernelRows(gpu, count, effort)],
+  kernel: [`A kernel over ${floats} floats`, (gpu: GPU) => kernelRows(gpu, floats, effort)],
   liquid: ['Liquid', (gpu: GPU) => liquidRows(gpu, count / 16, effort)],
   draw: [
     `A frame of ${crowd} small particles at 1080p`,

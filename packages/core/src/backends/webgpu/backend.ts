@@ -74,7 +74,9 @@ export class WebGPUBackend implements Backend {
   }
 
   createKernel(spec: KernelSpec): Kernel {
-    return new ComputeKernel(this.#renderer, spec.name, elementNodes(spec), [spec.target as BufferStorage])
+    return new ComputeKernel(this.#renderer, spec.name, elementNodes(spec, deviceOf(this.#renderer).limits), [
+      spec.target as BufferStorage,
+    ])
   }
 
   createFill(name: string, array: DeviceArray, value: Formula): Kernel {

@@ -13,6 +13,7 @@ import type { BufferStorage } from './storage.js'
 
 /** For kernels that nobody has tuned. Every device allows it. */
 const PLAIN_WORKGROUP_SIZE = 128
+const LIGHT = { size: 256, perThread: 2 }
 const SCATTER = { size: 256, perThread: 2 }
 
 /** three calls `updateAfter` at the end of a compile too, when nothing has run. */
@@ -77,20 +78,20 @@ export function forEachIndex(
   return count > 0 ? [Fn(() => body(instanceIndex))().compute(count, [workgroupSize])] : []
 }
 
-export function elementNodes(spec: KernelSpec): ComputeNode[] {
+export function elementNodes(spec: KernelSpec, limits: GPUSupportedLimits): ComputeNode[] {
   const { writes, gathers = [], cooperates } = spec
   const target = spec.target as BufferStorage
   // What other threads read must not change under them, so it is written to the spare copy.
   const written = target.buffers.filter(({ slots }) => slots.some((slot) => writes.includes(slot)))
   const doubled = written.filter(({ slots }) => slots.some((slot) => writes.includes(slot) && gathers.includes(slot)))
 
-  const main = (thread: Node<'uint'>): void => {
+  /** Gives what stores the results that go to the spare copy. With `mayBeSpare`, a thread past the end stores nothing. */
+  const begin = (thread: Node<'uint'>, mayBeSpare: boolean): (() => void) => {
     for (const slot of writes)
       if (!spec.seldom?.includes(slot)) noteAccess(target, `store ${slot}`, target.bytesOf(slot))
-    // three leaves out its bounds guard when it sees a barrier.
-    const index = cooperates ? lesser(thread, target.count - 1).toVar() : thread
+    const index = mayBeSpare ? lesser(thread, target.count - 1).toVar() : thread
     const store = (slot: number, value: Node<'vec4'>, copy: 'writable' | 'spare'): void =>
-      cooperates
+      mayBeSpare
         ? void If(thread.equal(index), () => target.store(slot, index, value, copy))
         : target.store(slot, index, value, copy)
     const results = new Map(
@@ -99,12 +100,27 @@ export function elementNodes(spec: KernelSpec): ComputeNode[] {
     spec.body(index, (slot, value) =>
       results.has(slot) ? void results.get(slot)!.assign(value) : store(slot, value, 'writable'),
     )
-    for (const [slot, result] of results) {
-      noteAccess(target, `store ${slot}`, target.bytesOf(slot))
-      store(slot, result, 'spare')
+    return () => {
+      for (const [slot, result] of results) {
+        noteAccess(target, `store ${slot}`, target.bytesOf(slot))
+        store(slot, result, 'spare')
+      }
     }
   }
-  return forEachIndex(target.count, main, spec.workgroupSize).map((node) => {
+
+  // With so few bytes to a thread, starting workgroups takes longer than the work. All loads start before the first store.
+  const isLight = doubled.length === 1 && written.length === 1 && written[0]!.width < 4
+  const size = Math.min(LIGHT.size, limits.maxComputeInvocationsPerWorkgroup, limits.maxComputeWorkgroupSizeX)
+  const { perThread } = LIGHT
+  const several = (group: Node<'uint'>, thread: Node<'uint'>): void =>
+    Array.from({ length: perThread }, (_, i) =>
+      begin(group.mul(uint(perThread)).add(uint(i)).mul(uint(size)).add(thread).toVar(), true),
+    ).forEach((finish) => finish())
+  // three leaves out its bounds guard when it sees a barrier.
+  const nodes = isLight
+    ? groupNodes({ name: '', groups: Math.ceil(target.count / (size * perThread)), size, body: several }, limits)
+    : forEachIndex(target.count, (thread) => begin(thread, cooperates === true)(), spec.workgroupSize)
+  return nodes.map((node) => {
     changedBy.set(
       node,
       written.filter((buffer) => !doubled.includes(buffer)),

@@ -7,8 +7,8 @@ import { param } from '../../params/index.js'
 import { LEAST_SQUARE } from '../../shading/vectors.js'
 import { limitSpeed } from '../speed-limit.js'
 
-/** The kernel's sum over a lattice at rest, and how much that grows for each unit of compression. */
-const REST = 1.07
+/** The kernel's sum over a pool at rest, and how much that grows for each unit of compression. */
+const REST = 1.06
 const RESPONSE = 1.6
 /** The kernel's sum times distance squared, over 6. It turns a viscosity into a rate. */
 const SPREAD = 0.235
@@ -24,7 +24,7 @@ const FORESIGHT = 0.35
 const MOST_COMPRESSION = 0.12
 const YIELD = 60
 /** The mean compression that automatic substeps aim for, under Earth's gravity. */
-const AIM = { compression: 0.02, gravity: 9.81 }
+const AIM = { compression: 0.022, gravity: 9.81 }
 const LEAST_RADIUS = 1e-4
 
 /** A wall's part of the sum, and how fast that falls with each spacing. */
@@ -71,7 +71,7 @@ export const liquid = /* @__PURE__ */ defineModule({
       min: 0.1,
       max: 4,
       unit: 'units',
-      description: 'How deep a pool it can carry with 2% compression. It sets the substeps.',
+      description: 'How deep a pool it can carry with about 2% compression. It sets the substeps.',
     }),
     substeps: param.number(null, {
       integer: true,
