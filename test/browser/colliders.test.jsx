@@ -10,6 +10,17 @@ const read = async (sim, name) => triples(await sim.read(name))
 const lengths = (vectors) => vectors.map((vector) => Math.hypot(...vector))
 
 onEveryHost((host) => {
+  test('a mesh that kills spares the offspring of the hit', async () => {
+    const { sim } = await simulate(host, { count: 450 }, [
+      <Emitter key={0} position-y={1} direction={[0, -1, 0]} speed={6} spread={0.2} bursts={[{ count: 50 }]}>
+        <Emitter on="collision" count={4} lifetime={1} />
+      </Emitter>,
+      <Collider key={1} shape="mesh" mesh={new BoxGeometry()} resolution={16} kill />,
+    ])
+    await sim.step(20)
+    expect((await sim.stats()).alive).toBe(200)
+  })
+
   test('at speed 100 none passes a box 0.1 thick, and they leave at 50', async () => {
     const position = scatter(200 * 3, 0.9).map((value, i) => (i % 3 ? value : value - 3))
     const { sim } = await simulate(

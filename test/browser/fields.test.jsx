@@ -238,10 +238,10 @@ onEveryHost((host) => {
       [8, 0],
       [[8, 8, 8], 0.25],
     ]) {
-      const { unmount } = await simulateField(host, { size, visible: false }, children)
+      const view = await simulateField(host, { size, visible: false }, children)
       await particles.current.step()
       expectClose(await particles.current.read('velocity'), [-1, 0.5, z], 2e-3)
-      await unmount()
+      await view.unmount()
     }
   })
 

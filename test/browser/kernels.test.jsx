@@ -1,5 +1,6 @@
 import { createRef, useImperativeHandle, useMemo } from 'react'
 import { Compute, param, useBuffer, useKernel } from 'r3f-compute'
+import { ComputePanel } from 'r3f-compute/controls'
 import { ComputeArray, createKernel, createProfiler, kernelsOf, simulationsOf } from 'r3f-compute/core'
 import {
   atomicAdd,
@@ -20,6 +21,7 @@ import {
 } from 'three/tsl'
 import { MeshBasicNodeMaterial } from 'three/webgpu'
 import { expect, onTestFinished, test } from 'vitest'
+import { page } from 'vitest/browser'
 import { trackGPUObjects } from '../harness/gpu-objects.js'
 import { onEveryHost, webgpu } from '../harness/hosts.jsx'
 import { mount, sleep } from '../harness/mount.jsx'
@@ -44,7 +46,7 @@ async function workbench(host) {
   return {
     renderer,
     array: (type, contents) => new ComputeArray(renderer, type, contents),
-    async run(options) {
+    run: async (options) => {
       const kernel = createKernel(renderer, { onError() {}, ...options })
       await kernel.dispatch().catch((error) => {
         kernel.dispose()
@@ -129,11 +131,14 @@ onEveryHost((host) => {
 
   test('blocks of threads, by count and by dispatchSize', async () => {
     const { array, run } = await workbench(host)
-    for (const [shape, [width, height, depth]] of [
-      [{ count: [5, 3] }, [5, 3, 1]],
-      [{ count: [3, 5, 2], workgroupSize: [2, 2, 4] }, [3, 5, 2]],
-      [{ dispatchSize: [2, 3], workgroupSize: [4, 2] }, [8, 6, 1]],
-      [{ count: 0 }, [0, 1, 1]],
+    for (const {
+      shape,
+      sides: [width, height, depth],
+    } of [
+      { shape: { count: [5, 3] }, sides: [5, 3, 1] },
+      { shape: { count: [3, 5, 2], workgroupSize: [2, 2, 4] }, sides: [3, 5, 2] },
+      { shape: { dispatchSize: [2, 3], workgroupSize: [4, 2] }, sides: [8, 6, 1] },
+      { shape: { count: 0 }, sides: [0, 1, 1] },
     ]) {
       const out = array('vec3', 50)
       await run({
@@ -309,17 +314,35 @@ test('mistakes are named, and leave other kernels running', async () => {
   const [input, out] = [array('float', 4), array('float', 4)]
   const good = await run({ writes: { out }, body: (a, { index }) => a.out.element(index).addAssign(1) })
   onTestFinished(good.dispose)
-  const failure = (options) => expect(run({ reads: { input }, writes: { out }, body() {}, ...options })).rejects
-  await failure({ body: (a, { index }) => a.input.element(index).assign(1) }).toThrow(
+  const attempt = (options) => run({ reads: { input }, writes: { out }, body() {}, ...options })
+  await expect(attempt({ body: (a, { index }) => a.input.element(index).assign(1) })).rejects.toThrow(
     'it changes input, which is not in writes',
   )
-  await failure({ body: (a, { index }) => a.out.element(index).assign(input.element(0)) }).toThrow(
+  await expect(attempt({ body: (a, { index }) => a.out.element(index).assign(input.element(0)) })).rejects.toThrow(
     'it uses an array from outside',
   )
-  await failure({ reads: [input] }).toThrow('reads must be an object of arrays by name')
-  await failure({ count: 1.5 }).toThrow('count must be one to three integers ≥ 0, got 1.5')
-  await failure({ count: 1, dispatchSize: 1 }).toThrow('count or dispatchSize')
-  await failure({ workgroupSize: [64, 64] }).toThrow('maxComputeInvocationsPerWorkgroup')
+  await expect(attempt({ reads: [input] })).rejects.toThrow('reads must be an object of arrays by name')
+  await expect(attempt({ count: 1.5 })).rejects.toThrow('count must be one to three integers ≥ 0, got 1.5')
+  await expect(attempt({ count: 1, dispatchSize: 1 })).rejects.toThrow('count or dispatchSize')
+  await expect(attempt({ workgroupSize: [64, 64] })).rejects.toThrow('maxComputeInvocationsPerWorkgroup')
   await good.dispatch()
   expect([...(await out.read())]).toEqual([2, 2, 2, 2])
+})
+
+test("the panel edits a kernel's parameters, and dispatches it", async () => {
+  const use = () => {
+    const out = useBuffer('float', 1)
+    useKernel({
+      name: 'fill',
+      writes: { out },
+      params: { value: param.number(1, { min: 0, max: 9 }) },
+      body: (a, { index, params }) => a.out.element(index).assign(params.value),
+    })
+    return { out, element: <ComputePanel /> }
+  }
+  const { ref } = await withHooks(webgpu, use, { size: 640 })
+  await page.getByRole('button', { name: 'Kernel · fill' }).click()
+  await page.getByRole('textbox', { name: 'Kernel value' }).fill('7')
+  await page.getByRole('button', { name: 'Dispatch' }).click()
+  await expect.poll(async () => [...(await ref.current.out.read())], { timeout: 30_000 }).toEqual([7])
 })

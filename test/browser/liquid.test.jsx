@@ -123,6 +123,16 @@ onEveryHost((host) => {
     ]).toEqual([true, true, true])
   })
 
+  test('a jet stays together, although births overlap', async () => {
+    const jet = (
+      <Emitter key={0} shape="disc" radius={0.1} speed={2} spread={0} rate={1000} lifetime={9} duration={0.25} />
+    )
+    const { sim } = await simulate(host, { count: 250 }, [jet, <Liquid key={1} />])
+    await sim.step(20)
+    const strays = (await sim.read('velocity')).map((part, i) => (i % 3 === 1 ? part - 2 : part))
+    expect(Math.hypot(...strays) / Math.sqrt(250)).toBeLessThan(0.4)
+  })
+
   test('cohesion draws a sheet into a drop, and viscosity slows a shear', async () => {
     const position = block([12, 2, 6])
     const velocity = position.map((_part, i) => (i % 3 === 0 ? 3 * (position[i + 2] - 0.12) : 0))

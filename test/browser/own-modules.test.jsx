@@ -1,5 +1,5 @@
 import { createRef } from 'react'
-import { Behavior, createComponent, defineModule, Drag, Emitter, param } from 'r3f-compute'
+import { Behavior, createComponent, defineModule, Drag, Emitter, param, SpeedLimit } from 'r3f-compute'
 import { DataTexture } from 'three'
 import { float, If, Loop, mx_noise_vec3, select, vec2, vec3, vec4 } from 'three/tsl'
 import { expect, test } from 'vitest'
@@ -51,6 +51,17 @@ const Probe = createComponent(
 )
 
 onEveryHost((host) => {
+  test('new deps leave a Behavior in its place among the modules', async () => {
+    const tree = (k) => [
+      <Behavior key={0} deps={[k]} velocity={({ particle }) => void particle.velocity.x.assign(k)} />,
+      <SpeedLimit key={1} max={1} />,
+    ]
+    const { sim, update } = await simulate(host, { count: 1 }, tree(5))
+    await update(tree(6))
+    await sim.step()
+    expectClose(await sim.read('velocity'), [1, 0, 0], 1e-6)
+  })
+
   test('a module with its own attribute, given by initial', async () => {
     const { sim } = await simulate(host, { initial: { exposure: [5, 6] } }, <Wind strength={3} />)
     await sim.step(60)

@@ -163,7 +163,7 @@ test('a value changes its form, and a curve is edited by keyboard', async () => 
 })
 
 test('every built-in module opens, and offers only forms that it takes', async () => {
-  const all = [...modulesOf({}, 'ComputeParticles').keys()].map((name) => components[name])
+  const all = [...modulesOf({}, 'ComputeParticles').keys()].map((name) => Reflect.get(components, name))
   const { sim, update } = await simulate(webgpu, { count: 8 }, <ComputePanel />, SIZE)
   let switched = 0
   for (const Module of all) {

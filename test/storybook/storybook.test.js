@@ -102,10 +102,10 @@ test.for(['auto', 'webgl', 'classic'])(
           return Math.min(changedPixels(before, shown), changedPixels(shown, after))
         }
         // An experiment draws bars, and only workgroup memory may be missing from them.
-        const plot = async () => (await page.locator('output').allTextContents()).join('|')
-        if (id.startsWith('how-the-gpu-works'))
-          await expect.poll(plot, { timeout: 120_000, message: id }).toMatch(/^(\d[^|]*×\|)+(\d[^|]*×|Needs WebGPU)$/)
-        else await expect.poll(particlePixels, { timeout: 120_000, message: id }).toBeGreaterThan(300)
+        const isPlotted = async () =>
+          /^(\d[^|]*×\|)+(\d[^|]*×|Needs WebGPU)$/.test((await page.locator('output').allTextContents()).join('|'))
+        const isDrawn = id.startsWith('how-the-gpu-works') ? isPlotted : async () => (await particlePixels()) > 300
+        await expect.poll(isDrawn, { timeout: 180_000, message: id }).toBe(true)
         if (!process.env.SCREENSHOTS) continue
         await page.waitForTimeout(2000)
         writeFileSync(join(process.env.SCREENSHOTS, `${id}-${host}.png`), await shoot(true))

@@ -48,7 +48,7 @@ export function Behavior<
 export function Behavior({
   params = {},
   channels,
-  attributes = channels,
+  attributes,
   deps = [],
   ...rest
 }: BehaviorProps<PlainValues, Attributes>): ReactNode {
@@ -58,9 +58,10 @@ export function Behavior({
     schema,
     CODE.map((key) => stages[key]),
     attributes,
+    channels,
   )
   const definition = useMade([shape, ...deps], () =>
-    defineModule({ name: 'Behavior', params: schema, attributes, ...stages }),
+    defineModule({ name: 'Behavior', params: schema, attributes, channels, ...stages }),
   )
   return <Mount definition={definition} props={{ ...values, ...props }} />
 }

@@ -12,6 +12,7 @@ export class Pictures {
   readonly #renderer: Renderer
   readonly #all = new Map<string, { channel: string; shape: string; picture: Picture; isHeld: boolean }>()
   readonly #kernels = new Map<Picture, Kernel>()
+  readonly #missing = new Set<string>()
   readonly #fresh = new Set<Picture>()
 
   constructor(renderer: Renderer) {
@@ -43,7 +44,8 @@ export class Pictures {
     const { grid, types } = program.blueprint
     return [...this.#all.values()].flatMap(({ channel, shape, picture, isHeld }) => {
       const type = types.get(channel)
-      if (this.#fresh.has(picture) || shape !== shapeOf(grid) || !type) return []
+      if (this.#fresh.has(picture) || shape !== shapeOf(grid)) return []
+      if (!type) return this.#warn(channel)
       if (!isHeld && !shown.includes(picture.texture)) return []
       // One number is a gray, as alpha and displacement maps expect.
       const texelAt = (index: Node<'uint'>): Node<'vec4'> => {
@@ -71,6 +73,14 @@ export class Pictures {
       picture.dispose()
       this.#all.delete(key)
     }
+  }
+
+  /** It is no error, because the module may be yet to mount. */
+  #warn(channel: string): [] {
+    if (!this.#missing.has(channel))
+      console.warn(`<ComputeField>: the texture of "${channel}" is empty, because no module declares that channel.`)
+    this.#missing.add(channel)
+    return []
   }
 }
 

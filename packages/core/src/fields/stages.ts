@@ -108,7 +108,7 @@ export interface FieldStages<S extends Schema, A extends Attributes, Placed exte
     | readonly (Method<UpdateContext<S, A, Placed>> | Repeated<S, UpdateContext<S, A, Placed>>)[]
   /** Runs after every update. `apply` hands a stroke to each module's `painted`. */
   paint?(context: CellContext<S, A, Placed> & { apply(this: void, stroke: Stroke): void }): void
-  painted?(context: CellContext<S, A, Placed> & { readonly stroke: Stroke }): void
+  painted?(this: void, context: CellContext<S, A, Placed> & { readonly stroke: Stroke }): void
   /** The channel that is best to look at, and the range of its values. Without a range it is a color. */
   readonly shows?: { readonly channel: string; readonly range?: Range }
   /** Shows the field. The object's coordinates run from −0.5 to 0.5 along the field's longest side. */

@@ -188,7 +188,7 @@ export interface ModuleDefinition<
   /** The size of a box around the module whose opposite walls are joined, for neighbors to meet through; or `null`. */
   wraps?(values: Readonly<Values<S>>): readonly [number, number, number] | null
   /** Its surfaces as they are nearest to a point, for liquids and fields to feel. */
-  walls?(context: WallContext<S, Placed>): readonly Wall[]
+  walls?(this: void, context: WallContext<S, Placed>): readonly Wall[]
   look?(context: StageContext<S, A, Placed>): void
   draw?(context: DrawContext<S, A>): Drawing<S>
   /** Whether the drawing's indices go from far to near. It must follow from structural values. */

@@ -100,15 +100,15 @@ export class ModuleInstance {
   withValues(earlier: ModuleValues, work: () => void): void {
     const now = this.values
     const changed = Object.keys(now).filter((key) => now[key] !== earlier[key] && !this.schema[key]!.load)
-    const use = (values: ModuleValues): void => {
+    const adopt = (values: ModuleValues): void => {
       this.values = values
       for (const key of changed) this.bindings[key]!.set(values[key])
     }
-    use(earlier)
+    adopt(earlier)
     try {
       work()
     } finally {
-      use(now)
+      adopt(now)
     }
   }
 

@@ -13,7 +13,7 @@ import type { BufferStorage } from './storage.js'
 
 /** For kernels that nobody has tuned. Every device allows it. */
 const PLAIN_WORKGROUP_SIZE = 128
-const LIGHT = { size: 256, perThread: 2 }
+const LIGHT = { size: PLAIN_WORKGROUP_SIZE, perThread: 2 }
 const SCATTER = { size: 256, perThread: 2 }
 
 /** three calls `updateAfter` at the end of a compile too, when nothing has run. */
@@ -110,8 +110,7 @@ export function elementNodes(spec: KernelSpec, limits: GPUSupportedLimits): Comp
 
   // With so few bytes to a thread, starting workgroups takes longer than the work. All loads start before the first store.
   const isLight = doubled.length === 1 && written.length === 1 && written[0]!.width < 4
-  const size = Math.min(LIGHT.size, limits.maxComputeInvocationsPerWorkgroup, limits.maxComputeWorkgroupSizeX)
-  const { perThread } = LIGHT
+  const { size, perThread } = LIGHT
   const several = (group: Node<'uint'>, thread: Node<'uint'>): void =>
     Array.from({ length: perThread }, (_, i) =>
       begin(group.mul(uint(perThread)).add(uint(i)).mul(uint(size)).add(thread).toVar(), true),

@@ -1,9 +1,10 @@
 // Weakly compressible SPH. Density and force share the kernel (1 − q)³, so that pressure only ever loses energy.
 // Lengths in the comments are in spacings, and a particle feels others up to two away.
-import { float, smoothstep, vec3 } from 'three/tsl'
+import { float, mix, smoothstep, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
+import type { Particle } from '../../particles/attributes.js'
 import { LEAST_SQUARE } from '../../shading/vectors.js'
 import { limitSpeed } from '../speed-limit.js'
 
@@ -14,18 +15,26 @@ const RESPONSE = 1.6
 const SPREAD = 0.235
 /** A wall half a spacing away stands in for this much of the sum, and its part falls by this power of the gap. */
 const WALL = { share: 0.235, power: 7 }
-/** The spacings that sound goes in a substep. More would be unstable. */
-const COURANT = 0.9
+/** The spacings that sound goes in a substep. */
+const COURANT = 1
 /** Stiffness is limited to this over the sum of a particle's squared gradients, which is 0.41 at rest. */
-const CROWD_LIMIT = 0.42
+const CROWD_LIMIT = 0.55
 /** The substeps ahead that pressure looks. It damps sound. */
-const FORESIGHT = 0.35
-/** Particles that are born on each other push no harder than at this compression. */
-const MOST_COMPRESSION = 0.12
-const YIELD = 60
+const FORESIGHT = 0.25
+/** No particle pushes harder than at this compression. */
+const MOST_COMPRESSION = 0.5
+/**
+ * Births overlap, and would pop. So for some seconds a particle pushes less hard and, past a compression, gives way
+ * at once when it expands. For older ones that would set a deep pool boiling.
+ */
+const YOUNG = { seconds: 0.6, mostCompression: 0.12, yieldsFrom: 0.04, yielding: 80 }
 /** The mean compression that automatic substeps aim for, under Earth's gravity. */
-const AIM = { compression: 0.022, gravity: 9.81 }
+const AIM = { compression: 0.018, gravity: 9.81 }
 const LEAST_RADIUS = 1e-4
+
+const youthOf = ({ age }: Particle): Node<'float'> => age.div(YOUNG.seconds).oneMinus().mul(2).clamp()
+const mostCompressionOf = (particle: Particle): Node<'float'> =>
+  mix(MOST_COMPRESSION, YOUNG.mostCompression, youthOf(particle))
 
 /** A wall's part of the sum, and how fast that falls with each spacing. */
 function wallWeight(gap: Node<'float'>): { weight: Node<'float'>; slope: Node<'float'> } {
@@ -122,11 +131,10 @@ export const liquid = /* @__PURE__ */ defineModule({
       .mul(perSpacing)
       .mul(timeStep)
       .mul(FORESIGHT / RESPONSE)
-    // Births that overlap would pop. So where it is squeezed hard, pressure gives way as soon as it expands.
-    const yielding = ahead
-      .min(0)
-      .mul(smoothstep(0.04, MOST_COMPRESSION, compression))
-      .mul(YIELD)
+    const yielding = smoothstep(YOUNG.yieldsFrom, YOUNG.mostCompression, compression)
+      .mul(youthOf(particle))
+      .mul(ahead.min(0))
+      .mul(YOUNG.yielding)
     const crowding = squares
       .mul(1.5 ** 2)
       .add(gradient.dot(gradient))
@@ -135,7 +143,9 @@ export const liquid = /* @__PURE__ */ defineModule({
       .div(crowding.max(CROWD_LIMIT / COURANT ** 2))
       .div(perSpacing.mul(timeStep).pow2())
     particle.density.assign(compression.add(1))
-    particle.pressure.assign(compression.min(MOST_COMPRESSION).add(ahead).add(yielding).max(0).mul(stiffness))
+    particle.pressure.assign(
+      compression.min(mostCompressionOf(particle)).add(ahead).add(yielding).max(0).mul(stiffness),
+    )
   },
 
   force({ particle, params, timeStep, neighbors, walls, random }) {
@@ -162,11 +172,7 @@ export const liquid = /* @__PURE__ */ defineModule({
     })
 
     // An overcrowded particle is thick, so that the crowd oozes apart; and it is shaken, so that twins part.
-    const excess = particle.density
-      .sub(1 + MOST_COMPRESSION)
-      .mul(4)
-      .clamp()
-      .toVar()
+    const excess = particle.density.sub(mostCompressionOf(particle).add(1)).mul(4).clamp().toVar()
     const most = timeStep.mul(particle.density.max(1).mul(RESPONSE)).reciprocal().toVar()
     const rate = params.viscosity.mul(perSpacing.pow2()).div(SPREAD).max(most.mul(excess)).min(most)
     const shake = vec3(random(), random(), random()).sub(0.5).mul(excess).div(perSpacing.mul(timeStep.pow2()).mul(200))
