@@ -1,5 +1,5 @@
 import { createRef } from 'react'
-import { Boundary, Collider, Gravity } from 'r3f-compute'
+import { Boundary, Collider, Emitter, Gravity } from 'r3f-compute'
 import { BoxGeometry, Group, Mesh, PlaneGeometry, SphereGeometry, TorusGeometry } from 'three'
 import { expect, test } from 'vitest'
 import { classic, onEveryHost } from '../harness/hosts.jsx'

@@ -133,16 +133,17 @@ onEveryHost((host) => {
     expect(Math.hypot(...strays) / Math.sqrt(250)).toBeLessThan(0.4)
   })
 
-  test('cohesion draws a sheet into a drop, and viscosity slows a shear', async () => {
-    const position = block([12, 2, 6])
-    const velocity = position.map((_part, i) => (i % 3 === 0 ? 3 * (position[i + 2] - 0.12) : 0))
+  test('cohesion draws a bar toward a drop, and viscosity slows a shear', async () => {
+    const position = block([14, 4, 4]).map((part, i) => part + 0.003 * Math.sin(i * i))
+    const velocity = position.map((_part, i) => (i % 3 === 0 ? 3 * (position[i + 2] - 0.08) : 0))
     const after = async (props, initial) => {
-      const { sim } = await simulate(host, { initial }, <Liquid substeps={3} {...props} />)
-      await sim.step(60)
+      const { sim } = await simulate(host, { initial }, <Liquid {...props} />)
+      await sim.step(24)
       const [{ min, max }, energy] = await Promise.all([sim.bounds(), sim.kineticEnergy()])
       return { length: max.x - min.x, energy }
     }
-    expect((await after({ cohesion: 30 }, { position })).length).toBeLessThan(0.36)
+    // It starts 0.52 long.
+    expect((await after({ cohesion: 40 }, { position })).length).toBeLessThan(0.45)
     expect((await after({ cohesion: 0, viscosity: 0.1 }, { position, velocity })).energy).toBeLessThan(
       0.5 * (await after({ cohesion: 0, viscosity: 0 }, { position, velocity })).energy,
     )

@@ -75,7 +75,9 @@ export function defineModule<
   const A extends Attributes = None,
   const Placed extends boolean = false,
 >(options: ModuleOptions<S, A, Placed>): NoInfer<ModuleDefinition<S, A, Placed>>
-export function defineModule({ channels, ...options }: ModuleOptions<Schema, Attributes, boolean>): ModuleDefinition {
+export function defineModule({ channels, ...given }: ModuleOptions<Schema, Attributes, boolean>): ModuleDefinition {
+  // Channels alone make it a module for fields.
+  const options = channels ? { ...given, update: given.update ?? [] } : given
   const { name, params = {}, attributes = channels ?? {} } = options
   if (typeof name !== 'string' || name === '') throw invalid('defineModule', 'name', 'a string that is not empty', name)
   const owner = tag(name)

@@ -30,6 +30,8 @@ const MOST_COMPRESSION = 0.5
 const YOUNG = { seconds: 0.6, mostCompression: 0.12, yieldsFrom: 0.04, yielding: 80 }
 /** The mean compression that automatic substeps aim for, under Earth's gravity. */
 const AIM = { compression: 0.018, gravity: 9.81 }
+/** In spacings per substep squared. More would be too much for the pressure to bear. */
+const MOST_COHESION = 0.006
 const LEAST_RADIUS = 1e-4
 
 const youthOf = ({ age }: Particle): Node<'float'> => age.div(YOUNG.seconds).oneMinus().mul(2).clamp()
@@ -159,8 +161,8 @@ export const liquid = /* @__PURE__ */ defineModule({
         const squared = left.mul(left).toVar()
         const direction = offset.mul(inverse).toVar()
         push.subAssign(direction.mul(squared.mul(particle.pressure.add(other.pressure))))
-        // It pulls from afar, and keeps particles apart where there is no pressure to do so.
-        pull.addAssign(direction.mul(left.mul(left.sub(0.62)).negate()))
+        // It only pulls. If it pushed too, the particles would set like a crystal.
+        pull.addAssign(direction.mul(left.sub(squared)))
         drag.addAssign(other.velocity.sub(particle.velocity).mul(squared.mul(left)))
       },
     )
@@ -177,7 +179,10 @@ export const liquid = /* @__PURE__ */ defineModule({
     const rate = params.viscosity.mul(perSpacing.pow2()).div(SPREAD).max(most.mul(excess)).min(most)
     const shake = vec3(random(), random(), random()).sub(0.5).mul(excess).div(perSpacing.mul(timeStep.pow2()).mul(200))
     particle.acceleration.addAssign(push.mul(perSpacing).div(RESPONSE).add(drag.mul(rate)).add(shake))
-    particle.acceleration.addAssign(pull.mul(params.cohesion.mul(4)).div(particle.density.max(1)))
+    // Pressure has a limit, and cohesion would crush a crowd that has reached it.
+    const cohesion = params.cohesion.min(float(MOST_COHESION).div(perSpacing.mul(timeStep.pow2())))
+    const room = smoothstep(1.06, 1 + YOUNG.mostCompression, particle.density).oneMinus()
+    particle.acceleration.addAssign(pull.mul(cohesion.mul(2)).mul(room))
   },
 
   // Beyond the speed of its sound, it would pass through itself.
