@@ -129,7 +129,10 @@ test.each([webgpu, compatibility])('long arrays take larger tiles and a second l
 test('bad arrays and arguments are refused by name', async () => {
   const [renderer, another] = [await rendererOf(classic), await rendererOf(classic)]
   const array = (type, contents, owner = renderer) => new ComputeArray(owner, type, contents)
-  expect(() => array('double', 1)).toThrow('the type must be one of "float", "int", "uint", got "double"')
+  expect(() => array('double', 1)).toThrow(/the type must be one of "float", .* got "double"/)
+  expect(() => prefixScan(array('vec2', 1), array('vec2', 1))).toThrow(
+    'the type of input must be one of "float", "int", "uint", got "vec2"',
+  )
   expect(() => array('uint', 1.5)).toThrow(/the length must be an integer .* got 1.5/)
   expect(() => array('uint', [1, -1])).toThrow(/values\[1\] must be an integer ≥ 0.* got -1/)
   expect(() => array('float', 2).write([1])).toThrow('the length of the values must be 2, got 1')
