@@ -45,8 +45,8 @@ export class Pictures {
     return [...this.#all.values()].flatMap(({ channel, shape, picture, isHeld }) => {
       const type = types.get(channel)
       if (this.#fresh.has(picture) || shape !== shapeOf(grid)) return []
-      if (!type) return this.#warn(channel)
       if (!isHeld && !shown.includes(picture.texture)) return []
+      if (!type) return this.#warn(channel)
       // One number is a gray, as alpha and displacement maps expect.
       const texelAt = (index: Node<'uint'>): Node<'vec4'> => {
         const value = program.load(channel, index)

@@ -61,5 +61,5 @@ const PARSERS: SettingsSchema<Omit<Settings, keyof ClockedSettings>>['parsers'] 
 
 export const PARTICLE_SETTINGS: SettingsSchema<Settings> = {
   defaults: { ...CLOCKED.defaults, ...DEFAULTS },
-  parsers: { ...CLOCKED.parsers, ...PARSERS },
+  parsers: { ...PARSERS, ...CLOCKED.parsers },
 }
