@@ -22,6 +22,7 @@ export default defineConfig({
           include: ['browser/*.test.jsx'],
           setupFiles: ['harness/setup.js'],
           testTimeout: 180_000,
+          expect: { poll: { timeout: 20_000 } },
           maxWorkers: 2,
           sequence: { groupOrder: 1 },
           browser: {

@@ -12,7 +12,7 @@ import {
   Preset,
   ReactionDiffusion,
   Smoke,
-  Source,
+  Nozzle,
   useFieldTexture,
   VectorField,
   Waves,
@@ -133,7 +133,7 @@ onEveryHost((host) => {
     expect(Math.max(...after.slice(0, 100).map(Math.abs))).toBeLessThan(1e-6)
   })
 
-  test('the pointer and a source paint each model, where they are', async () => {
+  test('the pointer and a nozzle paint each model, where they are', async () => {
     const models = [
       [<ReactionDiffusion key={0} speed={0} />, 'v', 1],
       [<Waves key={0} speed={0} />, 'rise', 1],
@@ -145,7 +145,7 @@ onEveryHost((host) => {
       await update([
         model,
         <Brush key={1} radius={0.2} />,
-        <Source key={2} position={[-1.375, -0.875, 0]} radius={0.2} />,
+        <Nozzle key={2} position={[-1.375, -0.875, 0]} radius={0.2} />,
       ])
       await field.step(0)
       dispatchEvent(new PointerEvent('pointermove', { clientX: left + 156.25, clientY: top + 31.25 }))
@@ -271,7 +271,7 @@ onEveryHost((host) => {
       const ref = createRef()
       const { field } = await simulateField(host, { size: [9, 7, 5], edges: 'wrap', visible: false }, [
         <Model key={0} ref={ref} />,
-        <Source key={1} radius={1} strength={4} velocity={[5, 0, 0]} />,
+        <Nozzle key={1} radius={1} strength={4} velocity={[5, 0, 0]} />,
       ])
       for (const [key, { min, max }] of Object.entries(Model.definition.params)) {
         for (const value of [min, max, undefined]) {

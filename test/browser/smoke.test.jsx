@@ -1,5 +1,5 @@
 import { createRef } from 'react'
-import { Collider, Smoke, Source } from 'r3f-compute'
+import { Collider, Smoke, Nozzle } from 'r3f-compute'
 import { expect, test } from 'vitest'
 import { CAVITY } from '../fixtures/published.js'
 import { cells, simulateField } from '../harness/field.jsx'
@@ -32,8 +32,8 @@ onEveryHost((host) => {
     ]) {
       const [side, paddle] = [size[0], createRef()]
       const { field } = await simulateField(host, { size, timeStep: 0.05, visible: false }, [
-        <Smoke key={0} buoyancy={10} fade={0} cooling={0} iterations={20} />,
-        <Source key={1} position={[0, -1.4, 0]} radius={0.7} color="white" />,
+        <Smoke key={0} buoyancy={10} dissipation={0} cooling={0} iterations={20} />,
+        <Nozzle key={1} position={[0, -1.4, 0]} radius={0.7} color="white" />,
         <Collider key={2} ref={paddle} shape="box" size={0.79} />,
       ])
       await field.step(100)

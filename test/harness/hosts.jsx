@@ -42,6 +42,17 @@ export function expectHost(renderer, host) {
   expect(renderer.backend?.isWebGPUBackend ? 'webgpu' : 'webgl').toBe(host.backend)
 }
 
+/** Takes a renderer's device or context away, as a driver reset does. A context stays lost until the result is called. */
+export function loseGPU(renderer) {
+  if (renderer.backend?.isWebGPUBackend) {
+    renderer.backend.device.destroy()
+    return () => {}
+  }
+  const extension = renderer.getContext().getExtension('WEBGL_lose_context')
+  extension.loseContext()
+  return () => extension.restoreContext()
+}
+
 /** On WebGL the library avoids loops when it sees SwiftShader's name. Without the name, it runs as on a real GPU. */
 export function hideSwiftShader() {
   const UNMASKED_RENDERER = 0x9246

@@ -1,6 +1,7 @@
 import type { DependencyList, ReactNode, Ref } from 'react'
-import { defineModule, inlineParams } from 'r3f-compute/core'
+import { defineModule } from 'r3f-compute/core'
 import type { Attributes, ModuleDefinition, ModuleObject, PlainValues, SchemaFor, Where } from 'r3f-compute/core'
+import { inlineParams } from '../../core/src/internal.js'
 import { Mount } from './create-component.js'
 import { shapeOf, useMade } from './use-made.js'
 import { splitProps } from './use-props.js'

@@ -22,7 +22,7 @@ import {
   pointer,
   reactionDiffusion,
   smoke,
-  source,
+  nozzle,
   spatialSort,
   speedLimit,
   sprites,
@@ -86,7 +86,7 @@ export const Waves = /* @__PURE__ */ createComponent(waves)
 /** Incompressible flow that carries dye and heat, in a field. */
 export const Smoke = /* @__PURE__ */ createComponent(smoke)
 /** Paints a field where it stands. */
-export const Source = /* @__PURE__ */ createComponent(source)
+export const Nozzle = /* @__PURE__ */ createComponent(nozzle)
 /** Paints a field under the mouse or finger. */
 export const Brush = /* @__PURE__ */ createComponent(brush)
 /** Shows a field as a flat picture. */

@@ -1,8 +1,9 @@
 import { useThree } from '@react-three/fiber'
 import { useImperativeHandle, useLayoutEffect, useRef, useState } from 'react'
 import type { DependencyList, ReactNode, Ref } from 'react'
-import { ComputeArray, createKernel, inlineParams, kernelsOf } from 'r3f-compute/core'
+import { ComputeArray, createKernel, kernelsOf } from 'r3f-compute/core'
 import type { Arrays, ArrayType, KernelHandle, KernelOptions, NodeOptions, PlainValues } from 'r3f-compute/core'
+import { inlineParams } from '../../core/src/internal.js'
 import { useLifetime } from './use-lifetime.js'
 import { shapeOf, useMade } from './use-made.js'
 import { useProps } from './use-props.js'
@@ -33,22 +34,27 @@ function useMountedKernel(
   const renderer = useThree((state) => state.gl)
   const invalidate = useThree((state) => state.invalidate)
   const [failure, setFailure] = useState<{ error: unknown } | null>(null)
-  const handler = useRef(options.onError)
-  useLayoutEffect(() => void (handler.current = options.onError))
-  const onError = (error: unknown): void => (handler.current ? handler.current(error as Error) : setFailure({ error }))
+  const latest = useRef(options)
+  useLayoutEffect(() => void (latest.current = options))
+  const onError = (error: unknown): void =>
+    latest.current.onError ? latest.current.onError(error as Error) : setFailure({ error })
+  const onDeviceLost = (reason: string): void => latest.current.onDeviceLost?.(reason)
 
-  const kernel = useMade([renderer, ...inputs], () => createKernel(renderer, { ...options, onError }) as KernelHandle)
-  const { name, enabled, everyFrame } = options
-  useProps(kernel, { ...values, name, enabled, everyFrame }, onError)
+  const kernel = useMade(
+    [renderer, ...inputs],
+    () => createKernel(renderer, { ...options, onError, onDeviceLost }) as KernelHandle,
+  )
+  const { name, enabled, everyFrame, pauseWhenHidden } = options
+  useProps(kernel, { ...values, name, enabled, everyFrame, pauseWhenHidden }, onError)
   useLifetime(kernel)
   useLayoutEffect(() => {
     const all = hooks.get(renderer) ?? new Set()
-    hooks.set(renderer, all.add(handler))
+    hooks.set(renderer, all.add(latest))
     kernelsOf(renderer).events.onInvalidate = () => invalidate()
-    return () => void all.delete(handler)
+    return () => void all.delete(latest)
   }, [renderer, invalidate])
   useStepFrame((delta) => {
-    if (hooks.get(renderer)?.values().next().value === handler) kernelsOf(renderer).advance(delta)
+    if (hooks.get(renderer)?.values().next().value === latest) kernelsOf(renderer).advance(delta)
   })
   if (failure) throw failure.error
   return kernel

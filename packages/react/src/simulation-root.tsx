@@ -11,9 +11,12 @@ import { isGroupProp, splitProps, useProps } from './use-props.js'
 import { useStepFrame } from './use-step-frame.js'
 
 /** A group's props, a simulation's settings and its events. */
-export type RootProps<Settings, Handle> = Omit<ThreeElements['group'], 'ref' | 'args' | keyof Settings> &
+export type RootProps<Settings, Handle, Events = SimulationEvents<Handle>> = Omit<
+  ThreeElements['group'],
+  'ref' | 'args' | keyof Settings
+> &
   Partial<Settings> &
-  Omit<SimulationEvents<Handle>, 'onInvalidate'> & { ref?: Ref<Handle> }
+  Omit<Events, 'onInvalidate'> & { ref?: Ref<Handle> }
 
 /** It is the first child, because effects run children first, and the other children's may already use the handle. */
 function Configure({
@@ -36,11 +39,14 @@ function Configure({
 export function SimulationRoot({
   create,
   props: all,
+  events: ownEvents,
 }: {
   create: (renderer: WebGLRenderer) => Simulation
   props: object
+  /** Those that only this kind has. */
+  events?: object
 }): ReactNode {
-  const { ref, children, onReady, onStep, onError, ...props } = all as RootProps<object, unknown>
+  const { ref, children, onReady, onStep, onError, onDeviceLost, ...props } = all as RootProps<object, unknown>
   const renderer = useThree((state) => state.gl)
   const invalidate = useThree((state) => state.invalidate)
   const [failure, setFailure] = useState<{ error: Error } | null>(null)
@@ -60,7 +66,14 @@ export function SimulationRoot({
 
   const [settings, group] = splitProps(props, (key) => key === 'name' || !isGroupProp(simulation.object, key))
   const escalate = (error: Error): void => setFailure((first) => first ?? { error })
-  const events = { onReady, onStep, onError: onError ?? escalate, onInvalidate: () => invalidate() }
+  const events = {
+    ...ownEvents,
+    onReady,
+    onStep,
+    onDeviceLost,
+    onError: onError ?? escalate,
+    onInvalidate: () => invalidate(),
+  }
   return (
     <primitive object={simulation.object} {...group}>
       <Configure scope={scope} settings={settings} events={events} />

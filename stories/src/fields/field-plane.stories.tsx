@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite'
-import { Brush, ComputeField, FieldPlane, Smoke, Source } from 'r3f-compute'
+import { Brush, ComputeField, FieldPlane, Smoke, Nozzle } from 'r3f-compute'
 import { sideOf } from '../budget.js'
 import { keepGoing, pageOf } from '../controls.js'
 import type { StoryOf } from '../controls.js'
@@ -15,7 +15,7 @@ export const Vorticity: StoryOf<typeof FieldPlane> = {
   render: (args) => (
     <ComputeField onError={keepGoing} size={sideOf(192)} prewarm={3}>
       <Smoke />
-      <Source position={[0, -1.7, 0]} radius={0.25} />
+      <Nozzle position={[0, -1.7, 0]} radius={0.25} />
       <Brush />
       <FieldPlane {...args} />
     </ComputeField>

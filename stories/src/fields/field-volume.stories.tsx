@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite'
-import { Brush, ComputeField, FieldVolume, Smoke, Source } from 'r3f-compute'
+import { Brush, ComputeField, FieldVolume, Smoke, Nozzle } from 'r3f-compute'
 import { sideOf } from '../budget.js'
 import { keepGoing, pageOf } from '../controls.js'
 import type { StoryOf } from '../controls.js'
@@ -15,7 +15,7 @@ export const Cloud: StoryOf<typeof FieldVolume> = {
   render: (args) => (
     <ComputeField onError={keepGoing} size={[sideOf(48), sideOf(64), sideOf(48)]} edges="zero" prewarm={2}>
       <Smoke iterations={8} />
-      <Source position={[0, -1.5, 0]} radius={0.45} />
+      <Nozzle position={[0, -1.5, 0]} radius={0.45} />
       <Brush radius={0.4} />
       <FieldVolume {...args} />
     </ComputeField>

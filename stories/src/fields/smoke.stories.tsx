@@ -7,7 +7,7 @@ import {
   Emitter,
   FieldPlane,
   Smoke,
-  Source,
+  Nozzle,
   Sprites,
   VectorField,
   useFieldTexture,
@@ -39,7 +39,7 @@ export const Plume: StoryOf<typeof Smoke> = {
   render: (args) => (
     <ComputeField onError={keepGoing} size={sideOf(256)} prewarm={3}>
       <Smoke {...args} />
-      <Source position={[0, -1.7, 0]} radius={0.25} />
+      <Nozzle position={[0, -1.7, 0]} radius={0.25} />
       <Collider shape="sphere" position={[0.03, -0.2, 0]} radius={0.3}>
         <mesh position-z={0.01}>
           <circleGeometry args={[0.3, 48]} />
@@ -57,8 +57,8 @@ export const CarryingParticles: StoryOf<typeof Smoke> = {
   render: (args) => (
     <ComputeField onError={keepGoing} size={sideOf(128)} prewarm={3}>
       <Smoke {...args} />
-      <Source position={[-1.7, 0.3, 0]} radius={0.3} velocity={[2.5, 0, 0]} />
-      <Source position={[1.7, -0.3, 0]} radius={0.3} velocity={[-2.5, 0, 0]} />
+      <Nozzle position={[-1.7, 0.3, 0]} radius={0.3} velocity={[2.5, 0, 0]} />
+      <Nozzle position={[1.7, -0.3, 0]} radius={0.3} velocity={[-2.5, 0, 0]} />
       <Brush />
       <FieldPlane enabled={false} />
       <Tracers />

@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite'
-import { Brush, Collider, ComputeField, FieldSurface, Source, Waves } from 'r3f-compute'
+import { Brush, Collider, ComputeField, FieldSurface, Nozzle, Waves } from 'r3f-compute'
 import { sideOf } from '../budget.js'
 import { keepGoing, pageOf } from '../controls.js'
 import type { StoryOf } from '../controls.js'
@@ -12,7 +12,7 @@ export const Pond: StoryOf<typeof Waves> = {
     <ComputeField onError={keepGoing} size={sideOf(256)} rotation-x={-Math.PI / 2} prewarm={1.2}>
       <Waves {...args} />
       <Brush />
-      <Source position={[-1, 0.6, 0]} radius={0.12} />
+      <Nozzle position={[-1, 0.6, 0]} radius={0.12} />
       <Collider shape="sphere" position={[0.7, -0.2, 0]} radius={0.3}>
         <mesh>
           <sphereGeometry args={[0.3]} />

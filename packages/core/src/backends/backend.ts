@@ -178,6 +178,7 @@ export interface Picture {
   readonly texture: Texture
   /** X varies fastest. */
   createKernel(backend: Backend, name: string, texelAt: Formula<Node<'vec4'>>): Kernel
+  /** Frees its memory. The texture gets new memory from the next `createKernel`. */
   dispose(): void
 }
 

@@ -1,8 +1,6 @@
 import type { WebGPURenderer } from 'three/webgpu'
-import type { Backend, BackendName, Renderer } from './backend.js'
-import { WebGLBackend } from './webgl/backend.js'
+import type { BackendName, Renderer } from './backend.js'
 import { isClassic } from './webgl/host.js'
-import { WebGPUBackend } from './webgpu/backend.js'
 
 export interface BackendChoice {
   readonly backend: BackendName
@@ -27,15 +25,4 @@ export function backendOf(renderer: Renderer): BackendChoice {
     ? 'a WebGLRenderer'
     : `a WebGPURenderer on ${backend === 'webgpu' ? 'WebGPU' : 'WebGL 2'}`
   return { backend, reason: reasons.get(renderer) ?? `The app's renderer is ${given}.` }
-}
-
-export function backendFor(renderer: Renderer): Backend {
-  if (!isClassic(renderer) && !renderer.hasInitialized())
-    throw new Error('the renderer is not ready. Await renderer.init() first.')
-  return runsWebGPU(renderer) ? new WebGPUBackend(renderer) : new WebGLBackend(renderer)
-}
-
-export async function createBackend(renderer: Renderer): Promise<Backend> {
-  if (!isClassic(renderer)) await renderer.init()
-  return backendFor(renderer)
 }

@@ -2,6 +2,7 @@
 import { packHalf2x16, smoothstep, uint, unpackHalf2x16, uvec2, varyingProperty, vec2, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { typed } from '../shading/dynamic.js'
+import { LARGEST_HALF } from '../shading/vectors.js'
 
 export interface Disc {
   /** `offset` is in outer radii, and `sharpness` is the outer radius in widths of the edge. */
@@ -24,7 +25,6 @@ export function plainDisc(): Disc {
   }
 }
 
-const LARGEST_HALF = 65_504
 /** Lifts faint opacities out of the half floats that have lost their digits. */
 const ALPHA_GAIN = 4096
 /** Three mantissas of nine bits share an exponent of five, which is offset by this much. */

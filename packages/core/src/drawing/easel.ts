@@ -1,7 +1,7 @@
 import type { Kernel, Renderer } from '../backends/backend.js'
+import type { Mounted } from '../module/mounted.js'
 import type { Program } from '../particles/program.js'
 import type { Shared } from '../particles/shared.js'
-import type { Mounted } from '../particles/view.js'
 
 /** Sees the particles after every step. */
 export interface Recorder {

@@ -10,13 +10,13 @@ import type { Program } from '../particles/program.js'
 import type { Shared } from '../particles/shared.js'
 import { scan } from '../primitives/scan.js'
 import { Sequence } from '../primitives/sequence.js'
-import { sort } from '../primitives/sort.js'
 import { bitsOf, ordinalOf } from '../primitives/sort-keys.js'
+import { sort } from '../primitives/sort.js'
 import { greater, lesser } from '../shading/dynamic.js'
+import type { Uint } from '../shading/dynamic.js'
 import { aside } from './aside.js'
 import type { Easel } from './easel.js'
 
-type Uint = Node<'uint'>
 type Switch = Node<'float'> & { value: number }
 
 export interface IndexList {

@@ -12,7 +12,7 @@ export interface StepInfo {
 
 /**
  * What every kind of simulation offers. Calls take effect in the order they are made, each after any pending compile.
- * Once the simulation is disposed they do nothing, and a read that can no longer finish gives an empty array.
+ * Once the simulation is disposed they do nothing. A read that this, or a lost GPU, cuts off gives an empty array.
  */
 export interface SimulationHandle<Settings extends ClockedSettings = ClockedSettings> {
   /** The name of its component. */
@@ -30,12 +30,14 @@ export interface SimulationHandle<Settings extends ClockedSettings = ClockedSett
 }
 
 export interface SimulationEvents<Handle = SimulationHandle> {
-  /** Once, when the first compile is done. */
+  /** When the first compile is done, and again when it has started over after a loss. */
   onReady?(this: void, handle: Handle): void
   /** For each step, after the frame's steps have been sent to the GPU. */
   onStep?: (step: StepInfo) => void
   /** A failed compile, or a bad value that no caller is there to catch. */
   onError?: (error: Error) => void
+  /** The device or context is gone, and the state with it. It starts over from its seed when the GPU is back. */
+  onDeviceLost?: (reason: string) => void
   /** The picture has changed outside `advance`, or the simulation wants to go on. For apps that render on demand. */
   onInvalidate?: () => void
 }

@@ -1,12 +1,14 @@
-import { Scheduler } from './scheduler.js'
 import type { Object3D } from 'three/webgpu'
 import type { StoreApi } from 'zustand/vanilla'
 import type { Backend, Kernel, Renderer } from '../backends/backend.js'
-import { backendOf, createBackend } from '../backends/select.js'
+import { loadBackend } from '../backends/load.js'
+import { backendOf } from '../backends/select.js'
+import type { Vitals } from '../backends/vitals.js'
 import { asError, blaming } from '../errors.js'
 import type { ModuleInstance } from '../module/instance.js'
 import type { Clock, Run } from './clock.js'
 import type { ModuleTree } from './module-tree.js'
+import { Scheduler } from './scheduler.js'
 import type { SimulationState } from './store.js'
 
 /** Compiled passes, and their memory. */
@@ -28,6 +30,8 @@ export interface Running<Settings> {
   /** Readies the picture; and the same after an edit, without the work that can wait for the next frame. */
   show(group: Object3D, settings: Settings): void
   restyle(group: Object3D, settings: Settings): void
+  /** Draws nothing until the next `show` or `restyle`. */
+  hide(): void
   /** Asks the GPU what only it knows of the steps that have run. Frames are not `urgent`. */
   review?(urgent: boolean): Promise<void>
   /** How many of its elements take part. */
@@ -37,6 +41,7 @@ export interface Running<Settings> {
 
 export interface Owner<Settings> {
   readonly renderer: Renderer
+  readonly vitals: Vitals
   readonly tree: ModuleTree
   readonly store: StoreApi<SimulationState<Settings>>
   label(): string
@@ -57,7 +62,7 @@ export abstract class Runtime<Settings, World extends Running<Settings>> {
   #wanted: { modules: readonly ModuleInstance[]; signature: string } | null = null
   #attempted = ''
   #disposed = false
-  /** Ends a wait for modules that are loading. */
+  /** Ends a wait for modules that are loading, or for a lost GPU. */
   #wake = (): void => {}
 
   constructor(owner: Owner<Settings>) {
@@ -101,7 +106,7 @@ export abstract class Runtime<Settings, World extends Running<Settings>> {
     return this.#scheduler.settled()
   }
 
-  /** Works on the world after any pending compile. Gives `undefined` if it is disposed first. */
+  /** Works on the world after any pending compile. Gives `undefined` if it is disposed, or the GPU is lost, first. */
   async run<Result>(work: (world: World) => Result | Promise<Result>): Promise<Result | undefined> {
     try {
       return await this.#scheduler.run(() => {
@@ -109,7 +114,7 @@ export abstract class Runtime<Settings, World extends Running<Settings>> {
         throw this.owner.store.getState().error ?? new Error('Nothing has compiled.')
       })
     } catch (error) {
-      if (this.#disposed) return undefined
+      if (this.#disposed || (await this.owner.vitals.explains(error))) return undefined
       throw error
     }
   }
@@ -142,9 +147,10 @@ export abstract class Runtime<Settings, World extends Running<Settings>> {
   }
 
   async #rebuild(): Promise<void> {
-    const { store, report, renderer } = this.owner
+    const { store, report, renderer, vitals } = this.owner
     const { modules, signature } = this.#wanted!
-    if (modules.some(({ isLoading }) => isLoading)) return new Promise((resolve) => (this.#wake = resolve))
+    if (vitals.isLost || modules.some(({ isLoading }) => isLoading))
+      return new Promise((resolve) => (this.#wake = resolve))
     this.#attempted = signature
     for (const instance of modules) this.#uploaded.add(instance)
     store.setState({ status: 'compiling' })
@@ -152,7 +158,8 @@ export abstract class Runtime<Settings, World extends Running<Settings>> {
     const isFirst = !this.world
     let program: World['program'] | undefined
     try {
-      this.#backend ??= await this.guard(createBackend(renderer)).catch(blaming(this.owner.label()))
+      if (vitals.failure) blaming(this.owner.label())(vitals.failure)
+      this.#backend ??= await this.guard(loadBackend(renderer)).catch(blaming(this.owner.label()))
       program = await this.build(modules, this.#backend)
       // The first picture waits for the latest modules, so that it starts just as a reset would.
       if (this.#disposed || (isFirst && this.#isStale())) {
@@ -163,7 +170,7 @@ export abstract class Runtime<Settings, World extends Running<Settings>> {
       this.#publish(program)
     } catch (thrown) {
       if (program !== this.world?.program) program?.dispose()
-      if (this.#disposed) return
+      if (this.#disposed || (await vitals.explains(thrown))) return
       store.setState({ status: 'error', error: asError(thrown) })
       return report(asError(thrown))
     } finally {

@@ -12,6 +12,10 @@ export interface ClockedSettings extends ClockSettings {
   /** Seconds to simulate before the first picture. */
   readonly prewarm: number
   readonly name: string
+  /** Neither steps nor draws while the canvas is off screen or the tab is hidden. Default `true`. */
+  readonly pauseWhenHidden: boolean
+  /** Shows a still, prewarmed picture to those who prefer reduced motion. Default `true`. */
+  readonly respectReducedMotion: boolean
 }
 
 /** The default and the check of each setting. */
@@ -21,7 +25,17 @@ export interface SettingsSchema<Settings> {
 }
 
 export const CLOCKED: SettingsSchema<ClockedSettings> = {
-  defaults: { name: '', seed: 0, timeStep: 1 / 60, maxSteps: 4, timeScale: 1, paused: false, prewarm: 0 },
+  defaults: {
+    name: '',
+    seed: 0,
+    timeStep: 1 / 60,
+    maxSteps: 4,
+    timeScale: 1,
+    paused: false,
+    prewarm: 0,
+    pauseWhenHidden: true,
+    respectReducedMotion: true,
+  },
   parsers: {
     name(input) {
       if (typeof input !== 'string') throw new Rejected('a string')
@@ -32,6 +46,8 @@ export const CLOCKED: SettingsSchema<ClockedSettings> = {
     maxSteps: (input) => parseNumber(input, { integer: true, atLeast: 1 }),
     timeScale: (input) => parseNumber(input, { atLeast: 0 }),
     paused: parseBoolean,
+    pauseWhenHidden: parseBoolean,
+    respectReducedMotion: parseBoolean,
     prewarm: (input) => parseNumber(input, { atLeast: 0 }),
   },
 }

@@ -4,33 +4,26 @@ import { createStore } from 'zustand/vanilla'
 import type { StoreApi } from 'zustand/vanilla'
 import type { BackendName, Renderer } from '../backends/backend.js'
 import { backendOf } from '../backends/select.js'
+import { vitalsOf } from '../backends/vitals.js'
+import { isClassic, nodesHandlerOf } from '../backends/webgl/host.js'
 import { asError, checked, invalid, tag } from '../errors.js'
 import type { ModuleHost } from '../module/instance.js'
 import { instanceOf } from '../module/object.js'
 import { parseNumber } from '../params/number.js'
+import { Attention } from './attention.js'
 import type { Run } from './clock.js'
 import type { SimulationEvents, SimulationHandle } from './handle.js'
 import { ModuleTree } from './module-tree.js'
 import type { Space } from './module-tree.js'
+import { rosterOf } from './roster.js'
 import type { Owner, Running, Runtime } from './runtime.js'
 import { parseSettings } from './settings.js'
 import type { ClockedSettings, SettingsSchema } from './settings.js'
 import { entryOf } from './store.js'
 import type { SimulationState, SimulationStore } from './store.js'
 
-const running = /* @__PURE__ */ new WeakMap<Renderer, StoreApi<readonly Simulation[]>>()
-
-function listOf(renderer: Renderer): StoreApi<readonly Simulation[]> {
-  if (!running.has(renderer))
-    running.set(
-      renderer,
-      createStore<readonly Simulation[]>(() => []),
-    )
-  return running.get(renderer)!
-}
-
-/** A store of the simulations that are running on a renderer, in the order that they started. */
-export const simulationsOf: (renderer: Renderer) => Omit<StoreApi<readonly Simulation[]>, 'setState'> = listOf
+/** What a still picture is prewarmed by, unless `prewarm` says. Most effects have filled out by then. */
+const STILL = { seconds: 3, mostSteps: 600 }
 
 type AnyRuntime<Settings> = Runtime<Settings, Running<Settings>>
 
@@ -61,6 +54,8 @@ export abstract class Simulation<
   }
   /** For each `attempt` that is under way, what has gone wrong. */
   readonly #attempts = new Set<Error[]>()
+  /** What it follows outside itself, from its start until it is disposed. */
+  #surroundings: { attention: Attention; unwatch(): void } | null = null
   #disposed = false
 
   protected constructor(renderer: Renderer, type: SimulationHandle['type'], schema: SettingsSchema<Settings>) {
@@ -104,11 +99,18 @@ export abstract class Simulation<
     return tag(this.type, this.settings.name)
   }
 
+  /** Whether nobody can see it. In XR they see more than the canvas. */
+  protected get isHidden(): boolean {
+    return this.#surroundings?.attention.isHidden === true && !this.renderer.xr.isPresenting
+  }
+
   get #runtime(): AnyRuntime<Settings> | undefined {
     return runtimes.get(this) as AnyRuntime<Settings> | undefined
   }
 
   abstract reset(): void
+  /** Told of each frame in which it runs. */
+  protected played?(delta: number): void
   protected abstract createRuntime(owner: Owner<Settings>): AnyRuntime<Settings>
 
   /** Applies all of the settings or, if one is bad, none. */
@@ -165,18 +167,25 @@ export abstract class Simulation<
   advance(delta: number): void {
     const runtime = this.started()
     runtime?.refresh()
-    if (!runtime?.world) return
+    const vitals = vitalsOf(this.renderer)
+    if (!runtime?.world || vitals.isLost) return
     const { world } = runtime
     const { settings } = this
 
     this.tree.updatePoses(this.report)
+    if (settings.pauseWhenHidden && this.isHidden) return world.hide()
     const isRunning = !settings.paused && settings.timeScale > 0
-    if (isRunning && !runtime.isHolding) this.#play(world, world.clock.frame(delta, settings))
+    const isStill = settings.respectReducedMotion && this.#surroundings!.attention.prefersStill
+    const mayStep = isRunning && !runtime.isHolding
+    if (mayStep && isStill && world.clock.steps === 0)
+      world.play(world.clock.manual(Math.min(STILL.mostSteps, Math.round(STILL.seconds / settings.timeStep))), settings)
+    if (mayStep && !isStill) this.#play(world, world.clock.frame(delta, settings))
     else world.show(this.object, settings)
-    if (!isRunning) return
+    if (!isRunning || isStill) return
+    this.played?.(delta)
     this.events.onInvalidate?.()
-    world.review?.(false).catch((error: unknown) => {
-      if (this.#runtime === runtime) this.report(asError(error))
+    world.review?.(false).catch(async (error: unknown) => {
+      if (!(await vitals.explains(error)) && this.#runtime === runtime) this.report(asError(error))
     })
   }
 
@@ -192,10 +201,11 @@ export abstract class Simulation<
   /** Frees everything on the GPU. The modules and their values stay. */
   dispose(): void {
     this.#disposed = true
-    this.#runtime?.dispose()
-    runtimes.delete(this)
-    listOf(this.renderer).setState((all) => all.filter((each) => each !== (this as object)), true)
-    this.#store.setState({ status: 'idle', passes: [] })
+    this.#surroundings?.attention.dispose()
+    this.#surroundings?.unwatch()
+    this.#surroundings = null
+    rosterOf(this.renderer).setState((all) => all.filter((each) => each !== (this as object)), true)
+    this.#stop('idle')
   }
 
   /** Hooks get destructured: const { step } = useSimulation(). */
@@ -207,6 +217,7 @@ export abstract class Simulation<
     if (this.#runtime || this.#disposed) return this.#runtime
     const runtime = this.createRuntime({
       renderer: this.renderer,
+      vitals: vitalsOf(this.renderer),
       tree: this.tree,
       store: this.#store,
       label: () => this.label,
@@ -219,7 +230,7 @@ export abstract class Simulation<
     })
     runtimes.set(this, runtime as AnyRuntime<never>)
     runtime.refresh()
-    listOf(this.renderer).setState((all) => [...all, this as object as Simulation], true)
+    if (!this.#surroundings) this.#join()
     return runtime
   }
 
@@ -245,6 +256,30 @@ export abstract class Simulation<
   /** A call with no state to work on fails with the compile error, which has been reported already. */
   protected readonly reportOnce = (error: unknown): void => {
     if (error !== this.#store.getState().error) this.report(asError(error))
+  }
+
+  #join(): void {
+    const { renderer } = this
+    // The app's own node materials may be drawn before the backend has loaded.
+    if (isClassic(renderer)) nodesHandlerOf(renderer)
+    this.#surroundings = {
+      attention: new Attention(renderer.domElement, () => this.events.onInvalidate?.()),
+      unwatch: vitalsOf(renderer).watch({
+        lost: (reason) => {
+          this.#stop('lost')
+          this.started()
+          queueMicrotask(() => this.events.onDeviceLost?.(reason))
+        },
+        settled: () => this.#runtime?.invalidate(true),
+      }),
+    }
+    rosterOf(renderer).setState((all) => [...all, this as object as Simulation], true)
+  }
+
+  #stop(status: 'idle' | 'lost'): void {
+    this.#runtime?.dispose()
+    runtimes.delete(this)
+    this.#store.setState({ status, passes: [] })
   }
 
   #play(world: Running<Settings>, run: Run): void {

@@ -24,8 +24,8 @@ export interface PassEntry {
 }
 
 export interface SimulationState<Settings> {
-  /** While it is `'compiling'` or `'error'`, the last working passes run, if there are any. */
-  readonly status: 'idle' | 'compiling' | 'ready' | 'error'
+  /** While it is `'compiling'` or `'error'`, the last working passes run, if there are any. `'lost'` waits for the GPU. */
+  readonly status: 'idle' | 'compiling' | 'ready' | 'error' | 'lost'
   readonly error: Error | null
   readonly backend: BackendName
   readonly backendReason: string

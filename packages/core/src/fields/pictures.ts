@@ -75,6 +75,11 @@ export class Pictures {
     }
   }
 
+  /** Frees all of their memory. Those that the app holds fill again with the next program. */
+  empty(): void {
+    for (const { picture } of this.#all.values()) picture.dispose()
+  }
+
   /** It is no error, because the module may be yet to mount. */
   #warn(channel: string): [] {
     if (!this.#missing.has(channel))

@@ -4,9 +4,9 @@ import { isShown } from '../engine/module-tree.js'
 import { asError, blaming, checked } from '../errors.js'
 import type { ModuleDefinition } from '../module/definition.js'
 import type { ModuleValues } from '../module/instance.js'
+import type { Mounted } from '../module/mounted.js'
 import { parseChoice } from '../params/choice.js'
 import { sizeOf } from '../particles/attributes.js'
-import type { Mounted } from '../particles/view.js'
 import type { FieldBlueprint } from './blueprint.js'
 import type { Pictures } from './pictures.js'
 import { cellParams } from './site.js'
@@ -66,6 +66,10 @@ export class Views {
       entry.frame.visible = values.enabled === true && isShown(object, group)
       entry.view.object.layers.mask = group.layers.mask
     }
+  }
+
+  hide(): void {
+    for (const { frame } of this.#entries) frame.visible = false
   }
 
   dispose(): void {

@@ -1,10 +1,10 @@
-import type { Matrix4, Object3D } from 'three/webgpu'
+import type { Object3D } from 'three/webgpu'
 import { Clock } from '../engine/clock.js'
 import type { Run } from '../engine/clock.js'
+import { Places } from '../engine/places.js'
 import type { Running } from '../engine/runtime.js'
+import { substepsOf } from '../module/counts.js'
 import type { Pace } from '../module/definition.js'
-import { substepsOf } from '../module/instance.js'
-import type { ModuleInstance } from '../module/instance.js'
 import type { Data } from '../particles/data.js'
 import { salt } from '../shading/hash.js'
 import { Grid } from './grid.js'
@@ -20,8 +20,7 @@ export class FieldWorld implements Running<FieldSettings> {
   clock = new Clock()
   readonly #shared: FieldShared
   readonly #pictures: Pictures
-  /** Where each placed module was at the end of the last step. */
-  #places = new WeakMap<ModuleInstance, Matrix4>()
+  #places = new Places()
   #views: Views
 
   constructor(program: FieldProgram, shared: FieldShared, pictures: Pictures) {
@@ -33,7 +32,7 @@ export class FieldWorld implements Running<FieldSettings> {
 
   restart(initial: readonly Data[], settings: FieldSettings): void {
     this.clock = new Clock()
-    this.#places = new WeakMap()
+    this.#places = new Places()
     this.#start(this.program, settings)
     for (const data of initial) if (this.program.blueprint.types.has(data.name)) this.write(data)
     this.play(this.clock.manual(Math.round(settings.prewarm / settings.timeStep)), settings)
@@ -65,11 +64,7 @@ export class FieldWorld implements Running<FieldSettings> {
     const substep = program.substep({ ...pace, timeStep: dt.value })
     const step = Array.from({ length: substeps }, () => substep).flat()
 
-    for (const instance of program.instances.filter(({ definition }) => definition.placed)) {
-      const pose = tree.poseOf(instance)
-      if (!this.#places.has(instance)) this.#places.set(instance, pose.current.clone())
-      pose.sweep(this.#places.get(instance)!, run.tail)
-    }
+    this.#places.sweep(tree, program.instances, run)
     this.#pictures.outdate()
     for (let nth = 0; nth < run.steps; nth++) {
       dispatch.set(clock, 1, run, nth, 1)
@@ -85,6 +80,10 @@ export class FieldWorld implements Running<FieldSettings> {
 
   restyle(group: Object3D, { extent }: FieldSettings): void {
     this.#views.update(group, extent)
+  }
+
+  hide(): void {
+    this.#views.hide()
   }
 
   async alive(): Promise<number> {

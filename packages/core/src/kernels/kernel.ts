@@ -1,4 +1,6 @@
 import type { Renderer } from '../backends/backend.js'
+import { vitalsOf } from '../backends/vitals.js'
+import type { Watcher } from '../backends/vitals.js'
 import { invalid, tag } from '../errors.js'
 import { defineModule } from '../module/define.js'
 import type { None } from '../module/definition.js'
@@ -14,16 +16,25 @@ import type { Arrays, KernelOptions, NodeOptions } from './options.js'
 import { kernelSimulationOf } from './simulation.js'
 import { kernelOptions } from './world.js'
 
-const everyFrame = /* @__PURE__ */ param.boolean(false, { description: 'Runs it once in each frame.' })
+const SCHEDULING = {
+  everyFrame: /* @__PURE__ */ param.boolean(false, { description: 'Runs it once in each frame.' }),
+  pauseWhenHidden: /* @__PURE__ */ param.boolean(true, {
+    only: { everyFrame: [true] },
+    description: 'Leaves out the frames that nobody sees.',
+  }),
+}
 
 /** A kernel. Each of its parameters is an accessor, and writing one changes a uniform and nothing else. */
 export type KernelHandle<Params extends PlainValues = None> = Values<SchemaFor<Params>> & {
   name: string
   enabled: boolean
   everyFrame: boolean
+  pauseWhenHidden: boolean
   /** The size in use, or `null` on WebGL and before it has compiled. */
   readonly workgroupSize: Vec3 | null
-  set(values: Inputs<SchemaFor<Params>> & Pick<KernelOptions, 'name' | 'enabled' | 'everyFrame'>): void
+  set(
+    values: Inputs<SchemaFor<Params>> & Pick<KernelOptions, 'name' | 'enabled' | 'everyFrame' | 'pauseWhenHidden'>,
+  ): void
   /** Runs it once, after its compile and all earlier calls, with the values of this call. It does not wait for the GPU. */
   dispatch(this: void): Promise<void>
   /** Begins compiling, and joins the frames. The first `dispatch` does that too. */
@@ -63,22 +74,28 @@ export function createKernel(renderer: Renderer, options: KernelOptions | NodeOp
   const type = 'node' in options ? 'Compute' : 'Kernel'
   checkOptions(tag(type, options.name), options)
   const { schema, values } = inlineParams(('node' in options ? undefined : options.params) ?? {})
-  const taken = Object.keys(schema).find((key) => ['everyFrame', 'workgroupSize', 'dispatch', 'start'].includes(key))
+  const taken = Object.keys(schema).find((key) =>
+    [...Object.keys(SCHEDULING), 'workgroupSize', 'dispatch', 'start'].includes(key),
+  )
   if (taken) throw new Error(`${tag(type, options.name)}: a parameter cannot be called "${taken}". Rename it.`)
-  const definition = defineModule({ name: type, params: { ...schema, everyFrame } })
+  const definition = defineModule({ name: type, params: { ...schema, ...SCHEDULING } })
   const module = createModule(definition, {
     ...values,
     name: options.name,
     enabled: options.enabled,
     everyFrame: options.everyFrame,
+    pauseWhenHidden: options.pauseWhenHidden,
   })
   const instance = instanceOf(module)!
   const simulation = kernelSimulationOf(renderer)
   kernelOptions.set(instance, options)
 
   let isGone = false
+  let unwatch: (() => void) | undefined
+  const watcher: Watcher = { lost: (reason) => queueMicrotask(() => options.onDeviceLost?.(reason)) }
   const start = (): void => {
     isGone = false
+    unwatch = vitalsOf(renderer).watch(watcher)
     simulation.add(module).start()
   }
   const dispatch = async (): Promise<void> => {
@@ -87,6 +104,7 @@ export function createKernel(renderer: Renderer, options: KernelOptions | NodeOp
   }
   const dispose = (): void => {
     isGone = true
+    unwatch?.()
     if (!instance.host) return
     simulation.remove(module).object.remove(instance.object)
     if (simulation.store.getState().modules.length === 0) simulation.dispose()

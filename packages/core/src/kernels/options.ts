@@ -44,8 +44,12 @@ interface Scheduling {
   readonly name?: string
   /** Runs it once in each frame, and not only at `dispatch()`. */
   readonly everyFrame?: boolean
+  /** Leaves out the frames in which the canvas is off screen or the tab is hidden. Default `true`. */
+  readonly pauseWhenHidden?: boolean
   readonly enabled?: boolean
   readonly onError?: (error: Error) => void
+  /** The device or context is gone. Each array starts over from its first contents when the GPU is back. */
+  readonly onDeviceLost?: (reason: string) => void
 }
 
 export interface KernelOptions<

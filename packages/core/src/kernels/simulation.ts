@@ -7,18 +7,24 @@ import type { ClockedSettings } from '../engine/settings.js'
 import { Simulation } from '../engine/simulation.js'
 import { asError } from '../errors.js'
 import type { ModuleInstance } from '../module/instance.js'
+import { mount } from '../module/mounted.js'
+import type { Mounted } from '../module/mounted.js'
 import type { Vec3 } from '../params/vector.js'
-import { mount } from '../particles/stage.js'
-import type { Mounted } from '../particles/view.js'
 import { turns } from '../primitives/compute-array.js'
 import { adoptNode, buildKernel } from './build.js'
 import type { Ground } from './build.js'
 import { kernelOptions, KernelProgram, KernelWorld } from './world.js'
-import type { KernelEntry } from './world.js'
+import type { IsDue, KernelEntry } from './world.js'
 
 class KernelRuntime extends Runtime<ClockedSettings, KernelWorld> {
   readonly #moment = { dt: uniform(0), time: uniform(0) }
   readonly #entries = new Set<KernelEntry>()
+  readonly #isDue: IsDue
+
+  constructor(owner: Owner<ClockedSettings>, isDue: IsDue) {
+    super(owner)
+    this.#isDue = isDue
+  }
 
   override dispose(): void {
     super.dispose()
@@ -44,7 +50,7 @@ class KernelRuntime extends Runtime<ClockedSettings, KernelWorld> {
   }
 
   protected install(program: KernelProgram): void {
-    this.world ??= new KernelWorld(program, this.#moment)
+    this.world ??= new KernelWorld(program, this.#moment, this.#isDue)
     this.world.program = program
     this.#keepOnly(program.entries)
   }
@@ -56,7 +62,8 @@ class KernelRuntime extends Runtime<ClockedSettings, KernelWorld> {
     const { variantKey } = instance
     const building = 'node' in options ? adoptNode(ground, module, options) : buildKernel(ground, module, options)
     const result = await this.guard(building.catch(asError))
-    if (result instanceof Error && instance.host) (options.onError ?? this.owner.report)(result)
+    if (result instanceof Error && instance.host && !this.owner.vitals.isLost)
+      (options.onError ?? this.owner.report)(result)
     const { reads = {}, writes = {} } = 'node' in options ? {} : options
     const entry = { instance, variantKey, result, reads: Object.values(reads), writes: Object.values(writes) }
     this.#entries.add(entry)
@@ -74,13 +81,18 @@ class KernelRuntime extends Runtime<ClockedSettings, KernelWorld> {
 
 /** All kernels of one renderer, as a simulation whose step runs those that are for every frame. */
 export class KernelSimulation extends Simulation {
+  readonly #isDue: IsDue = ({ values }) =>
+    Boolean(values.everyFrame && values.enabled && !(values.pauseWhenHidden && this.isHidden))
+
   constructor(renderer: Renderer) {
     super(renderer, 'Kernels', CLOCKED)
+    // Each kernel says for itself whether it pauses, and only the app knows whether one moves anything.
+    this.set({ pauseWhenHidden: false, respectReducedMotion: false })
   }
 
   /** Without a kernel for every frame, it asks for no frames. */
   override advance(delta: number): void {
-    if (this.tree.ordered.some(({ values }) => values.everyFrame && values.enabled)) super.advance(delta)
+    if (this.tree.ordered.some(this.#isDue)) super.advance(delta)
   }
 
   /** Sets the time back to 0. The arrays are the app's, and stay as they are. */
@@ -109,7 +121,7 @@ export class KernelSimulation extends Simulation {
   }
 
   protected createRuntime(owner: Owner<ClockedSettings>): KernelRuntime {
-    const runtime = new KernelRuntime(owner)
+    const runtime = new KernelRuntime(owner, this.#isDue)
     turns.set(this.renderer, (work) => runtime.inTurn(work))
     return runtime
   }

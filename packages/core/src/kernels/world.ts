@@ -59,12 +59,17 @@ class FrameClock extends Clock {
   }
 }
 
+/** Whether a kernel is to run in this frame. */
+export type IsDue = (instance: ModuleInstance) => boolean
+
 export class KernelWorld implements Running<ClockedSettings> {
   program: KernelProgram
   clock = new FrameClock()
   readonly #moment: Record<'dt' | 'time', { value: number }>
+  readonly #isDue: IsDue
 
-  constructor(program: KernelProgram, moment: Record<'dt' | 'time', { value: number }>) {
+  constructor(program: KernelProgram, moment: Record<'dt' | 'time', { value: number }>, isDue: IsDue) {
+    this.#isDue = isDue
     this.program = program
     this.#moment = moment
   }
@@ -75,7 +80,9 @@ export class KernelWorld implements Running<ClockedSettings> {
 
   play({ steps, stride }: Run, { timeStep }: ClockedSettings): void {
     if (stride === 0) this.clock.useTimeStep(timeStep)
-    const due = this.program.entries.filter(({ instance }) => instance.values.everyFrame)
+    const due = this.program.entries.filter(({ instance }) =>
+      stride === 0 ? instance.values.everyFrame : this.#isDue(instance),
+    )
     for (let nth = 0; nth < steps; nth++, this.clock.steps++) this.run(due, this.clock.epoch.timeStep)
   }
 
@@ -95,5 +102,6 @@ export class KernelWorld implements Running<ClockedSettings> {
 
   show(): void {}
   restyle(): void {}
+  hide(): void {}
   dispose(): void {}
 }

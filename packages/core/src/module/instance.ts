@@ -32,7 +32,7 @@ export interface Burst {
   readonly direction?: readonly number[]
 }
 
-const NO_PACE: Pace = { timeStep: 0, spacing: 0, axes: 3 }
+export const NO_PACE: Pace = { timeStep: 0, spacing: 0, axes: 3 }
 
 let instances = 0
 
@@ -167,30 +167,4 @@ export class ModuleInstance {
       (cause: unknown) => settle(() => fail(cause)),
     )
   }
-}
-
-/** More would be enough to make a browser give up on the GPU. */
-export const MOST_REPEATS = 256
-
-/** How many substeps or iterations a module asks for now. A rounding error does not add one. */
-export function countOf(
-  instance: ModuleInstance,
-  what: string,
-  formula: ((values: ModuleValues, pace: Pace) => number) | undefined,
-  pace?: Partial<Pace>,
-): number {
-  if (!instance.values.enabled || !formula) return 0
-  const limits = { atLeast: 0, atMost: MOST_REPEATS }
-  return Math.max(
-    0,
-    Math.ceil(instance.derive(`the number of ${what}`, formula, limits, { ...NO_PACE, ...pace }) - 1e-9),
-  )
-}
-
-/** Into how many parts each step is cut: the most that any enabled module asks for. */
-export function substepsOf(instances: readonly ModuleInstance[], pace: Partial<Pace>): number {
-  return Math.max(
-    1,
-    ...instances.map((instance) => countOf(instance, 'substeps', Reflect.get(instance.definition, 'substeps'), pace)),
-  )
 }

@@ -1,7 +1,9 @@
-import { float, ivec3, uint, uniform, uvec3, vec3 } from 'three/tsl'
+import { float, floatBitsToUint, ivec3, step, uint, uniform, uvec3, vec3 } from 'three/tsl'
 import { Matrix3, Vector3 } from 'three/webgpu'
 import type { Matrix4, Node } from 'three/webgpu'
 import { lesser, typed, While } from '../shading/dynamic.js'
+import type { Uint } from '../shading/dynamic.js'
+import { isFiniteNode } from '../shading/vectors.js'
 import { CellHash, MOST_SPAN, mostCellsAcross, tableLength } from './cell-hash.js'
 
 /** A box whose opposite walls are joined. */
@@ -10,9 +12,7 @@ export interface Wrap {
   readonly pose: Matrix4
 }
 
-type Uint = Node<'uint'>
-
-/** Cell coordinates are clamped to this. Beyond it floats are so sparse that no two lie within a cell of each other. */
+/** Beyond this cell coordinate, floats are so sparse that no two lie within a cell of each other. */
 const FARTHEST = 2 ** 30
 /** Added to coordinates, to keep them from being negative. */
 const BIAS = FARTHEST + 2 * MOST_SPAN
@@ -24,6 +24,9 @@ const ROUNDING = 2 ** -21
 const MOST_PERIOD = 2 ** 20
 const NEVER_FAR = 1e37
 const AXES = [0, 1, 2] as const
+
+const mantissaOf = (value: Node<'float'>): Node<'float'> =>
+  float(typed<'uint'>(floatBitsToUint(value)).bitAnd(uint(2 ** 23 - 1)))
 
 /** Cuts all of space into cells, and gives each a bucket in a table of a fixed length. */
 export class CellGrid {
@@ -97,7 +100,7 @@ export class CellGrid {
 
   /** Whether a point has a cell. One that is NaN or infinite has none, and so meets no other. */
   holds(position: Node<'vec3'>): Node<'bool'> {
-    return position.abs().dot(vec3(0.25)).lessThan(1e38)
+    return isFiniteNode(position)
   }
 
   bucketOf(position: Node<'vec3'>): Uint {
@@ -159,7 +162,11 @@ export class CellGrid {
   }
 
   #coordinates(position: Node<'vec3'>): Node<'vec3'> {
-    return this.#toCells.mul(position).clamp(-FARTHEST, FARTHEST)
+    const exact = this.#toCells.mul(position).toVar()
+    // Any cell will do for what lies farther out. If that were the last one, all of an exploding system would meet in it.
+    const scattered = vec3(mantissaOf(exact.x), mantissaOf(exact.y), mantissaOf(exact.z))
+    const isFar = step(FARTHEST, exact.abs()).toVar()
+    return exact.clamp(-FARTHEST, FARTHEST).mul(isFar.oneMinus()).add(scattered.mul(isFar))
   }
 
   /** Unsigned coordinates, which are the same for cells that are whole laps apart. */

@@ -5,9 +5,8 @@ import { scan } from '../primitives/scan.js'
 import type { Sequence } from '../primitives/sequence.js'
 import { groupSize, sharedArray } from '../primitives/workgroup.js'
 import { lesser, typed } from '../shading/dynamic.js'
+import type { Uint } from '../shading/dynamic.js'
 import type { Ordering } from './stable-order.js'
-
-type Uint = Node<'uint'>
 
 /** Fewer elements than this do not keep the counters busy enough to repay three barriers. */
 const CROWDED = 2 ** 16

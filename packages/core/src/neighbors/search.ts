@@ -5,9 +5,8 @@ import type { Visit } from '../particles/others.js'
 import type { View } from '../particles/view.js'
 import { times } from '../primitives/workgroup.js'
 import { For, typed } from '../shading/dynamic.js'
+import type { Uint } from '../shading/dynamic.js'
 import type { CellGrid } from './cell-grid.js'
-
-type Uint = Node<'uint'>
 
 export interface Search {
   readonly grid: CellGrid

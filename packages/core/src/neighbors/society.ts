@@ -2,12 +2,13 @@
 import { If } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Backend, KernelSpec, Storage } from '../backends/backend.js'
+import type { Mounted } from '../module/mounted.js'
 import type { Blueprint, PlannedPass } from '../particles/blueprint.js'
 import { offspringKernel } from '../particles/kernels/offspring.js'
 import type { Onlooker, Setting } from '../particles/kernels/step.js'
 import type { Others, Visit } from '../particles/others.js'
 import type { Shared } from '../particles/shared.js'
-import type { Mounted, View } from '../particles/view.js'
+import type { View } from '../particles/view.js'
 import { typed } from '../shading/dynamic.js'
 import { meetDirectly, meetInTiles, tileLayout } from './all-pairs.js'
 import type { Crowd } from './all-pairs.js'
@@ -49,7 +50,7 @@ export class Society {
         this.#near(onlooker, implied, radius ?? this.sorter!.radiusOf(module, reach), visit),
       all: (module, visit) => {
         const crowd = this.#crowd(onlooker, implied, module, visit)
-        const bytes = tileLayout(crowd.layout).slots * 16 * (workgroupSize ?? Infinity)
+        const bytes = 16 * (tileLayout(crowd.layout).slots * (workgroupSize ?? Infinity) + 1)
         if (!workgroupSize || bytes > free) return meetDirectly(crowd)
         free -= bytes
         meetInTiles(crowd, workgroupSize, `tile${free}`)

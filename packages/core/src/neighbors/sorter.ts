@@ -1,6 +1,7 @@
 import { If, uint, uniform } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Backend, DeviceArray, Kernel, Storage } from '../backends/backend.js'
+import type { Mounted } from '../module/mounted.js'
 import type { Blueprint, PlannedPass, Sorting } from '../particles/blueprint.js'
 import { loadParticle } from '../particles/kernels/load.js'
 import type { Reach } from '../particles/others.js'
@@ -9,16 +10,14 @@ import type { Registers } from '../particles/registers.js'
 import type { Shared } from '../particles/shared.js'
 import { viewAt } from '../particles/stage.js'
 import { readParam } from '../particles/view.js'
-import type { Mounted } from '../particles/view.js'
 import { Sequence } from '../primitives/sequence.js'
 import { bitsOf, ordinalOf } from '../primitives/sort-keys.js'
+import type { Uint } from '../shading/dynamic.js'
 import { ENDLESS } from '../shading/vectors.js'
 import { CellGrid } from './cell-grid.js'
 import type { Wrap } from './cell-grid.js'
 import { countingOrder } from './counting-order.js'
 import { findStarts, stableOrder } from './stable-order.js'
-
-type Uint = Node<'uint'>
 
 /** When nothing looks for neighbors and no size is given. */
 const PLAIN_CELL_SIZE = 0.1

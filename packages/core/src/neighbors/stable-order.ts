@@ -1,11 +1,9 @@
 import { If, uint } from 'three/tsl'
-import type { Node } from 'three/webgpu'
 import type { DeviceArray, Formula, Storage } from '../backends/backend.js'
 import type { Sequence } from '../primitives/sequence.js'
 import { sort } from '../primitives/sort.js'
 import { While } from '../shading/dynamic.js'
-
-type Uint = Node<'uint'>
+import type { Uint } from '../shading/dynamic.js'
 
 export interface Ordering {
   readonly storage: Storage

@@ -1,6 +1,7 @@
 import { boolean, choice } from './choice.js'
 import { color } from './color.js'
-import { array, texture } from './data.js'
+import { array } from './data.js'
+import { texture } from './texture.js'
 import { number } from './number.js'
 import { structural } from './param.js'
 import { curve, gradient } from './ramp.js'

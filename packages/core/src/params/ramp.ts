@@ -21,8 +21,8 @@ export interface Ramp<Stop> {
   readonly range?: Range
 }
 
-export type Curve = number | Range | Ramp<number>
-export type Gradient = ColorValue | readonly ColorValue[] | Ramp<ColorValue>
+export type CurveValue = number | Range | Ramp<number>
+export type GradientValue = ColorValue | readonly ColorValue[] | Ramp<ColorValue>
 
 /** 240 has so many divisors that evenly spaced stops, and round places, fall on a sample. */
 const SEGMENTS = 240
@@ -130,11 +130,11 @@ function bindRamp<Value, Shader>(
 
 /** A number, a random range, or a curve. A stage gets its value for the particle at hand. */
 export function curve(
-  initial: Curve,
+  initial: CurveValue,
   options: Omit<NumberOptions, 'random' | 'infinite'> = {},
-): Param<Curve, Curve, Node<'float'>> {
+): Param<CurveValue, CurveValue, Node<'float'>> {
   const isStop = (stop: unknown): stop is number => isWithin(stop, options)
-  const reduce = (value: Curve): Sampled =>
+  const reduce = (value: CurveValue): Sampled =>
     isRamp<number>(value)
       ? sampled(value, (stop) => [stop])
       : { ...sampled({ stops: ends(value) }, (stop) => [stop]), by: null }
@@ -149,8 +149,11 @@ export function curve(
 }
 
 /** A color, a list of colors over life, or a gradient. A stage gets the linear color for the particle at hand. */
-export function gradient(initial: Gradient, info: ParamInfo = {}): Param<Gradient, Gradient, Node<'vec3'>> {
-  const reduce = (value: Gradient): Sampled =>
+export function gradient(
+  initial: GradientValue,
+  info: ParamInfo = {},
+): Param<GradientValue, GradientValue, Node<'vec3'>> {
+  const reduce = (value: GradientValue): Sampled =>
     sampled<ColorValue>(isRamp<ColorValue>(value) ? value : { stops: isColor(value) ? [value] : value }, linearChannels)
   return {
     ...info,

@@ -3,8 +3,8 @@ import { FloatType, HalfFloatType, RedFormat, RGBAFormat, Texture, UnsignedByteT
 import type { Data3DTexture, Node, TextureNode } from 'three/webgpu'
 import { Rejected } from '../errors.js'
 import { blendCorners } from '../shading/lattice.js'
-import { shaderTraits } from './data.js'
 import type { Param, ParamInfo, Variant } from './param.js'
+import { shaderTraits } from './texture.js'
 
 const is3D = (map: Texture): boolean => 'isData3DTexture' in map || 'is3DTexture' in map
 

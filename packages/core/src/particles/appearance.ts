@@ -1,6 +1,7 @@
 import { uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Appearance } from '../module/definition.js'
+import type { Mounted } from '../module/mounted.js'
 import { ENDLESS } from '../shading/vectors.js'
 import { KEY } from './attributes.js'
 import type { Blueprint } from './blueprint.js'
@@ -10,7 +11,6 @@ import type { Shared } from './shared.js'
 import { paramsAt, particleAt, runStage, viewAt } from './stage.js'
 import type { Site } from './stage.js'
 import { chosenBy } from './view.js'
-import type { Mounted } from './view.js'
 
 /** A particle at the drawn moment, before any `look` stage. */
 export function smoothed(

@@ -129,3 +129,8 @@ export function attributeTypes(modules: readonly ModuleInstance[], builtIn = BUI
 export function keyOf(particle: Particle): Node<'float'> {
   return Reflect.get(particle, KEY) as Node<'float'>
 }
+
+/** The attributes that hold a name which the app can read and write. */
+export function storedAs(name: string): string[] {
+  return name === 'alive' ? ['age', 'lifetime'] : [name]
+}

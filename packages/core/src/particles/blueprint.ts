@@ -39,6 +39,8 @@ export interface Blueprint extends Plan {
   readonly measures: readonly PlannedPass[]
   /** `null` if each particle stays at the index of its id. */
   readonly sorting: Sorting | null
+  /** What particles see of each other, and so must be finite when it is stored. A lost position hides a particle instead. */
+  readonly contagious: readonly string[]
   /** Whether any particle sees another, or they are sorted. */
   readonly social: boolean
 }
@@ -126,6 +128,9 @@ export function draft(
     offspring: offspring && place(offspring),
     measures: measures.map(place),
     sorting,
+    contagious: [...unionOf([...steps, ...measures], ({ sees }) => sees)].filter(
+      (name) => stored.has(name) && name !== 'position' && !VITAL.includes(name),
+    ),
     social: sorting !== null || passes.some(({ sees }) => sees.size > 0),
   }
 }

@@ -1,18 +1,19 @@
-import type { Backend } from '../backends/backend.js'
+import type { Backend, Renderer } from '../backends/backend.js'
 import { asError, blaming, invalid } from '../errors.js'
 import { checkPlaces } from '../module/define.js'
 import type { ModuleInstance } from '../module/instance.js'
+import { mount } from '../module/mounted.js'
 import { createModule, instanceOf } from '../module/object.js'
 import { sprites } from '../modules/drawings/sprites.js'
 import { draft } from './blueprint.js'
 import { halvedNames } from './precision.js'
 import { Program } from './program.js'
 import { MOST_PARTICLES } from './settings.js'
-import type { Settings } from './settings.js'
+import type { ParticleSettings } from './settings.js'
 import type { Shared } from './shared.js'
-import { mount } from './stage.js'
 import { Tracer } from './trace.js'
 import { chooseWorkgroupSize } from './workgroup-size.js'
+import { ParticleWorld } from './world.js'
 
 export interface Order {
   /** Names the simulation in errors. */
@@ -22,7 +23,7 @@ export interface Order {
   /** Attributes that the app has set, and those of them that are in `initial`. */
   readonly given: readonly string[]
   readonly initial: readonly string[]
-  readonly settings: Settings
+  readonly settings: ParticleSettings
   readonly previous: Program | undefined
 }
 
@@ -84,6 +85,10 @@ export class Builder {
       program?.dispose()
       return blamed(cause)
     }
+  }
+
+  createWorld(renderer: Renderer, program: Program): ParticleWorld {
+    return new ParticleWorld(renderer, program, this.#shared)
   }
 
   dispose(): void {

@@ -1,10 +1,10 @@
 // What can only be checked with all of a simulation's modules in view.
 import { invalid, show } from '../errors.js'
+import type { Mounted } from '../module/mounted.js'
 import { spatialSort } from '../modules/neighbors/spatial-sort.js'
 import { FROM_EMITTER, namesIn } from '../params/filter.js'
 import { isInternal, sizeOf } from './attributes.js'
 import type { AttributeTypes } from './attributes.js'
-import type { Mounted } from './view.js'
 
 /** Each attribute that a module's values name, with what an error calls that place. */
 function namedAttributes({ instance, variants }: Mounted): [place: string, name: string][] {

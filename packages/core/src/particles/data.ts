@@ -1,15 +1,12 @@
 // Attribute values on their way between the app and the GPU.
-import { slotsAt } from '../engine/planner.js'
 import type { InitialData } from '../engine/settings.js'
 import { asError, checked, invalid, show } from '../errors.js'
 import { parseChoice } from '../params/choice.js'
 import { isList } from '../params/data.js'
 import { isWithin, parseNumber } from '../params/number.js'
 import { ENDLESS } from '../shading/vectors.js'
-import { defaultOf, isInternal, sizeOf } from './attributes.js'
+import { isInternal, sizeOf } from './attributes.js'
 import type { AttributeType, AttributeTypes } from './attributes.js'
-import type { Blueprint } from './blueprint.js'
-import { readerOf } from './halves.js'
 
 /** A checked copy of one attribute of the first `count` particles, in the GPU's units. */
 export interface Data {
@@ -144,40 +141,4 @@ export function parseInitial(
   }
   // Who is alive is settled first, so that ages and lifetimes given beside it stand.
   return all.toSorted((a, b) => Number(b.name === 'alive') - Number(a.name === 'alive'))
-}
-
-/** Starts its copies on the GPU before it first waits, so it sees the state at the call. */
-export async function readData(
-  owner: string,
-  source: { readonly blueprint: Blueprint; read(slot: number, start: number, count: number): Promise<Float32Array> },
-  time: number,
-  name: string,
-  options: ReadOptions,
-): Promise<Float32Array> {
-  const { blueprint } = source
-  const { types, layout } = blueprint
-  const size = sizeOfName(types, checkName(owner, 'the attribute to read', types, name))
-  const { start, count, target } = parseReadOptions(owner, options, blueprint.count, size)
-  if (count === 0) return target
-
-  const column = async (attribute: string): Promise<(particle: number, lane: number) => number> => {
-    const place = layout.get(attribute)
-    const implied = attribute === 'age' ? Math.fround(time) : defaultOf(attribute)
-    if (!place) return () => implied
-    const slots = slotsAt(place)
-    const copies = await Promise.all(slots.map((slot) => source.read(slot, start, count)))
-    return readerOf(place, (slot) => copies[slots.indexOf(slot)]!)
-  }
-
-  if (name === 'alive') {
-    const [age, lifetime] = await Promise.all([column('age'), column('lifetime')])
-    for (let i = 0; i < count; i++) target[i] = Number(age(i, 0) < lifetime(i, 0))
-    return target
-  }
-  const valueAt = await column(name)
-  const decode = decoderOf(name)
-  for (let i = 0; i < count; i++) {
-    for (let lane = 0; lane < size; lane++) target[i * size + lane] = decode(valueAt(i, lane))
-  }
-  return target
 }

@@ -8,12 +8,12 @@ import type { Space } from '../engine/module-tree.js'
 import { asError } from '../errors.js'
 import type { DrawContext, Drawing } from '../module/definition.js'
 import type { ModuleValues } from '../module/instance.js'
+import type { Mounted } from '../module/mounted.js'
 import { appearanceFor, lookOf } from './appearance.js'
 import type { Look } from './appearance.js'
 import type { Program } from './program.js'
 import type { Shared } from './shared.js'
 import type { Audience } from './timeline.js'
-import type { Mounted } from './view.js'
 
 import type * as Lists from '../drawing/lists.js'
 
@@ -93,6 +93,10 @@ export class Display implements Audience {
       if (space === 'world') object.matrixWorld.identity()
     }
     this.#program.backend.run(this.#finding())
+  }
+
+  hide(): void {
+    for (const { drawing } of this.#entries) drawing.object.visible = false
   }
 
   dispose(): void {

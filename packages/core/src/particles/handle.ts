@@ -1,9 +1,17 @@
 import type { Box3, Vector3 } from 'three/webgpu'
-import type { SimulationHandle } from '../engine/handle.js'
+import type { SimulationEvents, SimulationHandle } from '../engine/handle.js'
 import type { ReadOptions } from './data.js'
-import type { Settings } from './settings.js'
+import type { Throttle } from './governor.js'
+import type { ParticleSettings } from './settings.js'
+
+export interface ParticleEvents<Handle = ParticlesHandle> extends SimulationEvents<Handle> {
+  /** `frameBudget` has changed how many particles take part. Without it, that is noted in the console. */
+  onThrottle?: (throttle: Throttle) => void
+}
 
 export interface ParticleStats {
+  /** `count`, or as many as `frameBudget` has left. */
+  readonly active: number
   readonly alive: number
   /** Particles emitted so far. */
   readonly born: number
@@ -23,7 +31,7 @@ export interface AttributeSummary {
   readonly mean: readonly number[]
 }
 
-export interface ParticlesHandle extends SimulationHandle<Settings> {
+export interface ParticlesHandle extends SimulationHandle<ParticleSettings> {
   /** An attribute as it is at the call, tightly packed, in id order. `'alive'` gives 0 or 1. */
   readonly read: (name: string, options?: ReadOptions) => Promise<Float32Array>
   /** Sets an attribute of the first particles, in the layout of `read`. */

@@ -4,11 +4,12 @@ import type { Node } from 'three/webgpu'
 import { show } from '../errors.js'
 import type { Loops, Pair, Radius } from '../module/definition.js'
 import type { ModuleValues } from '../module/instance.js'
+import type { Mounted } from '../module/mounted.js'
 import { ends, isWithin } from '../params/number.js'
 import type { Range } from '../params/number.js'
 import { typed } from '../shading/dynamic.js'
 import { chosenBy, paramKeyOf, particleOf } from './view.js'
-import type { Mounted, View } from './view.js'
+import type { View } from './view.js'
 
 /** The largest radius of a loop, from its module's values. The CPU needs it to size the cells. */
 export type Reach = (values: ModuleValues) => number

@@ -2,7 +2,7 @@ import type { ModuleInstance } from '../module/instance.js'
 import { attributeTypes } from './attributes.js'
 import type { Precision } from './attributes.js'
 import { checkName } from './data.js'
-import type { Settings } from './settings.js'
+import type { ParticleSettings } from './settings.js'
 
 const NAMED_BY_HALF = ['color', 'size', 'opacity']
 /** Steps add small amounts to these, which 11 bits would lose. */
@@ -12,7 +12,7 @@ const FULL_ONLY = ['position', 'velocity', 'age', 'lifetime']
 export function halvedNames(
   owner: string,
   modules: readonly ModuleInstance[],
-  precision: Settings['precision'],
+  precision: ParticleSettings['precision'],
 ): Set<string> {
   const types = attributeTypes(modules)
   const wishes = new Map<string, { precision: Precision; from: string }>()

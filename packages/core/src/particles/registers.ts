@@ -5,6 +5,7 @@ import type { Layout } from '../engine/planner.js'
 import { convert, lanesOf, padded, typed } from '../shading/dynamic.js'
 import type { Dynamic } from '../shading/dynamic.js'
 import { exactBits, scramble } from '../shading/hash.js'
+import { isFiniteNode } from '../shading/vectors.js'
 import { CONTACT, defaultOf, IMPACT, isCounter, KEY } from './attributes.js'
 import type { AttributeTypes } from './attributes.js'
 import { packHalves, unpackHalf } from './halves.js'
@@ -61,6 +62,14 @@ export class Registers {
       this.vec3(CONTACT).assign(point)
       this.vec3(IMPACT).assign(normal.mul(speed))
     })
+  }
+
+  /** Gives those of the attributes that are NaN or infinite their defaults. */
+  heal(names: Iterable<string>): void {
+    for (const name of names) {
+      const [value, type] = [this.get(name), this.types.get(name)!]
+      if (!type.endsWith('int')) If(isFiniteNode(value).not(), () => value.assign(convert(type, defaultOf(name))))
+    }
   }
 
   /** Fills the attributes that `layout` places in loaded slots. */

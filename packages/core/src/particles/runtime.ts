@@ -1,23 +1,27 @@
 import type { Backend } from '../backends/backend.js'
 import { backendOf } from '../backends/select.js'
 import { Runtime } from '../engine/runtime.js'
+import type { Owner } from '../engine/runtime.js'
+import { asError, blaming } from '../errors.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { parentEmitterOf } from '../module/object.js'
 import type { Where } from '../params/filter.js'
-import { Builder } from './builder.js'
+import { storedAs } from './attributes.js'
+import type { Builder } from './builder.js'
 import type { Data } from './data.js'
-import { familySize } from './id-ranges.js'
-import { storedAs } from './kernels/write.js'
+import { Governor } from './governor.js'
 import type { Program } from './program.js'
 import { DEFAULT_COUNT } from './settings.js'
-import type { Settings } from './settings.js'
+import type { ParticleSettings } from './settings.js'
 import { Shared } from './shared.js'
-import { World } from './world.js'
+import type { ParticleWorld } from './world.js'
 
 /** Builds the programs of a particle simulation, and knows what the app has given it. */
-export class ParticleRuntime extends Runtime<Settings, World> {
+export class ParticleRuntime extends Runtime<ParticleSettings, ParticleWorld> {
   readonly #shared = new Shared(this.owner.tree)
-  readonly #builder = new Builder(this.#shared, this.guard)
+  /** A page can show before this part of the code has arrived. It loads beside the backend. */
+  readonly #loading = import('./builder.js').then(({ Builder }) => new Builder(this.#shared, this.guard))
+  #builder: Builder | undefined
   /** Attributes that the app has set. They keep their memory. */
   readonly #given = new Set<string>()
   /** Held only until there is memory to put it in. */
@@ -25,6 +29,25 @@ export class ParticleRuntime extends Runtime<Settings, World> {
   #initialCount: number | undefined
   /** How many particles the app has written before any emitter was mounted. */
   #written = 0
+  #governed = { key: '', governor: new Governor() }
+
+  constructor(owner: Owner<ParticleSettings>) {
+    super(owner)
+    // The build that waits for it reports a failure.
+    this.#loading.catch(asError)
+  }
+
+  /** Another budget or count starts from all particles again. */
+  get governor(): Governor {
+    const key = `${this.settings.frameBudget} ${this.count}`
+    if (key !== this.#governed.key) this.#governed = { key, governor: new Governor() }
+    return this.#governed.governor
+  }
+
+  /** Those of `count` that the frame budget leaves. */
+  get active(): number {
+    return Math.ceil(this.count * this.governor.share)
+  }
 
   get count(): number {
     const { count = this.#initialCount ?? DEFAULT_COUNT } = this.settings
@@ -53,7 +76,7 @@ export class ParticleRuntime extends Runtime<Settings, World> {
 
   override dispose(): void {
     super.dispose()
-    this.#builder.dispose()
+    this.#builder?.dispose()
   }
 
   protected shapeOf(modules: readonly ModuleInstance[]): unknown {
@@ -63,14 +86,15 @@ export class ParticleRuntime extends Runtime<Settings, World> {
       const isNamed = modules.some((each) => (each.values.where as Where | null)?.emitter === object.name)
       return [isNamed && object.name, definition.emission.trigger?.(values) && parentEmitterOf(module)?.id]
     })
-    return [emitters, this.count, this.settings.workgroupSize, this.settings.precision]
+    return [emitters, this.active, this.settings.workgroupSize, this.settings.precision]
   }
 
-  protected build(modules: readonly ModuleInstance[], backend: Backend): Promise<Program> {
+  protected async build(modules: readonly ModuleInstance[], backend: Backend): Promise<Program> {
+    this.#builder ??= await this.guard(this.#loading).catch(blaming(this.owner.label()))
     return this.#builder.build(backend, {
       label: this.owner.label(),
       modules,
-      count: this.count,
+      count: this.active,
       given: [...this.#given],
       initial: this.#initial.map(({ name }) => name),
       settings: this.settings,
@@ -83,24 +107,12 @@ export class ParticleRuntime extends Runtime<Settings, World> {
       this.owner.tree.updatePoses(this.owner.report)
       this.world.switchTo(program, this.#written)
     } else {
-      this.world = new World(this.owner.renderer, program, this.#shared)
+      this.world = this.#builder!.createWorld(this.owner.renderer, program)
       this.restart(this.#initial, this.#written)
       this.#initial = []
     }
-    const { count, emitters } = program.blueprint
-    this.#written = Math.min(this.#written, count)
-    if (emitters.length > 0 && count > 0 && this.world.timeline.given >= count) {
-      console.warn(
-        `${this.owner.label()}: all ${count} particles come from initial or write, so none is left to emit. Raise count.`,
-      )
-    }
-    for (const { instance } of program.births.emitters.map(({ module }) => module)) {
-      const size = familySize(program.births, instance)
-      if (size > 1 && instance.ids.value.y === 0)
-        console.warn(
-          `${instance.label}: one particle and its offspring take ${size} ids, which is more than its share. Raise count.`,
-        )
-    }
+    this.#written = Math.min(this.#written, program.blueprint.count)
+    for (const warning of this.world.warnings(this.owner.label())) console.warn(warning)
   }
 
   /** Makes sure that the attributes have memory. */

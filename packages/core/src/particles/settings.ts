@@ -9,7 +9,7 @@ import { describeLimits, isWithin, parseNumber } from '../params/number.js'
 import { PRECISIONS } from './attributes.js'
 import type { Precision } from './attributes.js'
 
-export interface Settings extends ClockedSettings {
+export interface ParticleSettings extends ClockedSettings {
   /** Capacity, or a budget for each backend. Default: the length of `initial`, else 65,536. */
   readonly count: number | Readonly<Record<BackendName, number>> | undefined
   /** Starting values, read at the start and at `reset()`. */
@@ -20,6 +20,8 @@ export interface Settings extends ClockedSettings {
   readonly workgroupSize: number | 'auto' | undefined
   /** `'half'` keeps color, size and opacity in 16 bits each on WebGPU. An object chooses by attribute. */
   readonly precision: Precision | Readonly<Record<string, Precision>>
+  /** Milliseconds. While frames take longer, fewer particles take part. */
+  readonly frameBudget: number | undefined
 }
 
 export const DEFAULT_COUNT = 65_536
@@ -33,11 +35,12 @@ const DEFAULTS = {
   space: 'local',
   workgroupSize: undefined,
   precision: 'full',
+  frameBudget: undefined,
 } as const
 
 const COUNT = { integer: true, atLeast: 0, atMost: MOST_PARTICLES }
 
-const PARSERS: SettingsSchema<Omit<Settings, keyof ClockedSettings>>['parsers'] = {
+const PARSERS: SettingsSchema<Omit<ParticleSettings, keyof ClockedSettings>>['parsers'] = {
   count(input) {
     if (typeof input !== 'object' || input === null) return parseNumber(input, COUNT)
     const { webgpu, webgl } = input as Record<string, unknown>
@@ -50,6 +53,7 @@ const PARSERS: SettingsSchema<Omit<Settings, keyof ClockedSettings>>['parsers'] 
     if (input === 'auto' || isWithin(input, { integer: true, atLeast: 1 })) return input
     throw new Rejected('an integer ≥ 1 or "auto"')
   },
+  frameBudget: (input) => parseNumber(input, { above: 0 }),
   precision(input) {
     const isPrecision = (each: unknown): each is Precision => PRECISIONS.some((known) => known === each)
     if (isPrecision(input)) return input
@@ -59,7 +63,7 @@ const PARSERS: SettingsSchema<Omit<Settings, keyof ClockedSettings>>['parsers'] 
   },
 }
 
-export const PARTICLE_SETTINGS: SettingsSchema<Settings> = {
+export const PARTICLE_SETTINGS: SettingsSchema<ParticleSettings> = {
   defaults: { ...CLOCKED.defaults, ...DEFAULTS },
   parsers: { ...PARSERS, ...CLOCKED.parsers },
 }

@@ -4,26 +4,31 @@ import type { Owner } from '../engine/runtime.js'
 import { Simulation } from '../engine/simulation.js'
 import { attributeTypes } from './attributes.js'
 import type { AttributeTypes } from './attributes.js'
-import { parseData, parseInitial, readData } from './data.js'
+import { parseData, parseInitial } from './data.js'
 import type { Data, ReadOptions } from './data.js'
-import type { AttributeSummary, ParticlesHandle, ParticleStats } from './handle.js'
+import type { AttributeSummary, ParticleEvents, ParticlesHandle, ParticleStats } from './handle.js'
 import type { Program } from './program.js'
 import { ParticleRuntime } from './runtime.js'
 import { PARTICLE_SETTINGS } from './settings.js'
-import type { Settings } from './settings.js'
+import type { ParticleSettings } from './settings.js'
 
-const NO_STATS: ParticleStats = { alive: 0, born: 0, steps: 0, time: 0, compiles: 0, gpuBytes: 0 }
+const NO_STATS: ParticleStats = { active: 0, alive: 0, born: 0, steps: 0, time: 0, compiles: 0, gpuBytes: 0 }
 
 /** A pool of particles, without React. */
-export class ParticleSimulation extends Simulation<Settings> implements ParticlesHandle {
-  constructor(renderer: Renderer, settings: Partial<Settings> = {}) {
+export class ParticleSimulation extends Simulation<ParticleSettings> implements ParticlesHandle {
+  declare readonly events: ParticleEvents<this>
+
+  constructor(renderer: Renderer, settings: Partial<ParticleSettings> = {}) {
     super(renderer, 'ComputeParticles', PARTICLE_SETTINGS)
     this.bind('read', 'write', 'stats', 'bounds', 'centerOfMass', 'kineticEnergy', 'summary')
     this.set(settings)
   }
 
   async read(name: string, options: ReadOptions = {}): Promise<Float32Array> {
-    const values = await this.#ask((program) => readData(this.label, program, this.time, name, options))
+    const values = await this.#ask((program) => {
+      const { governor, count, world } = this.started()!
+      return world!.read(this.label, governor.share < 1 ? count : program.blueprint.count, name, options)
+    })
     return values ?? new Float32Array(0)
   }
 
@@ -56,6 +61,7 @@ export class ParticleSimulation extends Simulation<Settings> implements Particle
   async stats(): Promise<ParticleStats> {
     const stats = await this.started()?.run(async ({ program, timeline: { born, clock } }) => {
       const now = {
+        active: program.blueprint.count,
         born,
         steps: clock.steps,
         time: clock.time,
@@ -85,11 +91,25 @@ export class ParticleSimulation extends Simulation<Settings> implements Particle
     return summary ?? { count: 0, min: [], max: [], mean: [] }
   }
 
+  protected override played(delta: number): void {
+    const { frameBudget } = this.settings
+    const runtime = this.started()!
+    if (frameBudget === undefined || this.store.getState().status !== 'ready') return
+    const { governor, count } = runtime
+    if (!governor.note(1000 * delta, frameBudget)) return
+    runtime.invalidate()
+    // The particles that come back need their data again.
+    if (governor.share === 1 && this.settings.initial) this.reset()
+    const [{ active }, { frameTime }] = [runtime, governor]
+    if (this.events.onThrottle) this.events.onThrottle({ active, count, frameTime })
+    else console.info(`${this.label}: frames take ${Math.round(frameTime)} ms, so ${active} of ${count} particles run.`)
+  }
+
   protected override started(): ParticleRuntime | undefined {
     return super.started() as ParticleRuntime | undefined
   }
 
-  protected createRuntime(owner: Owner<Settings>): ParticleRuntime {
+  protected createRuntime(owner: Owner<ParticleSettings>): ParticleRuntime {
     const runtime = new ParticleRuntime(owner)
     // What is sound is used at once. The rest may name an attribute whose module mounts later in this same commit.
     let isWhole = true

@@ -1,42 +1,19 @@
-import { bool, If, uint, vec3 } from 'three/tsl'
+import { bool, If, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Transform } from '../engine/transform.js'
 import { functionsOf, wallsOf } from '../module/define.js'
 import type { BirthOrigin, Stage, StageContext, Wall } from '../module/definition.js'
-import type { ModuleInstance } from '../module/instance.js'
-import { parentEmitterOf } from '../module/object.js'
+import type { Mounted } from '../module/mounted.js'
 import { UNPAINTED } from '../params/color.js'
 import { typed } from '../shading/dynamic.js'
-import { salt, scramble, unitFloat } from '../shading/hash.js'
-import type { Random } from '../shading/sampling.js'
+import { randomStream, salt } from '../shading/hash.js'
 import { KEY } from './attributes.js'
 import type { Particle } from './attributes.js'
 import { loopsAt } from './others.js'
 import type { Others } from './others.js'
 import type { Registers } from './registers.js'
 import { chosenBy, particleOf, readParam } from './view.js'
-import type { Actions, Mounted, View } from './view.js'
-
-export function mount(instances: readonly ModuleInstance[]): Mounted[] {
-  const emitters = instances.filter(({ definition }) => definition.emission)
-  const all: Mounted[] = []
-  instances.forEach((instance, i) => {
-    const { name, emission } = instance.definition
-    const on = emission?.trigger?.(instance.values)?.on
-    const trigger = on ? { on, parent: parentEmitterOf(instance) } : null
-    const namesakes = instances.slice(0, i).filter(({ definition }) => definition.name === name)
-    const variants = Object.entries(instance.bindings).map(([key, { variant }]) => [key, variant] as const)
-    all.push({
-      instance,
-      variants: Object.fromEntries(variants),
-      salt: salt(name, namesakes.length),
-      trigger,
-      emitters,
-      all,
-    })
-  })
-  return all
-}
+import type { Actions, View } from './view.js'
 
 /** One function of one module. Most stages have only one. */
 export interface Call {
@@ -62,14 +39,6 @@ export interface Site {
   override?(key: string): Node<'vec4'> | undefined
   /** Told of each attribute that is used, and of each action, which it then stands in for. */
   readonly watcher?: Actions & { use(name: string): void; meetWall(visit: (wall: Wall) => void): void }
-}
-
-export function randomStream(bits: Node<'uint'>, streamSalt: number): Random {
-  const state = scramble(bits.add(uint(streamSalt))).toVar()
-  return () => {
-    state.addAssign(uint(0x9e3779b9))
-    return unitFloat(scramble(state)).toVar()
-  }
 }
 
 export function viewAt({ registers, watcher }: { registers: Registers; watcher?: { use(name: string): void } }): View {

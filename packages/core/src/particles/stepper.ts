@@ -1,6 +1,6 @@
 import type { Backend, Kernel } from '../backends/backend.js'
 import { MOST_STEPS } from '../engine/dispatch.js'
-import { countOf } from '../module/instance.js'
+import { countOf } from '../module/counts.js'
 import type { Society } from '../neighbors/society.js'
 import type { Blueprint, PlannedPass } from './blueprint.js'
 import { measureKernel, stepKernel } from './kernels/step.js'

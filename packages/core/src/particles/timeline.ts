@@ -1,14 +1,14 @@
-import type { Matrix4 } from 'three/webgpu'
 import type { Kernel } from '../backends/backend.js'
 import { Clock } from '../engine/clock.js'
 import type { Run } from '../engine/clock.js'
-import { substepsOf } from '../module/instance.js'
+import { Places } from '../engine/places.js'
+import { substepsOf } from '../module/counts.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { salt } from '../shading/hash.js'
 import { Emitting } from './births.js'
 import { childrenOf, divideIds } from './id-ranges.js'
 import type { Program } from './program.js'
-import type { Settings } from './settings.js'
+import type { ParticleSettings } from './settings.js'
 import type { Shared } from './shared.js'
 
 /** What follows the particles from step to step. */
@@ -27,8 +27,7 @@ export class Timeline {
   given: number
   /** Whether an emitter has taken the other ids over. They stay that way when it leaves. */
   emitted = false
-  /** Where each placed module was at the end of the last step. */
-  readonly #places = new WeakMap<ModuleInstance, Matrix4>()
+  readonly #places = new Places()
   readonly #emitters = new WeakMap<ModuleInstance, Emitting>()
 
   constructor(given: number) {
@@ -36,11 +35,8 @@ export class Timeline {
   }
 
   /** Starts the program's new modules from where they are now. Call it before the program plays. */
-  admit({ blueprint, births }: Program, { tree }: Shared): this {
-    for (const { instance } of blueprint.modules) {
-      if (!instance.definition.placed || this.#places.has(instance)) continue
-      this.#places.set(instance, tree.poseOf(instance).current.clone())
-    }
+  admit({ blueprint, births, instances }: Program, { tree }: Shared): this {
+    this.#places.admit(tree, instances)
     for (const { instance } of blueprint.emitters) {
       if (!this.#emitters.has(instance))
         this.#emitters.set(instance, new Emitting(instance, tree.poseOf(instance).current))
@@ -57,7 +53,7 @@ export class Timeline {
   play(
     program: Program,
     shared: Shared,
-    { timeStep, seed }: Settings,
+    { timeStep, seed }: ParticleSettings,
     whole: Run,
     bursts: boolean,
     audience?: Audience,
@@ -74,7 +70,7 @@ export class Timeline {
     shared.time.value = this.clock.time
     if (stepper.feedsBack) stepper.measure()
     divideIds(program.births, this.given, program.blueprint.count, seed)
-    if (run.steps > 0) this.#sweep(program, shared, run)
+    if (run.steps > 0) this.#places.sweep(tree, program.instances, run)
 
     for (let first = 0; first < run.steps; first += mostSteps) {
       dispatch.set(this.clock, substeps, run, first, mostSteps)
@@ -97,12 +93,5 @@ export class Timeline {
       stepper.step(turn, () => (turn.endsStep && audience ? audience.afterStep(shared.time.value, turn.isLast) : []))
     }
     this.clock.steps += whole.steps
-  }
-
-  #sweep({ blueprint }: Program, { tree }: Shared, { tail }: Run): void {
-    for (const { instance } of blueprint.modules) {
-      const start = this.#places.get(instance)
-      if (start) tree.poseOf(instance).sweep(start, tail)
-    }
   }
 }

@@ -7,6 +7,7 @@ import { asError } from '../errors.js'
 import { functionsOf } from '../module/define.js'
 import { STAGES } from '../module/definition.js'
 import type { ModuleDefinition, Stage } from '../module/definition.js'
+import type { Mounted } from '../module/mounted.js'
 import { convert, typed } from '../shading/dynamic.js'
 import { attributeTypes, KEY } from './attributes.js'
 import type { Others, Reach, Visit } from './others.js'
@@ -14,7 +15,6 @@ import { Registers } from './registers.js'
 import { callStage, paramsAt, viewAt } from './stage.js'
 import type { Site } from './stage.js'
 import { chosenBy } from './view.js'
-import type { Mounted } from './view.js'
 
 /** What one function of a module touches. */
 export interface StageUsage {

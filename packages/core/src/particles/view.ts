@@ -1,9 +1,9 @@
 // What a module sees of a particle: of the one that it runs for, or of another.
 import { bool, float, select, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { Trigger } from '../module/definition.js'
 import type { ModuleInstance } from '../module/instance.js'
-import type { ParamScope, Variant } from '../params/param.js'
+import type { Mounted } from '../module/mounted.js'
+import type { ParamScope } from '../params/param.js'
 import { typed } from '../shading/dynamic.js'
 import { salt, scramble, unitFloat } from '../shading/hash.js'
 import { ENDLESS } from '../shading/vectors.js'
@@ -12,20 +12,6 @@ import type { Particle } from './attributes.js'
 
 /** A particle's attributes by name. While a module is inspected alone, those of other modules are missing. */
 export type View = (name: string) => Node | undefined
-
-/** A module as it was when a build began. Shaders are generated later, and its values may have moved on by then. */
-export interface Mounted {
-  readonly instance: ModuleInstance
-  readonly variants: Readonly<Record<string, Variant>>
-  /** Keeps its randomness apart from other modules', and the same when they come and go. */
-  readonly salt: number
-  /** For a sub-emitter: its event, and the emitter around it. */
-  readonly trigger: { readonly on: Trigger['on']; readonly parent: ModuleInstance | null } | null
-  /** All emitters of the simulation. */
-  readonly emitters: readonly ModuleInstance[]
-  /** And all of its modules. */
-  readonly all: readonly Mounted[]
-}
 
 const paramKeys = /* @__PURE__ */ new WeakMap<object, string>()
 

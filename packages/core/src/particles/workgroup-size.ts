@@ -1,7 +1,7 @@
 import type { Workgroups } from '../backends/backend.js'
 import { fastestOf } from '../backends/fastest.js'
 import type { Program } from './program.js'
-import type { Settings } from './settings.js'
+import type { ParticleSettings } from './settings.js'
 import type { Shared } from './shared.js'
 import { Timeline } from './timeline.js'
 
@@ -15,7 +15,7 @@ export async function chooseWorkgroupSize(
   workgroups: Workgroups,
   program: Program,
   shared: Shared,
-  settings: Settings,
+  settings: ParticleSettings,
 ): Promise<number> {
   const { count, social, steps } = program.blueprint
   const isTiled = steps.some(({ calls }) => calls.some(({ cooperates }) => cooperates))

@@ -2,18 +2,20 @@ import type { Object3D } from 'three/webgpu'
 import type { Renderer } from '../backends/backend.js'
 import type { Clock, Run } from '../engine/clock.js'
 import type { Running } from '../engine/runtime.js'
-import { substepsOf } from '../module/instance.js'
+import { substepsOf } from '../module/counts.js'
 import { salt } from '../shading/hash.js'
-import type { Data } from './data.js'
+import type { Data, ReadOptions } from './data.js'
 import { Display } from './display.js'
 import { Endings } from './endings.js'
+import { familySize } from './id-ranges.js'
 import type { Program } from './program.js'
-import type { Settings } from './settings.js'
+import { readData } from './read.js'
+import type { ParticleSettings } from './settings.js'
 import type { Shared } from './shared.js'
 import { Timeline } from './timeline.js'
 
 /** Particles that exist: a program, what draws it, and how far it has played. Nothing in here waits. */
-export class World implements Running<Settings> {
+export class ParticleWorld implements Running<ParticleSettings> {
   program: Program
   timeline = new Timeline(0)
   endings = new Endings(this.timeline)
@@ -33,7 +35,7 @@ export class World implements Running<Settings> {
   }
 
   /** Starts over from the seed and `initial`. `written` ids are the app's too. */
-  restart(initial: readonly Data[], settings: Settings, written: number): void {
+  restart(initial: readonly Data[], settings: ParticleSettings, written: number): void {
     const { count, layout } = this.program.blueprint
     const timeline = (this.timeline = new Timeline(Math.min(count, Math.max(written, initial[0]?.count ?? 0))))
     timeline.admit(this.program, this.#shared)
@@ -66,12 +68,26 @@ export class World implements Running<Settings> {
     this.#display = display
   }
 
-  play(run: Run, settings: Settings): void {
+  /** Of emitters that have no ids. */
+  warnings(label: string): string[] {
+    const { blueprint, births } = this.program
+    const { count, emitters } = blueprint
+    const isFull = emitters.length > 0 && count > 0 && this.timeline.given >= count
+    const cramped = births.emitters.flatMap(({ module: { instance } }) => {
+      const size = familySize(births, instance)
+      const problem = `one particle and its offspring take ${size} ids, which is more than its share`
+      return size > 1 && instance.ids.value.y === 0 ? `${instance.label}: ${problem}. Raise count.` : []
+    })
+    const full = `${label}: all ${count} particles come from initial or write, so none is left to emit. Raise count.`
+    return [...(isFull ? [full] : []), ...cramped]
+  }
+
+  play(run: Run, settings: ParticleSettings): void {
     this.timeline.play(this.program, this.#shared, settings, run, true, this.#display)
   }
 
   /** Brings the uniforms that are read outside a step up to date. */
-  sync({ timeStep, seed }: Settings): void {
+  sync({ timeStep, seed }: ParticleSettings): void {
     const { clock } = this.timeline
     this.#shared.time.value = clock.time
     this.#shared.timeStep.value = timeStep / substepsOf(this.program.instances, { timeStep })
@@ -80,10 +96,15 @@ export class World implements Running<Settings> {
   }
 
   /** The program, with what its modules measure up to date. */
-  measured(settings: Settings): Program {
+  measured(settings: ParticleSettings): Program {
     this.sync(settings)
     this.program.stepper().measure()
     return this.program
+  }
+
+  /** `length` is the number of ids that may be asked for. */
+  read(owner: string, length: number, name: string, options: ReadOptions): Promise<Float32Array> {
+    return readData(owner, this.program, { time: this.clock.time, length }, name, options)
   }
 
   alive(): Promise<number> {
@@ -94,14 +115,18 @@ export class World implements Running<Settings> {
     return this.endings.check(this.program, urgent)
   }
 
-  show(group: Object3D, settings: Settings): void {
+  show(group: Object3D, settings: ParticleSettings): void {
     this.measured(settings)
     this.#display.update(group, settings.space)
   }
 
-  restyle(group: Object3D, settings: Settings): void {
+  restyle(group: Object3D, settings: ParticleSettings): void {
     this.sync(settings)
     this.#display.update(group, settings.space)
+  }
+
+  hide(): void {
+    this.#display.hide()
   }
 
   dispose(): void {

@@ -7,7 +7,7 @@ import { meshParticles } from '../modules/drawings/mesh-particles.js'
 import { particleTrails } from '../modules/drawings/particle-trails.js'
 import { sprites } from '../modules/drawings/sprites.js'
 import { emitter } from '../modules/emitter.js'
-import { brush, source } from '../modules/fields/brushes.js'
+import { brush, nozzle } from '../modules/fields/brushes.js'
 import { reactionDiffusion } from '../modules/fields/reaction-diffusion.js'
 import { smoke } from '../modules/fields/smoke.js'
 import { fieldPlane, fieldSurface, fieldVolume } from '../modules/fields/views.js'
@@ -55,7 +55,7 @@ const ALL = [
   reactionDiffusion,
   waves,
   smoke,
-  source,
+  nozzle,
   brush,
   fieldPlane,
   fieldSurface,

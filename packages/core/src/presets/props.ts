@@ -33,11 +33,13 @@ export const GROUP_PROPS: Props = {
   visible: { kind: 'boolean', default: true, parse: parseBoolean },
 }
 
-/** Being paused is no part of an effect. */
+/** When and how fast an effect may run is the app's business. */
+const APP_SETTINGS = ['paused', 'pauseWhenHidden', 'respectReducedMotion', 'frameBudget']
+
 export function rootProps(type: string): Props {
   const { defaults, parsers } = type === 'ComputeField' ? FIELD_SETTINGS : PARTICLE_SETTINGS
   const settings = Object.entries(parsers).flatMap(([key, parse]: [string, Prop['parse']]): [string, Prop][] =>
-    key === 'paused'
+    APP_SETTINGS.includes(key)
       ? []
       : [[key, { default: Reflect.get(defaults, key), parse, ...(key === 'initial' && { kind: 'object' }) }]],
   )

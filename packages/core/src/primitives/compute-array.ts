@@ -1,8 +1,9 @@
 import { Fn } from 'three/tsl'
 import type { Node, NodeBuilder } from 'three/webgpu'
-import { WORDS_OF } from '../backends/backend.js'
+import { TYPED_ARRAYS, WORDS_OF } from '../backends/backend.js'
 import type { Backend, DeviceArray, Renderer, TypedArray } from '../backends/backend.js'
-import { backendFor } from '../backends/select.js'
+import { backendFor } from '../backends/immediate.js'
+import { vitalsOf } from '../backends/vitals.js'
 import { blaming, checked, invalid } from '../errors.js'
 import { parseChoice } from '../params/choice.js'
 import { isList } from '../params/data.js'
@@ -50,11 +51,15 @@ export class ComputeArray<Type extends ArrayType = ArrayType> {
   /** In elements. */
   readonly length: number
   readonly #renderer: Renderer
+  /** Calls that wait for a lost GPU. */
+  readonly #waiting: (() => unknown)[] = []
+  #unwatch: (() => void) | undefined
 
-  /** `contents` is the values, tightly packed, or a length for that many zeros. */
+  /** `contents` is the values, tightly packed, or a length for that many zeros. It is read again after a lost GPU. */
   constructor(renderer: Renderer, type: Type, contents: ArrayLike<number> | number) {
     this.type = checked(OWNER, 'the type', type, (input) => parseChoice(input, Object.keys(FORMATS))) as Type
-    let words = isList(contents) ? encodeValues(OWNER, type, contents) : null
+    const encode = (): TypedArray | null => (isList(contents) ? encodeValues(OWNER, type, contents) : null)
+    let words = encode()
     const { stored } = FORMATS[type]
     this.length = checked(OWNER, 'the length', words ? words.length / WORDS_OF[stored] : contents, (input) =>
       parseNumber(input, LENGTHS),
@@ -63,9 +68,11 @@ export class ComputeArray<Type extends ArrayType = ArrayType> {
     const allocate = (): ArrayParts => {
       let backend: Backend | undefined
       try {
+        this.#watch()
         backend = backendFor(renderer)
+        words ??= encode()
         const array = backend.createArray(stored, this.length, { padded: true })
-        if (words) array.write(words)
+        if (words) array.write(words.subarray(0, this.length * WORDS_OF[stored]))
         words = null
         return { renderer, backend, array }
       } catch (cause) {
@@ -94,14 +101,15 @@ export class ComputeArray<Type extends ArrayType = ArrayType> {
     return typed(load())
   }
 
-  /** Elements as they are at the call, tightly packed. A read that the array does not outlast gives none. */
+  /** Elements as they are at the call, tightly packed. A read that its disposal or a lost GPU cuts off gives none. */
   async read(options: Omit<ReadOptions, 'target'> = {}): Promise<ValuesOf<Type>> {
     const { start, count } = parseSpan(OWNER, options, this.length)
-    const array = this.#array
+    this.#check()
     const words = await new Promise<TypedArray>((resolve) =>
-      this.#inTurn(() => resolve(array.read(start, isDisposed(this) ? 0 : count))),
-    ).catch((error: unknown) => {
-      if (isDisposed(this)) return array.read(0, 0)
+      this.#inTurn(() => resolve((async () => this.#array.read(start, count))())),
+    ).catch(async (error: unknown) => {
+      if (isDisposed(this) || (await vitalsOf(this.#renderer).explains(error)))
+        return new TYPED_ARRAYS[FORMATS[this.type].stored](0)
       throw error
     })
     return decodeValues(this.type, words) as ValuesOf<Type>
@@ -116,20 +124,46 @@ export class ComputeArray<Type extends ArrayType = ArrayType> {
     const room = (this.length - first) * FORMATS[this.type].size
     if (values.length > room || (start === undefined && values.length < room))
       throw invalid(OWNER, 'the length of the values', `${start === undefined ? '' : 'at most '}${room}`, values.length)
-    const [array, words] = [this.#array, encodeValues(OWNER, this.type, values)]
-    this.#inTurn(() => isDisposed(this) || array.write(words, first))
+    this.#check()
+    const words = encodeValues(OWNER, this.type, values)
+    this.#inTurn(() => isDisposed(this) || vitalsOf(this.#renderer).failure || this.#array.write(words, first))
   }
 
   dispose(): void {
-    const { parts } = memories.get(this) ?? {}
-    parts?.array.dispose()
-    parts?.backend.dispose()
+    this.#free()
     memories.delete(this)
+    this.#unwatch?.()
+    this.#resume()
+  }
+
+  /** Throws if it is disposed, or too long for the device. */
+  #check(): void {
+    if (isDisposed(this) || !vitalsOf(this.#renderer).isLost) partsOf(OWNER, 'the array', this)
+  }
+
+  #watch(): void {
+    this.#unwatch ??= vitalsOf(this.#renderer).watch({ lost: () => this.#free(), settled: () => this.#resume() })
+  }
+
+  #free(): void {
+    const memory = memories.get(this)
+    memory?.parts?.array.dispose()
+    memory?.parts?.backend.dispose()
+    delete memory?.parts
+  }
+
+  #resume(): void {
+    for (const work of this.#waiting.splice(0)) work()
   }
 
   #inTurn(work: () => unknown): void {
+    const whenAlive = (): void => {
+      if (isDisposed(this) || !vitalsOf(this.#renderer).isLost) return void work()
+      this.#watch()
+      this.#waiting.push(work)
+    }
     const inTurn = turns.get(this.#renderer)
-    if (inTurn) inTurn(work)
-    else work()
+    if (inTurn) inTurn(whenAlive)
+    else whenAlive()
   }
 }

@@ -8,6 +8,7 @@ import { checked, invalid } from '../errors.js'
 import { isWithin, parseNumber } from '../params/number.js'
 import type { NumberLimits } from '../params/number.js'
 import { convert, lanesOf, padded, typed } from '../shading/dynamic.js'
+import { LARGEST_HALF } from '../shading/vectors.js'
 
 export const FORMATS = {
   float: { stored: 'float', node: 'float', size: 1 },
@@ -28,7 +29,6 @@ export type ValuesOf<Type extends ArrayType> = Type extends 'int'
     ? Uint32Array
     : Float32Array
 
-const LARGEST_HALF = 65_504
 const LIMITS: Partial<Record<ArrayType, NumberLimits>> = {
   int: { integer: true, atLeast: -(2 ** 31), atMost: 2 ** 31 - 1 },
   uint: { integer: true, atLeast: 0, atMost: 2 ** 32 - 1 },

@@ -9,15 +9,14 @@ import {
   uvec2,
   workgroupBarrier,
 } from 'three/tsl'
-import type { Node } from 'three/webgpu'
 import type { DeviceArray, Workgroups } from '../backends/backend.js'
 import { For, lesser, typed } from '../shading/dynamic.js'
+import type { Uint } from '../shading/dynamic.js'
 import type { Sequence } from './sequence.js'
 import { lastBits, ordinalOf } from './sort-keys.js'
 import type { SortSpec } from './sort-keys.js'
 import { groupScan, sharedArray, times, unbaked } from './workgroup.js'
 
-type Uint = Node<'uint'>
 type Pairs = Pick<SortSpec, 'keys' | 'values'>
 
 const DIGIT_BITS = 8

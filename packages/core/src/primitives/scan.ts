@@ -3,11 +3,10 @@ import type { Node } from 'three/webgpu'
 import { QUAD_OF } from '../backends/backend.js'
 import type { DeviceArray, Workgroups } from '../backends/backend.js'
 import { convert, lesser, typed, While } from '../shading/dynamic.js'
+import type { Uint } from '../shading/dynamic.js'
 import type { Sequence } from './sequence.js'
 import { groupReduce, groupScan, groupSize, times, unbaked, zeroOf } from './workgroup.js'
 import type { Value } from './workgroup.js'
-
-type Uint = Node<'uint'>
 
 export interface ScanOptions {
   /** Whether an element counts toward its own sum. */

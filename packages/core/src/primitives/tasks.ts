@@ -1,6 +1,7 @@
 // The primitives as users get them: checked, and on arrays of their own.
 import type { Node } from 'three/webgpu'
 import type { DeviceArray } from '../backends/backend.js'
+import { vitalsOf } from '../backends/vitals.js'
 import { checked, invalid } from '../errors.js'
 import { parseBoolean, parseChoice } from '../params/choice.js'
 import { parseNumber } from '../params/number.js'
@@ -11,12 +12,12 @@ import { OPERATIONS, reduce } from './reduce.js'
 import type { Operation } from './reduce.js'
 import { scan } from './scan.js'
 import { Sequence } from './sequence.js'
-import { sort } from './sort.js'
 import type { ScalarType } from './sort-keys.js'
+import { sort } from './sort.js'
 
 /** Work on some arrays that can be run any number of times. */
 export interface ComputeTask {
-  /** Sends the work to the GPU, and does not wait for it. The first call compiles. */
+  /** Sends the work to the GPU, and does not wait for it. The first call compiles. While the GPU is lost it does nothing. */
   run(): void
   /** Frees its shaders and scratch memory. The arrays stay. */
   dispose(): void
@@ -38,17 +39,29 @@ function createTask<Name extends string>(
       parseChoice(type, ['float', 'int', 'uint']),
     )
 
-  const arrays = Object.fromEntries(all.map(({ name, array }) => [name, array])) as Parameters<typeof describe>[1]
-  let sequence: Sequence | null = new Sequence(first.backend, (each) => describe(each, arrays))
+  const build = (parts: typeof all): Sequence => {
+    const arrays = Object.fromEntries(parts.map(({ name, array }) => [name, array])) as Parameters<typeof describe>[1]
+    return new Sequence(parts[0]!.backend, (each) => describe(each, arrays))
+  }
+  let sequence: Sequence | null = build(all)
+  let isGone = false
+  const free = (): void => {
+    sequence?.dispose()
+    sequence = null
+  }
+  const vitals = vitalsOf(first.renderer)
+  const unwatch = vitals.watch({ lost: free })
   return {
     run() {
-      if (!sequence) throw new Error(`${owner}: the task has been disposed.`)
-      open()
-      sequence.run()
+      if (isGone) throw new Error(`${owner}: the task has been disposed.`)
+      if (vitals.isLost) return
+      const parts = open()
+      ;(sequence ??= build(parts)).run()
     },
     dispose() {
-      sequence?.dispose()
-      sequence = null
+      isGone = true
+      unwatch()
+      free()
     },
   }
 }

@@ -50,7 +50,7 @@ export function padded(parts: readonly Node[], lanes: number): Node<'vec4'> {
   return typed(convert('vec4', ...parts, ...Array.from({ length: 4 - lanes }, () => 0)))
 }
 
-type Uint = Node<'uint'>
+export type Uint = Node<'uint'>
 
 /** `min` and `max` of unsigned integers, which the types only know for floats. */
 export function lesser(a: Uint, b: Uint | number): Uint {

@@ -1,5 +1,6 @@
 import { float, Fn, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
+import type { Random } from './sampling.js'
 
 /** Random bits are cut to this many, because a float holds no more exactly. */
 const EXACT_BITS = 24
@@ -37,4 +38,12 @@ export function salt(...parts: (string | number)[]): number {
   let bits = 0x811c9dc5
   for (let i = 0; i < text.length; i++) bits = Math.imul(bits ^ text.charCodeAt(i), 0x01000193)
   return ((bits >>> EXACT_BITS) ^ bits) & (2 ** EXACT_BITS - 1)
+}
+
+export function randomStream(bits: Node<'uint'>, streamSalt: number): Random {
+  const state = scramble(bits.add(uint(streamSalt))).toVar()
+  return () => {
+    state.addAssign(uint(0x9e3779b9))
+    return unitFloat(scramble(state)).toVar()
+  }
 }

@@ -24,10 +24,16 @@ function builderFor(mesh: Mesh, renderer: unknown): NodeBuilder {
 // A renderer does not say whether it has a handler, and a second one would orphan the first one's materials.
 const handlers = /* @__PURE__ */ new WeakMap<WebGLRenderer, WebGLNodesHandler>()
 
-function classicHost(renderer: WebGLRenderer): WebGLHost {
+/** Lets the classic renderer draw node materials. */
+export function nodesHandlerOf(renderer: WebGLRenderer): WebGLNodesHandler {
   const handler = handlers.get(renderer) ?? new WebGLNodesHandler()
   if (!handlers.has(renderer)) renderer.setNodesHandler(handler)
   handlers.set(renderer, handler)
+  return handler
+}
+
+function classicHost(renderer: WebGLRenderer): WebGLHost {
+  const handler = nodesHandlerOf(renderer)
   return {
     renderer,
     gl: renderer.getContext() as WebGL2RenderingContext,

@@ -35,6 +35,7 @@ export function drawnPicture(hostRenderer: Renderer, size: Vec3, dimensions: 2 |
   return {
     texture,
     createKernel(backend, name, texelAt) {
+      renderer.initRenderTarget(target)
       const layer = uniform(0, 'uint')
       const output = outputStruct(
         Fn(() => {

@@ -43,8 +43,8 @@ function strokeAt(
   }
 }
 
-export const source = /* @__PURE__ */ defineModule({
-  name: 'Source',
+export const nozzle = /* @__PURE__ */ defineModule({
+  name: 'Nozzle',
   description: 'Paints a field where it stands: with smoke, ripples or the seeds of a reaction.',
   placed: true,
   params: {

@@ -2,8 +2,8 @@
 import { bool, float, If, mix, uint, vec2, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { OtherCell, UpdateContext } from '../../fields/stages.js'
+import { MOST_REPEATS } from '../../module/counts.js'
 import { defineModule } from '../../module/define.js'
-import { MOST_REPEATS } from '../../module/instance.js'
 import { param } from '../../params/index.js'
 
 const AXES = ['x', 'y', 'z'] as const
@@ -47,7 +47,7 @@ const params = {
     max: 30,
     description: 'Keeps small whirls going that the grid would smooth away.',
   }),
-  fade: param.number(0.2, { atLeast: 0, min: 0, max: 4, unit: '1/s', description: 'How fast the dye goes.' }),
+  dissipation: param.number(0.2, { atLeast: 0, min: 0, max: 4, unit: '1/s', description: 'How fast the dye goes.' }),
   cooling: param.number(0.6, { atLeast: 0, min: 0, max: 4, unit: '1/s', description: 'How fast the heat goes.' }),
   iterations: param.number(16, {
     integer: true,
@@ -130,7 +130,7 @@ function sharpen(context: Context): void {
     corners.reduce<Node<'vec4'>>((a, b) => a.max(b), corners[0]!),
   )
   const left = held.mul(cell.wall.w.oneMinus()).toVar()
-  cell.dye.assign(left.rgb.mul(values.fade.mul(dt).negate().exp()))
+  cell.dye.assign(left.rgb.mul(values.dissipation.mul(dt).negate().exp()))
   cell.heat.assign(left.w.mul(values.cooling.mul(dt).negate().exp()))
 }
 

@@ -1,5 +1,6 @@
 import { bool, float, If, int, select, uint, uvec2, uvec4, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
+import type { Mounted } from '../../module/mounted.js'
 import { UNPAINTED } from '../../params/color.js'
 import { While } from '../../shading/dynamic.js'
 import type { BirthTable, EmitterTable } from '../birth-table.js'
@@ -8,7 +9,6 @@ import type { Registers } from '../registers.js'
 import type { Shared } from '../shared.js'
 import { callStage, runStage } from '../stage.js'
 import type { Site } from '../stage.js'
-import type { Mounted } from '../view.js'
 
 const NOBODY = -1
 /** A particle born at the very end of a step still gets a `dt` that can be divided by. */

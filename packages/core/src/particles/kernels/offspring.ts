@@ -6,6 +6,7 @@ import { transformFrom } from '../../engine/transform.js'
 import type { Transform } from '../../engine/transform.js'
 import { strangerAt } from '../../neighbors/stranger.js'
 import { convert, typed } from '../../shading/dynamic.js'
+import type { Uint } from '../../shading/dynamic.js'
 import { scramble } from '../../shading/hash.js'
 import { squareTo, unitOrZero } from '../../shading/vectors.js'
 import { CONTACT, COUNTERS, DIED, IMPACT, KEY } from '../attributes.js'
@@ -20,8 +21,6 @@ import type { View } from '../view.js'
 import { siteBetweenSteps } from './load.js'
 import { passKernel } from './step.js'
 import type { Setting } from './step.js'
-
-type Uint = Node<'uint'>
 
 /** Counters start over here, at a multiple of every possible number of `events`. */
 const ROUND = 840

@@ -2,12 +2,12 @@ import { If } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { KernelSpec, Storage } from '../../backends/backend.js'
 import type { Layout } from '../../engine/planner.js'
-import { salt } from '../../shading/hash.js'
+import { randomStream, salt } from '../../shading/hash.js'
 import { inBall } from '../../shading/sampling.js'
 import type { Blueprint } from '../blueprint.js'
 import { birthBits, loadSlots, Registers, slotsOf } from '../registers.js'
 import type { Shared } from '../shared.js'
-import { randomStream, runStage } from '../stage.js'
+import { runStage } from '../stage.js'
 import { siteBetweenSteps } from './load.js'
 
 /** Particles that exist already: the app's `initial`, or those of the layout before a rebuild. */
@@ -58,6 +58,7 @@ export function populateKernel(blueprint: Blueprint, shared: Shared, target: Sto
       inherit()
 
       If(index.greaterThanEqual(from.firstDead), () => registers.kill())
+      registers.heal(blueprint.contagious)
       for (const slot of slotsOf(layout)) store(slot, registers.pack(layout, slot))
     },
   }

@@ -63,7 +63,10 @@ export function passKernel(
     cooperates: pass.calls.some(({ cooperates }) => cooperates),
     body(index: Node<'uint'>, store: Store) {
       const registers = loadParticle(blueprint, shared, index, (slot) => storage.load(slot, index), pass.loads)
-      body(index, registers, (slots) => slots.forEach((slot) => store(slot, registers.pack(blueprint.layout, slot))))
+      body(index, registers, (slots) => {
+        registers.heal(blueprint.contagious.filter((name) => pass.givesBirth || pass.writes.has(name)))
+        for (const slot of slots) store(slot, registers.pack(blueprint.layout, slot))
+      })
     },
   }
 }

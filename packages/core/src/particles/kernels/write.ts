@@ -5,16 +5,11 @@ import { slotsAt } from '../../engine/planner.js'
 import { convert, lanesOf } from '../../shading/dynamic.js'
 import type { FloatTable } from '../../shading/float-table.js'
 import { ENDLESS } from '../../shading/vectors.js'
-import { sizeOf } from '../attributes.js'
+import { sizeOf, storedAs } from '../attributes.js'
 import type { Blueprint } from '../blueprint.js'
 import type { Registers } from '../registers.js'
 import type { Shared } from '../shared.js'
 import { loadParticle } from './load.js'
-
-/** The attributes that hold a name which the app can read and write. */
-export function storedAs(name: string): string[] {
-  return name === 'alive' ? ['age', 'lifetime'] : [name]
-}
 
 function setAlive(registers: Registers, alive: Node<'bool'>): void {
   If(alive.not(), () => registers.kill()).ElseIf(registers.alive.not(), () => {

@@ -1,0 +1,2 @@
+// For the other packages only. No entry point exports it, so it is no promise to users.
+export { inlineParams } from './params/inline.js'

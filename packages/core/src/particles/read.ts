@@ -1,0 +1,47 @@
+import { slotsAt } from '../engine/planner.js'
+import { defaultOf } from './attributes.js'
+import type { Blueprint } from './blueprint.js'
+import { checkName, decoderOf, parseReadOptions, sizeOfName } from './data.js'
+import type { ReadOptions } from './data.js'
+import { readerOf } from './halves.js'
+
+/**
+ * Starts its copies on the GPU before it first waits, so it sees the state at the call. Ids up to
+ * `length` that have no memory read as zeros.
+ */
+export async function readData(
+  owner: string,
+  source: { readonly blueprint: Blueprint; read(slot: number, start: number, count: number): Promise<Float32Array> },
+  { time, length }: { time: number; length: number },
+  name: string,
+  options: ReadOptions,
+): Promise<Float32Array> {
+  const { blueprint } = source
+  const { types, layout } = blueprint
+  const size = sizeOfName(types, checkName(owner, 'the attribute to read', types, name))
+  const { start, count: asked, target } = parseReadOptions(owner, options, length, size)
+  const count = Math.max(0, Math.min(asked, blueprint.count - start))
+  target.fill(0, count * size, asked * size)
+  if (count === 0) return target
+
+  const column = async (attribute: string): Promise<(particle: number, lane: number) => number> => {
+    const place = layout.get(attribute)
+    const implied = attribute === 'age' ? Math.fround(time) : defaultOf(attribute)
+    if (!place) return () => implied
+    const slots = slotsAt(place)
+    const copies = await Promise.all(slots.map((slot) => source.read(slot, start, count)))
+    return readerOf(place, (slot) => copies[slots.indexOf(slot)]!)
+  }
+
+  if (name === 'alive') {
+    const [age, lifetime] = await Promise.all([column('age'), column('lifetime')])
+    for (let i = 0; i < count; i++) target[i] = Number(age(i, 0) < lifetime(i, 0))
+    return target
+  }
+  const valueAt = await column(name)
+  const decode = decoderOf(name)
+  for (let i = 0; i < count; i++) {
+    for (let lane = 0; lane < size; lane++) target[i * size + lane] = decode(valueAt(i, lane))
+  }
+  return target
+}
