@@ -330,6 +330,12 @@ importers:
       '@vitest/browser-playwright':
         specifier: ~4.1.0
         version: 4.1.12(playwright@1.66.1)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))(vitest@4.1.12)
+      '@vitest/expect':
+        specifier: ~4.1.12
+        version: 4.1.12
+      '@vitest/spy':
+        specifier: ~4.1.12
+        version: 4.1.12
       ajv:
         specifier: ^8.17.0
         version: 8.20.0
@@ -348,12 +354,18 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
       vite:
         specifier: ^8.3.0
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)
       vitest:
         specifier: ~4.1.0
         version: 4.1.12(@types/node@20.19.43)(@vitest/browser-playwright@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
+      webgpu:
+        specifier: 0.6.2
+        version: 0.6.2(supports-color@8.1.1)
 
 packages:
 

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - '!apps/next-example'
   - stories
   - test
 allowBuilds:

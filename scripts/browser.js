@@ -56,3 +56,15 @@ export function findBrowser() {
   if (!path) throw new Error('Found no Chrome, Chromium or Edge, and could not install one. Set CHROME_PATH to yours.')
   return path
 }
+
+/** The variables that let Dawn in Node use the Vulkan loader and software driver that the browser has on Linux. */
+export function softwareVulkan() {
+  const folders = [dirname(findBrowser()), '/usr/lib/chromium', '/opt/google/chrome']
+  return {
+    VK_DRIVER_FILES: folders
+      .map((folder) => join(folder, 'vk_swiftshader_icd.json'))
+      .filter(existsSync)
+      .join(':'),
+    LD_LIBRARY_PATH: folders.join(':'),
+  }
+}

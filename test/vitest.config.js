@@ -40,9 +40,11 @@ export default defineConfig({
         test: {
           name: 'apps',
           include: ['install/*.test.js', 'playground/*.test.js', 'storybook/*.test.js'],
+          globalSetup: ['harness/pack.js'],
           maxWorkers: 2,
           testTimeout: 300_000,
           hookTimeout: 300_000,
+          expect: { poll: { timeout: 20_000 } },
           sequence: { groupOrder: 2 },
         },
       },

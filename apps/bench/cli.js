@@ -1,9 +1,8 @@
 // Bundles the benchmark into dist/bench.mjs, which needs only the `webgpu` package beside it, and runs it.
 import { spawnSync } from 'node:child_process'
-import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'rolldown'
-import { findBrowser } from '../../scripts/browser.js'
+import { findBrowser, softwareVulkan } from '../../scripts/browser.js'
 import { sourceAlias } from '../../scripts/source-alias.js'
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url))
@@ -30,12 +29,6 @@ await build({
 })
 
 if (!args.includes('--bundle-only')) {
-  const env = { ...process.env, CHROME_PATH: findBrowser() }
-  if (args.includes('--software')) {
-    // On Linux the browser comes with a Vulkan loader and a software driver, which Dawn can use too.
-    const folders = [dirname(env.CHROME_PATH), '/usr/lib/chromium', '/opt/google/chrome']
-    env.VK_DRIVER_FILES ??= folders.map((folder) => join(folder, 'vk_swiftshader_icd.json')).join(':')
-    env.LD_LIBRARY_PATH ??= folders.join(':')
-  }
+  const env = { ...(args.includes('--software') && softwareVulkan()), ...process.env, CHROME_PATH: findBrowser() }
   process.exitCode = spawnSync(process.execPath, [bundle, ...args], { env, stdio: 'inherit' }).status ?? 1
 }

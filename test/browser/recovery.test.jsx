@@ -54,7 +54,7 @@ onEveryHost((host) => {
 
     for (const round of [1, 2]) {
       const pending = Promise.all([sim.read('position'), sim.stats(), sim.bounds()])
-      let stepping
+      let stepping = Promise.resolve()
       await outage(three.gl, onDeviceLost, () => {
         expect(sim.store.getState().status).toBe('lost')
         view.frame()
@@ -132,12 +132,13 @@ onEveryHost((host) => {
 
   test('calls that wait for a lost GPU settle when it unmounts', async () => {
     const onDeviceLost = vi.fn()
-    const { sim, three, unmount } = await simulate(host, { count: 4, onDeviceLost })
+    const view = await simulate(host, { count: 4, onDeviceLost })
+    const { sim, three } = view
     vi.spyOn(GPU.prototype, 'requestAdapter').mockResolvedValue(null)
     loseGPU(three.gl)
     await expect.poll(() => onDeviceLost.mock.calls.length).toBe(1)
     const read = sim.read('position')
-    await unmount()
+    await view.unmount()
     expect((await read).length).toBe(0)
     forgive()
   })
@@ -161,7 +162,10 @@ test('a ComputeCanvas with no simulation comes back, with the same limits, and f
   loseGPU(gl)
   await expect.poll(() => gl.backend.device !== lost && view.picture().center).toEqual([255, 0, 0])
   const { device } = gl.backend
-  expect([device.limits.maxBufferSize, [...device.features]]).toEqual([lost.limits.maxBufferSize, [...lost.features]])
+  expect([device.limits.maxBufferSize, new Set(device.features)]).toEqual([
+    lost.limits.maxBufferSize,
+    new Set(lost.features),
+  ])
   const ref = createRef()
   await view.render(<ComputeParticles ref={ref} count={2} />)
   expect(await ref.current.stats()).toMatchObject({ alive: 2 })

@@ -15,7 +15,9 @@ export function trackGPUObjects() {
     after(GPUDevice.prototype, `create${kind}`, (object) => live.set(object, kind))
     after(globalThis[`GPU${kind}`].prototype, 'destroy', (_result, object) => live.delete(object))
   }
-  for (const kind of ['Buffer', 'Texture', 'Framebuffer', 'VertexArray', 'Program']) {
+  const inWebGL =
+    'WebGL2RenderingContext' in globalThis ? ['Buffer', 'Texture', 'Framebuffer', 'VertexArray', 'Program'] : []
+  for (const kind of inWebGL) {
     after(WebGL2RenderingContext.prototype, `create${kind}`, (object) => live.set(object, kind))
     after(WebGL2RenderingContext.prototype, `delete${kind}`, (_result, _context, object) => live.delete(object))
   }

@@ -61,3 +61,25 @@ export function changedPixels(...shots) {
   const [before, after] = shots.map(pixelsOf)
   return before.filter((pixel, i) => pixel.some((value, channel) => Math.abs(value - after[i][channel]) > 24)).length
 }
+
+/** Runs in a page. It counts the contexts and devices that are alive. */
+export function watchContexts() {
+  const [contexts, devices] = [new Set(), new Set()]
+  const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext')
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    const context = getContext.call(this, kind, ...rest)
+    if (context && kind === 'webgl2') contexts.add(new WeakRef(context))
+    return context
+  }
+  const requestDevice = Reflect.get(GPUAdapter.prototype, 'requestDevice')
+  GPUAdapter.prototype.requestDevice = async function (...args) {
+    const device = await requestDevice.apply(this, args)
+    devices.add(device)
+    void device.lost.then(() => devices.delete(device))
+    return device
+  }
+  window.liveContexts = () => ({
+    webgl: new Set([...contexts].map((ref) => ref.deref()).filter((gl) => gl?.isContextLost() === false)).size,
+    webgpu: devices.size,
+  })
+}

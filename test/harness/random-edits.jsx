@@ -84,7 +84,7 @@ export function randomEdits(seed, turns) {
   return Array.from({ length: turns }, () => {
     for (let i = 0; i < 3; i++) oneOf(add, add, add, remove, reorder, edit, edit, resize)(random)()
     const children = modules.map(({ kind, key, props }) => {
-      const Module = library[kind]
+      const Module = Reflect.get(library, kind)
       return <Module key={key} {...props} />
     })
     const story = JSON.stringify({ count, modules })

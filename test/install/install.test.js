@@ -1,42 +1,18 @@
 // Installs the package as a user would, outside the checkout, and runs it in a plain Vite app.
-import { execFile } from 'node:child_process'
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
-import { promisify } from 'node:util'
 import { preview } from 'vite'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, inject, test } from 'vitest'
 import { brightPixels, withPage } from '../harness/page.js'
+import { root, run } from '../harness/shell.js'
 
-const root = fileURLToPath(new URL('../..', import.meta.url))
 const manifest = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
 const scratch = mkdtempSync(join(tmpdir(), 'r3f-compute-install-'))
-// pnpm and vitest set variables that would steer the user's npm and Vite.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(package|lifecycle|execpath|command)|pnpm_|NODE_(ENV|PATH)$|VITEST)/i.test(name),
-  ),
-)
-
-async function run(cwd, command, ...args) {
-  try {
-    return (
-      await promisify(execFile)(command, args, { cwd, env, shell: process.platform === 'win32' && command !== 'git' })
-    ).stdout
-  } catch (error) {
-    throw new Error(`${error.message}\n${error.stdout}`, { cause: error })
-  }
-}
 
 const SOURCES = {
-  async 'npm pack'() {
-    await run(root, 'npm', 'pack', '--pack-destination', scratch)
-    return join(
-      scratch,
-      readdirSync(scratch).find((name) => name.endsWith('.tgz')),
-    )
-  },
+  'npm pack': () => inject('tarball'),
   /** A bare repository of the working tree, so that it holds what a commit would: no built files. */
   async 'a git URL'() {
     const [tree, bare] = [join(scratch, 'tree'), join(scratch, 'r3f-compute.git')]

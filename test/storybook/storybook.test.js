@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { brightPixels, changedPixels, serveBuilt, withPage } from '../harness/page.js'
+import { brightPixels, changedPixels, serveBuilt, watchContexts, withPage } from '../harness/page.js'
 
 let site, entries
 beforeAll(async () => {
@@ -39,27 +39,9 @@ test('Storybook opens on swirling particles, and a control reaches the GPU witho
   })
 })
 
-/** Runs in the page. It counts the contexts and devices that are alive, and finds our drawings through three's devtools hook. */
+/** Runs in the page. It finds our drawings through three's devtools hook. */
 function watchStories() {
-  const [contexts, devices, scenes] = [new Set(), new Set(), []]
-  const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext')
-  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-    const context = getContext.call(this, kind, ...rest)
-    if (kind === 'webgl2') contexts.add(context)
-    return context
-  }
-  const requestDevice = Reflect.get(GPUAdapter.prototype, 'requestDevice')
-  GPUAdapter.prototype.requestDevice = async function (...args) {
-    const device = await requestDevice.apply(this, args)
-    devices.add(device)
-    void device.lost.then(() => devices.delete(device))
-    return device
-  }
-  window.liveContexts = () => ({
-    webgl: [...contexts].filter((gl) => !gl.isContextLost()).length,
-    webgpu: devices.size,
-  })
-
+  const scenes = []
   window.__THREE_DEVTOOLS__ = new EventTarget()
   window.__THREE_DEVTOOLS__.addEventListener('observe', ({ detail }) => detail.isScene && scenes.push(detail))
   const nextFrame = () => new Promise(requestAnimationFrame)
@@ -78,6 +60,7 @@ function watchStories() {
 }
 
 async function openPreview(page, host) {
+  await page.addInitScript(watchContexts)
   await page.addInitScript(watchStories)
   await page.goto(`${site.url}iframe.html?id=components-drag--spiral&globals=host:${host}`)
   await page.waitForSelector('canvas')

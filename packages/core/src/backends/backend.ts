@@ -178,7 +178,8 @@ export interface Picture {
   readonly texture: Texture
   /** X varies fastest. */
   createKernel(backend: Backend, name: string, texelAt: Formula<Node<'vec4'>>): Kernel
-  /** Frees its memory. The texture gets new memory from the next `createKernel`. */
+  /** Gives the texture memory: at first, and after a lost GPU. Throws, naming the limit, if it is too large. */
+  allocate(): void
   dispose(): void
 }
 

@@ -42,7 +42,9 @@ export abstract class Simulation<
   readonly events: SimulationEvents<this> = {}
   /** What modules that follow the pointer look through. */
   camera: Camera | null = null
+  /** @internal */
   protected readonly renderer: Renderer
+  /** @internal */
   protected readonly tree: ModuleTree
   readonly #schema: SettingsSchema<Settings>
   readonly #store: StoreApi<SimulationState<Settings>>
@@ -58,6 +60,7 @@ export abstract class Simulation<
   #surroundings: { attention: Attention; unwatch(): void } | null = null
   #disposed = false
 
+  /** @internal */
   protected constructor(renderer: Renderer, type: SimulationHandle['type'], schema: SettingsSchema<Settings>) {
     const { backend, reason } = backendOf(renderer)
     this.type = type
@@ -91,15 +94,17 @@ export abstract class Simulation<
     return this.#runtime?.world?.clock.time ?? 0
   }
 
+  /** @internal */
   protected get settings(): Settings {
     return this.#store.getState().settings
   }
 
+  /** @internal */
   protected get label(): string {
     return tag(this.type, this.settings.name)
   }
 
-  /** Whether nobody can see it. In XR they see more than the canvas. */
+  /** Whether nobody can see it. In XR they see more than the canvas. @internal */
   protected get isHidden(): boolean {
     return this.#surroundings?.attention.isHidden === true && !this.renderer.xr.isPresenting
   }
@@ -109,8 +114,9 @@ export abstract class Simulation<
   }
 
   abstract reset(): void
-  /** Told of each frame in which it runs. */
+  /** Told of each frame in which it runs. @internal */
   protected played?(delta: number): void
+  /** @internal */
   protected abstract createRuntime(owner: Owner<Settings>): AnyRuntime<Settings>
 
   /** Applies all of the settings or, if one is bad, none. */
@@ -208,11 +214,12 @@ export abstract class Simulation<
     this.#stop('idle')
   }
 
-  /** Hooks get destructured: const { step } = useSimulation(). */
+  /** Hooks get destructured: const { step } = useSimulation(). @internal */
   protected bind(...methods: string[]): void {
     for (const key of methods) Reflect.set(this, key, (Reflect.get(this, key) as () => unknown).bind(this))
   }
 
+  /** @internal */
   protected started(): AnyRuntime<Settings> | undefined {
     if (this.#runtime || this.#disposed) return this.#runtime
     const runtime = this.createRuntime({
@@ -234,7 +241,7 @@ export abstract class Simulation<
     return runtime
   }
 
-  /** Does something to the state in its turn, and asks for a frame to show it. */
+  /** Does something to the state in its turn, and asks for a frame to show it. @internal */
   protected async change<World extends Running<Settings>>(
     runtime: Runtime<Settings, World> | undefined,
     work: (world: World) => void | Promise<void>,
@@ -247,13 +254,14 @@ export abstract class Simulation<
     })
   }
 
+  /** @internal */
   protected readonly report = (error: Error): void => {
     if (this.#attempts.size > 0) for (const errors of this.#attempts) errors.push(error)
     else if (this.events.onError) this.events.onError(error)
     else console.error(error)
   }
 
-  /** A call with no state to work on fails with the compile error, which has been reported already. */
+  /** A call with no state to work on fails with the compile error, which has been reported already. @internal */
   protected readonly reportOnce = (error: unknown): void => {
     if (error !== this.#store.getState().error) this.report(asError(error))
   }

@@ -2,6 +2,7 @@ import { vec3, vec4 } from 'three/tsl'
 import type { Node, Texture } from 'three/webgpu'
 import type { Kernel, Picture, Renderer } from '../backends/backend.js'
 import { createPicture } from '../backends/picture.js'
+import { vitalsOf } from '../backends/vitals.js'
 import { sizeOf } from '../particles/attributes.js'
 import { convert, typed } from '../shading/dynamic.js'
 import type { Grid } from './grid.js'
@@ -14,6 +15,7 @@ export class Pictures {
   readonly #kernels = new Map<Picture, Kernel>()
   readonly #missing = new Set<string>()
   readonly #fresh = new Set<Picture>()
+  #unwatch: (() => void) | undefined
 
   constructor(renderer: Renderer) {
     this.#renderer = renderer
@@ -23,13 +25,15 @@ export class Pictures {
   textureOf(channel: string, grid: Grid, isForApp: boolean): Texture {
     const shape = shapeOf(grid)
     const key = `${shape} ${channel}`
-    if (!this.#all.has(key))
-      this.#all.set(key, {
-        channel,
-        shape,
-        isHeld: false,
-        picture: createPicture(this.#renderer, grid.size, grid.dimensions),
+    if (!this.#all.has(key)) {
+      const [picture, vitals] = [createPicture(this.#renderer, grid.size, grid.dimensions), vitalsOf(this.#renderer)]
+      if (!vitals.isLost) picture.allocate()
+      this.#all.set(key, { channel, shape, picture, isHeld: false })
+      this.#unwatch ??= vitals.watch({
+        lost: () => this.#all.forEach((each) => each.picture.dispose()),
+        settled: () => vitals.failure ?? this.#all.forEach((each) => each.picture.allocate()),
       })
+    }
     this.#all.get(key)!.isHeld ||= isForApp
     return Object.assign(this.#all.get(key)!.picture.texture, { name: channel })
   }
@@ -75,9 +79,10 @@ export class Pictures {
     }
   }
 
-  /** Frees all of their memory. Those that the app holds fill again with the next program. */
-  empty(): void {
-    for (const { picture } of this.#all.values()) picture.dispose()
+  dispose(): void {
+    this.release()
+    this.#unwatch?.()
+    this.#unwatch = undefined
   }
 
   /** It is no error, because the module may be yet to mount. */

@@ -36,7 +36,6 @@ export class FieldRuntime extends Runtime<FieldSettings, FieldWorld> {
   override dispose(): void {
     super.dispose()
     this.#pictures.release(new Grid(this.settings))
-    this.#pictures.empty()
     for (const view of Object.values(this.#defaultViews)) view.dispose()
   }
 

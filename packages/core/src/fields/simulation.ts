@@ -95,13 +95,15 @@ export class FieldSimulation extends Simulation<FieldSettings> implements FieldH
 
   override dispose(): void {
     super.dispose()
-    this.#pictures.release()
+    this.#pictures.dispose()
   }
 
+  /** @internal */
   protected override started(): FieldRuntime | undefined {
     return super.started() as FieldRuntime | undefined
   }
 
+  /** @internal */
   protected createRuntime(owner: Owner<FieldSettings>): FieldRuntime {
     const runtime = new FieldRuntime(owner, this.#pictures)
     const take = (): void => void (runtime.initial = this.#initial())

@@ -31,10 +31,12 @@ class KernelRuntime extends Runtime<ClockedSettings, KernelWorld> {
     this.#keepOnly([])
   }
 
+  /** @internal */
   protected shapeOf(): unknown {
     return null
   }
 
+  /** @internal */
   protected async build(modules: readonly ModuleInstance[], backend: Backend): Promise<KernelProgram> {
     const ground = { backend, renderer: this.owner.renderer, guard: this.guard, ...this.#moment }
     const entries: KernelEntry[] = []
@@ -49,6 +51,7 @@ class KernelRuntime extends Runtime<ClockedSettings, KernelWorld> {
     return new KernelProgram(backend, entries)
   }
 
+  /** @internal */
   protected install(program: KernelProgram): void {
     this.world ??= new KernelWorld(program, this.#moment, this.#isDue)
     this.world.program = program
@@ -116,10 +119,12 @@ export class KernelSimulation extends Simulation {
     return !result || result instanceof Error ? null : result.workgroupSize
   }
 
+  /** @internal */
   protected override started(): KernelRuntime | undefined {
     return super.started() as KernelRuntime | undefined
   }
 
+  /** @internal */
   protected createRuntime(owner: Owner<ClockedSettings>): KernelRuntime {
     const runtime = new KernelRuntime(owner, this.#isDue)
     turns.set(this.renderer, (work) => runtime.inTurn(work))

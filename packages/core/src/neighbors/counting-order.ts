@@ -1,9 +1,9 @@
-import { atomicAdd, atomicLoad, atomicStore, If, uint, workgroupBarrier } from 'three/tsl'
+import { atomicAdd, atomicLoad, atomicStore, bool, If, uint, workgroupBarrier } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { DeviceArray, Workgroups } from '../backends/backend.js'
 import { scan } from '../primitives/scan.js'
 import type { Sequence } from '../primitives/sequence.js'
-import { groupSize, sharedArray } from '../primitives/workgroup.js'
+import { groupSize, sharedArray, times } from '../primitives/workgroup.js'
 import { lesser, typed } from '../shading/dynamic.js'
 import type { Uint } from '../shading/dynamic.js'
 import type { Ordering } from './stable-order.js'
@@ -11,34 +11,51 @@ import type { Ordering } from './stable-order.js'
 /** Fewer elements than this do not keep the counters busy enough to repay three barriers. */
 const CROWDED = 2 ** 16
 
+/** The elements that one thread counts. Their loads overlap, and they share the barriers. */
+const PER_THREAD = 2
+
+interface Applicant {
+  readonly key: Uint
+  readonly counter: Uint
+  readonly isReal: Node<'bool'>
+}
+
 /**
- * Adds each real thread to its key's counter, and returns its rank there. Particles that were sorted a step ago share
+ * Adds each real element to its key's counter, and returns its rank there. Particles that were sorted a step ago share
  * their keys with others of their group, so they count in workgroup memory first, and one adds the total for all.
  */
-function enroll(size: number, counter: Uint, key: Uint, isReal: Node<'bool'>): Uint {
+function enroll(seats: number, applicants: readonly Applicant[]): Uint[] {
   // Each key has one seat. If several keys want it, the last to write keeps it and the others go alone.
-  const seat = key.mod(uint(size)).toVar()
-  const holder = sharedArray<'uint'>('holder', 'uint', size, true)(seat)
-  const tally = sharedArray<'uint'>('tally', 'uint', size, true)(seat)
-  atomicStore(holder, key)
-  workgroupBarrier()
-
-  const isSeated = typed<'uint'>(atomicLoad(holder)).equal(key).and(isReal).toVar()
-  const rank = uint(0).toVar()
-  If(isSeated, () => void rank.assign(typed<'uint'>(atomicAdd(tally, uint(1)))))
-  workgroupBarrier()
-
-  const base = uint(0).toVar()
-  If(isReal.and(rank.equal(uint(0))), () => {
-    const joining = uint(1).toVar()
-    If(isSeated, () => void joining.assign(typed<'uint'>(atomicLoad(tally))))
-    base.assign(typed<'uint'>(atomicAdd(counter, joining)))
-    If(isSeated, () => void atomicStore(holder, base))
+  const [holders, tallies] = ['holder', 'tally'].map((name) => sharedArray<'uint'>(name, 'uint', seats, true))
+  const all = applicants.map((applicant) => {
+    const seat = applicant.key.mod(uint(seats)).toVar()
+    const state = { isSeated: bool(false).toVar(), rank: uint(0).toVar(), base: uint(0).toVar() }
+    return { ...applicant, ...state, holder: holders!(seat), tally: tallies!(seat) }
   })
+  for (const { holder, key } of all) atomicStore(holder, key)
   workgroupBarrier()
 
-  If(isSeated, () => void base.assign(typed<'uint'>(atomicLoad(holder))))
-  return rank.add(base).toVar()
+  for (const { holder, tally, key, isReal, isSeated, rank } of all) {
+    isSeated.assign(typed<'uint'>(atomicLoad(holder)).equal(key).and(isReal))
+    If(isSeated, () => void rank.assign(typed<'uint'>(atomicAdd(tally, uint(1)))))
+  }
+  workgroupBarrier()
+
+  for (const { tally, counter, isReal, isSeated, rank, base } of all) {
+    If(isReal.and(rank.equal(uint(0))), () => {
+      const joining = uint(1).toVar()
+      If(isSeated, () => void joining.assign(typed<'uint'>(atomicLoad(tally))))
+      base.assign(typed<'uint'>(atomicAdd(counter, joining)))
+    })
+  }
+  for (const { holder, isSeated, rank, base } of all)
+    If(isSeated.and(rank.equal(uint(0))), () => void atomicStore(holder, base))
+  workgroupBarrier()
+
+  return all.map(({ holder, isSeated, rank, base }) => {
+    If(isSeated, () => void base.assign(typed<'uint'>(atomicLoad(holder))))
+    return rank.add(base).toVar()
+  })
 }
 
 /**
@@ -48,7 +65,7 @@ function enroll(size: number, counter: Uint, key: Uint, isReal: Node<'bool'>): U
 export function countingOrder(
   sequence: Sequence,
   workgroups: Workgroups,
-  { storage, keyOf }: Ordering,
+  { storage, keysOf }: Ordering,
   buckets: number,
 ): DeviceArray<'uint'> {
   const { count } = storage
@@ -61,25 +78,33 @@ export function countingOrder(
   const tooHigh = 2 ** (32 - keyBits) - 1
 
   const size = groupSize(workgroups)
-  const groups = Math.ceil(count / size)
+  const groups = Math.ceil(count / (size * PER_THREAD))
   const body = (group: Uint, thread: Uint): void => {
     // Backward: the pass before has left the end in the cache, and the scatter then finds the start there.
-    const index = uint(Math.max(0, groups - 1))
+    const first = uint(Math.max(0, groups - 1))
       .sub(group)
-      .mul(uint(size))
+      .mul(uint(size * PER_THREAD))
       .add(thread)
-      .toVar()
-    const isReal = index.lessThan(uint(count)).toVar()
-    const key = keyOf(lesser(index, Math.max(0, count - 1)).toVar()).toVar()
-    const counter = workgroups.atomic(counts, key)
-    const rank =
-      count < CROWDED ? typed<'uint'>(atomicAdd(counter, uint(isReal))).toVar() : enroll(size, counter, key, isReal)
-    If(isReal, () => {
-      workgroups.element(notes, index).assign(lesser(rank, tooHigh).shiftLeft(uint(keyBits)).bitOr(key))
-      If(
-        rank.greaterThanEqual(uint(tooHigh)),
-        () => void workgroups.element(excesses, index).assign(rank.sub(uint(tooHigh))),
-      )
+    const indices = times(PER_THREAD, (i) => first.add(uint(i * size)).toVar())
+    const keys = keysOf(indices.map((index) => lesser(index, Math.max(0, count - 1)).toVar()))
+    const applicants = keys.map((key, i) => ({
+      key,
+      counter: workgroups.atomic(counts, key),
+      isReal: indices[i]!.lessThan(uint(count)).toVar(),
+    }))
+    const ranks =
+      count < CROWDED
+        ? applicants.map(({ counter, isReal }) => typed<'uint'>(atomicAdd(counter, uint(isReal))).toVar())
+        : enroll(size * PER_THREAD, applicants)
+    applicants.forEach(({ key, isReal }, i) => {
+      const [index, rank] = [indices[i]!, ranks[i]!]
+      If(isReal, () => {
+        workgroups.element(notes, index).assign(lesser(rank, tooHigh).shiftLeft(uint(keyBits)).bitOr(key))
+        If(
+          rank.greaterThanEqual(uint(tooHigh)),
+          () => void workgroups.element(excesses, index).assign(rank.sub(uint(tooHigh))),
+        )
+      })
     })
   }
   sequence.add(workgroups.createKernel({ name: 'sort: count', size, groups, body }))

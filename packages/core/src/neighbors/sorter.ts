@@ -72,12 +72,14 @@ export class Sorter {
     const ordering = (live: (registers: Registers) => Uint, dead: (index: Uint) => Uint) => ({
       storage,
       slots: slotsOf(layout),
-      keyOf: (index: Uint): Uint => {
-        const registers = loadParticle(blueprint, shared, index, (slot) => storage.load(slot, index))
-        const key = dead(index).toVar()
-        If(registers.alive.and(this.grid.holds(registers.vec3('position'))), () => void key.assign(live(registers)))
-        return key
-      },
+      keysOf: (indices: readonly Uint[]): Uint[] =>
+        indices
+          .map((index) => loadParticle(blueprint, shared, index, (slot) => storage.load(slot, index)))
+          .map((registers, i) => {
+            const key = dead(indices[i]!).toVar()
+            If(registers.alive.and(this.grid.holds(registers.vec3('position'))), () => void key.assign(live(registers)))
+            return key
+          }),
     })
     const bucketOf = (registers: Registers): Uint => this.grid.bucketOf(registers.vec3('position'))
 

@@ -1,5 +1,5 @@
 import { If, uint } from 'three/tsl'
-import type { DeviceArray, Formula, Storage } from '../backends/backend.js'
+import type { DeviceArray, Storage } from '../backends/backend.js'
 import type { Sequence } from '../primitives/sequence.js'
 import { sort } from '../primitives/sort.js'
 import { While } from '../shading/dynamic.js'
@@ -8,16 +8,17 @@ import type { Uint } from '../shading/dynamic.js'
 export interface Ordering {
   readonly storage: Storage
   readonly slots: readonly number[]
-  readonly keyOf: Formula<Uint>
+  /** It starts all of its loads before it waits for any. */
+  readonly keysOf: (indices: readonly Uint[]) => Uint[]
 }
 
 /** Reorders a storage on any backend. Elements with the same key keep their order. Returns the sorted keys. */
 export function stableOrder(
   sequence: Sequence,
-  { storage, slots, keyOf }: Ordering,
+  { storage, slots, keysOf }: Ordering,
   bits: number,
 ): DeviceArray<'uint'> {
-  const keys = sequence.fill('sort: find keys', sequence.array('uint', storage.count), keyOf)
+  const keys = sequence.fill('sort: find keys', sequence.array('uint', storage.count), (index) => keysOf([index])[0]!)
   const origins = sequence.array('uint', storage.count)
   sort(sequence, { keys, values: origins, bits, numbered: true })
   sequence.add(

@@ -68,7 +68,7 @@ export class Registers {
   heal(names: Iterable<string>): void {
     for (const name of names) {
       const [value, type] = [this.get(name), this.types.get(name)!]
-      if (!type.endsWith('int')) If(isFiniteNode(value).not(), () => value.assign(convert(type, defaultOf(name))))
+      if (!type.endsWith('int')) If(isFiniteNode(value).not(), () => void value.assign(convert(type, defaultOf(name))))
     }
   }
 

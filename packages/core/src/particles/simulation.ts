@@ -91,6 +91,7 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
     return summary ?? { count: 0, min: [], max: [], mean: [] }
   }
 
+  /** @internal */
   protected override played(delta: number): void {
     const { frameBudget } = this.settings
     const runtime = this.started()!
@@ -105,10 +106,12 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
     else console.info(`${this.label}: frames take ${Math.round(frameTime)} ms, so ${active} of ${count} particles run.`)
   }
 
+  /** @internal */
   protected override started(): ParticleRuntime | undefined {
     return super.started() as ParticleRuntime | undefined
   }
 
+  /** @internal */
   protected createRuntime(owner: Owner<ParticleSettings>): ParticleRuntime {
     const runtime = new ParticleRuntime(owner)
     // What is sound is used at once. The rest may name an attribute whose module mounts later in this same commit.

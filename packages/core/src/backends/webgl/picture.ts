@@ -21,21 +21,24 @@ export function drawnPicture(hostRenderer: Renderer, size: Vec3, dimensions: 2 |
   const { renderer, gl } = webglHost(hostRenderer)
   const [width, height, depth] = size
   const limit = dimensions === 3 ? 'MAX_3D_TEXTURE_SIZE' : 'MAX_TEXTURE_SIZE'
-  checkSides(size, Number(gl.getParameter(gl[limit])), limit)
   const options = { type: HalfFloatType, minFilter: LinearFilter, magFilter: LinearFilter, depthBuffer: false }
   const volume = () =>
     isClassic(hostRenderer)
       ? new WebGL3DRenderTarget(width, height, depth, options)
       : new RenderTarget3D(width, height, depth, options)
   const target = (dimensions === 3 ? volume() : new WebGLRenderTarget(width, height, options)) as WebGLRenderTarget
-  renderer.initRenderTarget(target)
-  // Node materials would turn a render target's texture upside down, and the classic renderer's own would not.
-  const texture = Object.assign(target.texture, { isRenderTargetTexture: false })
+  const { texture } = target
 
   return {
     texture,
-    createKernel(backend, name, texelAt) {
+    allocate() {
+      checkSides(size, Number(gl.getParameter(gl[limit])), limit)
+      Object.assign(texture, { isRenderTargetTexture: true })
       renderer.initRenderTarget(target)
+      // Node materials would turn a render target's texture upside down, and the classic renderer's own would not.
+      Object.assign(texture, { isRenderTargetTexture: false })
+    },
+    createKernel(backend, name, texelAt) {
       const layer = uniform(0, 'uint')
       const output = outputStruct(
         Fn(() => {

@@ -11,12 +11,13 @@ import { ComputeKernel, forEachIndex } from './kernel.js'
 export function storagePicture(renderer: WebGPURenderer, size: Vec3, dimensions: 2 | 3): Picture {
   const [width, height, depth] = size
   const limit = dimensions === 3 ? 'maxTextureDimension3D' : 'maxTextureDimension2D'
-  checkSides(size, deviceOf(renderer).limits[limit], limit)
   const texture = dimensions === 3 ? new Storage3DTexture(width, height, depth) : new StorageTexture(width, height)
   Object.assign(texture, { type: HalfFloatType, generateMipmaps: false, mipmapsAutoUpdate: false })
   const count = width * height * depth
   return {
     texture,
+    // three makes it at its first use.
+    allocate: () => checkSides(size, deviceOf(renderer).limits[limit], limit),
     createKernel(_backend, name, texelAt) {
       const nodes = forEachIndex(count, (index) => {
         noteAccess(texture, 'store', 8 * count)

@@ -202,11 +202,7 @@ export const fieldVolume = /* @__PURE__ */ defineModule({
       const toEye = eye.xyz.sub(positionGeometry.mul(eye.w)).toVar()
       const way = toEye.normalize().toVar()
       const exits = vec3(sides).mul(0.5).sub(positionGeometry.mul(way.sign())).div(way.abs().max(1e-6)).toVar()
-      const length = exits.x
-        .min(exits.y)
-        .min(exits.z)
-        .min(mix(ENDLESS, toEye.length(), eye.w))
-        .toVar()
+      const length = exits.x.min(exits.y).min(exits.z).min(eye.w.oneMinus().mul(ENDLESS).add(toEye.length())).toVar()
       const count = length.mul(samples).ceil().clamp(1, 2048).toVar()
       const stride = length.div(count).toVar()
       const dither = unitFloat(scramble(uint(screenCoordinate.x).add(scramble(uint(screenCoordinate.y))))).toVar()

@@ -1,0 +1,62 @@
+import { fork } from 'node:child_process'
+import { availableParallelism } from 'node:os'
+import { parseArgs } from 'node:util'
+import '../../apps/bench/src/webgpu/host.ts'
+import '../harness/setup.js'
+import '../browser/births.test.jsx'
+import '../browser/changes.test.jsx'
+import '../browser/colliders.test.jsx'
+import '../browser/crowds.test.jsx'
+import '../browser/emitter.test.jsx'
+import '../browser/fields.test.jsx'
+import '../browser/forces.test.jsx'
+import '../browser/kernels.test.jsx'
+import '../browser/liquid.test.jsx'
+import '../browser/neighbors.test.jsx'
+import '../browser/not-finite.test.jsx'
+import '../browser/own-modules.test.jsx'
+import '../browser/precision.test.jsx'
+import '../browser/primitives.test.jsx'
+import '../browser/random-edits.test.jsx'
+import '../browser/recovery.test.jsx'
+import '../browser/smoke.test.jsx'
+import '../browser/sorting.test.jsx'
+import '../browser/state.test.jsx'
+import '../browser/time.test.jsx'
+import { runTest, tests } from './runner.js'
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { software: { type: 'boolean' }, jobs: { type: 'string', default: `${availableParallelism()}` } },
+})
+
+if (process.send) {
+  process.on('message', async (index) => process.send(await runTest(tests[index])))
+} else {
+  const { info } = await navigator.gpu.requestAdapter()
+  const waiting = [...tests.keys()].filter((index) => tests[index].name.match(positionals[0]))
+  const counts = { passed: 0, failed: 0, 'need a browser': 0 }
+  // Each worker takes the next test when it is free. A crash fails only the test that caused it.
+  const work = async () => {
+    let worker
+    while (waiting.length > 0) {
+      const index = waiting.pop()
+      worker ??= fork(process.argv[1])
+      const { result, message } = await new Promise((resolve) => {
+        worker.removeAllListeners('exit').once('message', resolve).send(index)
+        worker.once('exit', (code, signal) => {
+          worker = undefined
+          resolve({ result: 'failed', message: `The process ended with ${signal ?? code}.` })
+        })
+      })
+      counts[result]++
+      process.stdout.write('.')
+      if (result === 'failed') console.log(`\nFAIL ${tests[index].name}\n  ${message}`)
+    }
+    worker?.kill()
+  }
+  await Promise.all(Array.from({ length: Number(values.jobs) }, work))
+  console.log(`\n${info.device || info.description}: ${JSON.stringify(counts)}`)
+  // Dawn keeps the process alive.
+  process.exit(Number(counts.failed > 0 || counts.passed === 0))
+}

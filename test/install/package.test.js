@@ -1,0 +1,95 @@
+// What is published: its manifest, its types, its public API and its weight.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { gzipSync } from 'node:zlib'
+import { Extractor, ExtractorConfig } from '@microsoft/api-extractor'
+import { build } from 'vite'
+import { afterAll, expect, inject, onTestFinished, test } from 'vitest'
+import { root, run } from '../harness/shell.js'
+
+const scratch = mkdtempSync(join(tmpdir(), 'r3f-compute-package-'))
+afterAll(() => rmSync(scratch, { recursive: true, force: true }))
+const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
+const check = (...args) => run(join(root, 'test'), 'npx', ...args)
+
+test('publint and are-the-types-wrong find nothing', async () => {
+  expect(await check('publint', '--strict', inject('tarball'))).toContain('All good')
+  await expect(check('attw', '--profile', 'esm-only', inject('tarball'))).resolves.toContain('r3f-compute/controls')
+})
+
+test('the public API is as api.md says', async () => {
+  // Only what lies inside the package is reported in full.
+  const entry = join(root, 'dist/entries.d.ts')
+  const lines = Object.entries({ react: '.', core: './core', controls: './controls' }).map(
+    ([name, path]) => `import * as ${name} from '../${exports[path].default}'\nexport { ${name} }\n`,
+  )
+  writeFileSync(entry, lines.join(''))
+  onTestFinished(() => rmSync(entry))
+  const config = ExtractorConfig.prepare({
+    configObjectFullPath: undefined,
+    packageJsonFullPath: join(root, 'package.json'),
+    configObject: {
+      projectFolder: root,
+      mainEntryPointFilePath: entry,
+      newlineKind: 'lf',
+      compiler: {
+        overrideTsconfig: {
+          compilerOptions: { module: 'NodeNext', target: 'ES2023', strict: true, skipLibCheck: true, types: [] },
+          files: [entry],
+        },
+      },
+      apiReport: {
+        enabled: true,
+        includeForgottenExports: true,
+        reportFileName: 'all',
+        reportFolder: scratch,
+        reportTempFolder: join(scratch, 'temp'),
+      },
+    },
+  })
+  Extractor.invoke(config, { localBuild: true, messageCallback: (message) => (message.handled = true) })
+  const report = readFileSync(join(scratch, 'all.api.md'), 'utf8').replaceAll(/^ *\/\/.*\n/gm, '')
+  expect(report).not.toMatch(/\bany\b/)
+  await expect(report).toMatchFileSnapshot(join(root, 'api.md'))
+})
+
+test('particles with an attractor and sprites stay within their weight, and bring nothing else', async () => {
+  const entry = join(scratch, 'entry.js')
+  const library = JSON.stringify(join(root, exports['.'].default))
+  writeFileSync(
+    entry,
+    `import { Attractor, ComputeParticles, Sprites } from ${library}\nwindow.used = [Attractor, ComputeParticles, Sprites]`,
+  )
+  const { output } = await build({
+    root: scratch,
+    configFile: false,
+    logLevel: 'silent',
+    build: {
+      write: false,
+      modulePreload: false,
+      rolldownOptions: { input: entry, external: /^(react|three|@react-three\/fiber)(\/|$)/ },
+    },
+  })
+  const filesOf = (chunks) =>
+    chunks.flatMap(({ modules }) => Object.keys(modules).filter((id) => modules[id].renderedLength > 0))
+  const loadedWith = (...facades) => {
+    const chunks = new Set(facades.map((end) => output.find(({ facadeModuleId }) => facadeModuleId?.endsWith(end))))
+    for (const { imports } of chunks)
+      for (const chunk of output) if (imports.includes(chunk.fileName)) chunks.add(chunk)
+    return [...chunks]
+  }
+  const weigh = (chunks) => chunks.reduce((sum, { code }) => sum + gzipSync(code).length, 0)
+
+  const atStart = loadedWith('entry.js')
+  const running = ['webgpu', 'webgl'].map((name) => loadedWith('entry.js', 'builder.js', `${name}/chunk.js`))
+  console.log(`Gzipped bytes: ${weigh(atStart)} in the bundle; ${running.map(weigh).join(' and ')} to run.`)
+  expect(weigh(atStart)).toBeLessThanOrEqual(30_000)
+  expect(Math.max(...running.map(weigh))).toBeLessThanOrEqual(50_000)
+
+  const matching = (chunks, pattern) => filesOf(chunks).filter((id) => pattern.test(id))
+  expect(matching(atStart, /forces\/attractor/).length).toBe(1)
+  expect(matching(output, /liquid|bvh|tweakpane|controls\/|valibot|presets\/|fields\/|shapes\//)).toEqual([])
+  // The sort is a chunk of its own, for <Sprites sort> and modules that look for neighbors.
+  expect(matching(running.flat(), /src\/neighbors\/|primitives\/.*(sort|scan)/)).toEqual([])
+})
