@@ -6,7 +6,10 @@ import { standInCanvas } from '../../apps/bench/src/webgpu/host.ts'
 import { refuse } from './runner.js'
 
 extend(THREE)
-globalThis.document = { createElement: () => ({ style: {}, remove() {}, getBoundingClientRect: refuse }), body: { appendChild: (element) => element } }
+globalThis.document = {
+  createElement: () => ({ style: {}, remove() {}, getBoundingClientRect: refuse }),
+  body: { appendChild: (element) => element },
+}
 // Fiber hands this the errors that a boundary has caught.
 globalThis.reportError = () => {}
 

@@ -86,7 +86,8 @@ export class Display implements Audience {
       if (object.parent !== group) group.add(object)
       if (entry.shown !== values) entry.drawing.update?.(values)
       entry.shown = values
-      object.visible = this.#program.blueprint.count > 0 && values.enabled === true && isShown(entry.module.instance.object, group)
+      object.visible =
+        this.#program.blueprint.count > 0 && values.enabled === true && isShown(entry.module.instance.object, group)
       entry.byId.value = Number(object.visible && entry.drawing.ordered === true)
       object.layers.mask = group.layers.mask
       object.matrixWorldAutoUpdate = space === 'local'
