@@ -62,14 +62,11 @@ async function liveBytes(session) {
     node_types: [types],
   } = snapshot.meta
   let bytes = 0
-  const by = {}
   for (let i = 0; i < nodes.length; i += fields.length) {
     const [type, size] = [types[nodes[i]], nodes[i + fields.indexOf('self_size')]]
-    const k = type + ':' + (/string|code/.test(type) ? '' : strings[nodes[i + 1]].slice(0, 30))
-    by[k] = (by[k] ?? 0) + size
     if (/object$|closure|string/.test(type) || strings[nodes[i + 1]] === 'system / JSArrayBufferData') bytes += size
   }
-  return { bytes, by }
+  return bytes
 }
 
 test.for(['webgpu', 'webgl'])(
@@ -88,7 +85,7 @@ test.for(['webgpu', 'webgl'])(
         const renderers = await page.evaluate(() => window.seen.renderers.filter((ref) => ref.deref()).length)
         return {
           renderers,
-          ...(await liveBytes(session)),
+          bytes: await liveBytes(session),
           ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])),
         }
       }
@@ -106,17 +103,9 @@ test.for(['webgpu', 'webgl'])(
         await page.getByText('Home', { exact: true }).click()
       }
       const [early, late] = marks
-      console.log(
-        late.bytes - early.bytes,
-        Object.entries(late.by)
-          .map(([k, v]) => [k, v - (early.by[k] ?? 0)])
-          .sort((a, b) => b[1] - a[1])
-          .slice(0, 25)
-          .join(' | '),
-      )
       expect(await page.evaluate(() => [window.seen.copies, window.seen.renderers.length >= 10])).toEqual([1, true])
       for (const key of ['renderers', 'Nodes', 'JSEventListeners']) expect(late[key]).toBeLessThanOrEqual(early[key])
-      expect(late.bytes - early.bytes).toBeLessThan(300_000)
+      expect(late.bytes - early.bytes).toBeLessThan(30_000)
     })
   },
 )

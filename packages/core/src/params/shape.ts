@@ -1,5 +1,6 @@
 import { Rejected, show } from '../errors.js'
-import { Cloud } from '../shapes/cloud.js'
+import { CloudTable } from '../shapes/cloud.js'
+import type { Cloud } from '../shapes/cloud.js'
 import { downloadsOf, parseShape } from '../shapes/source.js'
 import type { Shape, ShapeSource } from '../shapes/source.js'
 import type { Param, ParamInfo } from './param.js'
@@ -31,7 +32,7 @@ export function shape<const Name extends string>(
     fetches: downloadsOf,
     load: (value, _values, signal) => (typeof value === 'string' ? null : sample([value], signal)),
     bind() {
-      const cloud = new Cloud()
+      const cloud = new CloudTable()
       return {
         uniform: null,
         variant: null,
@@ -59,7 +60,7 @@ export function shapes(info: ParamInfo): Param<readonly ShapeSource[], readonly 
     fetches: (input) => (Array.isArray(input) ? input.flatMap(downloadsOf) : []),
     load: (value, _values, signal) => (value.length > 0 ? sample(value, signal) : null),
     bind() {
-      const cloud = new Cloud()
+      const cloud = new CloudTable()
       return {
         uniform: cloud.table.node,
         variant: null,

@@ -20,7 +20,13 @@ export interface ShapePoint {
 }
 
 /** Some shapes, as a stage sees them. Each has `POINTS` points, from left to right. */
-export class Cloud {
+export interface Cloud {
+  /** How many there are. */
+  readonly shapes: Node<'float'>
+  pointOf(shape: Node<'uint'>, nth: Node<'uint'>): ShapePoint
+}
+
+export class CloudTable implements Cloud {
   readonly shapes = uniform(0)
   readonly table = new FloatTable()
 
