@@ -25,6 +25,8 @@ import '../browser/state.test.jsx'
 import '../browser/time.test.jsx'
 import { runTest, tests } from './runner.js'
 
+const MOST_MILLISECONDS = 300_000
+
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { software: { type: 'boolean' }, jobs: { type: 'string', default: `${availableParallelism()}` } },
@@ -36,12 +38,13 @@ if (process.send) {
   const { info } = await navigator.gpu.requestAdapter()
   const waiting = [...tests.keys()].filter((index) => tests[index].name.match(positionals[0]))
   const counts = { passed: 0, failed: 0, 'need a browser': 0 }
-  // Each worker takes the next test when it is free. A crash fails only the test that caused it.
+  // Each worker takes the next test when it is free. A crash or a hang fails only the test that caused it.
   const work = async () => {
     let worker
     while (waiting.length > 0) {
       const index = waiting.pop()
       worker ??= fork(process.argv[1])
+      const limit = setTimeout(() => worker.kill(), MOST_MILLISECONDS)
       const { result, message } = await new Promise((resolve) => {
         worker.removeAllListeners('exit').once('message', resolve).send(index)
         worker.once('exit', (code, signal) => {
@@ -49,6 +52,7 @@ if (process.send) {
           resolve({ result: 'failed', message: `The process ended with ${signal ?? code}.` })
         })
       })
+      clearTimeout(limit)
       counts[result]++
       process.stdout.write('.')
       if (result === 'failed') console.log(`\nFAIL ${tests[index].name}\n  ${message}`)

@@ -3,7 +3,7 @@ import { createRoot as createFiberRoot, extend } from '@react-three/fiber'
 import { useLayoutEffect, useState } from 'react'
 import * as THREE from 'three'
 import { standInCanvas } from '../../apps/bench/src/webgpu/host.ts'
-import { refuse } from './runner.js'
+import { excuse, refuse } from './runner.js'
 
 extend(THREE)
 globalThis.document = {
@@ -52,4 +52,4 @@ export function Canvas({ children, ...props }) {
 }
 
 /** Stands in for the panel. */
-export const ComputePanel = refuse
+export const ComputePanel = excuse

@@ -65,9 +65,14 @@ test.for = withCases(false)
 
 let wantsPage = false
 
+/** Leaves the running test out of the verdict, however it ends. */
+export function excuse() {
+  wantsPage = true
+}
+
 /** For a test that asks for WebGL or a frame loop. It may catch what this throws. */
 export function refuse() {
-  wantsPage = true
+  excuse()
   throw new Error('It needs a browser.')
 }
 

@@ -2,7 +2,7 @@ import { float, If, select, step } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule } from '../module/define.js'
 import { param } from '../params/index.js'
-import { ENDLESS, isFiniteNode } from '../shading/vectors.js'
+import { ENDLESS } from '../shading/vectors.js'
 import { wallsOfBox } from './collider/convex.js'
 
 const LEAST_SIZE = 1e-12
@@ -64,7 +64,7 @@ export const boundary = /* @__PURE__ */ defineModule({
       const beyond = local.sub(wall).toVar()
 
       If(beyond.dot(beyond).greaterThan(0), () => {
-        const inward = transform.normalFromLocal(beyond.negate()).toVar()
+        const inward = transform.normalFromLocal(beyond.negate())
         const impact = particle.velocity
           .dot(inward)
           .negate()
@@ -92,8 +92,7 @@ export const boundary = /* @__PURE__ */ defineModule({
             particle.previousPosition.subAssign(fromLocal(laps.mul(params.size)))
           })
           .Else(() => particle.kill())
-        // Clamping would pile up in a corner all particles that have become infinite.
-        If(isFiniteNode(beyond), () => void particle.position.assign(fromLocal(confine(local)).add(transform.position)))
+        particle.position.assign(fromLocal(confine(local)).add(transform.position))
       })
     }
     // The four matrix products are a quarter of a simple system's arithmetic, and most boxes do not need them.

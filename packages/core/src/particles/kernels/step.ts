@@ -2,6 +2,7 @@ import { bool, Break, Continue, float, If, Loop, select, uint, vec3 } from 'thre
 import type { Node } from 'three/webgpu'
 import type { KernelSpec, Storage, Store } from '../../backends/backend.js'
 import { scramble } from '../../shading/hash.js'
+import { isFiniteNode } from '../../shading/vectors.js'
 import { DIED, KEY } from '../attributes.js'
 import type { BirthTable } from '../birth-table.js'
 import type { Blueprint, PlannedPass } from '../blueprint.js'
@@ -34,7 +35,15 @@ export interface Setting {
   othersOf(onlooker: Onlooker): Others | undefined
 }
 
-function runPhases({ phases, begins }: PlannedPass, site: Site): void {
+/** A box would clamp all infinite positions into one corner, and each of them would then meet all the others. */
+function sparingTheLost(registers: Registers, constrain: () => void): void {
+  const position = registers.vec3('position')
+  const before = position.toVar()
+  constrain()
+  If(isFiniteNode(before).not(), () => void position.assign(before))
+}
+
+function runPhases({ social }: Blueprint, { phases, begins }: PlannedPass, site: Site): void {
   const { registers, dt } = site
   if (begins) registers.vec3('acceleration').assign(vec3(0))
   for (const { own, calls } of phases) {
@@ -44,7 +53,9 @@ function runPhases({ phases, begins }: PlannedPass, site: Site): void {
       registers.vec3('position').addAssign(registers.vec3('velocity').mul(dt))
     }
     if (own === 'age') registers.float('age').addAssign(dt)
-    for (const call of calls) runCall(site, call)
+    const run = (): void => calls.forEach((call) => runCall(site, call))
+    if (social && calls[0]?.stage === 'constrain') sparingTheLost(registers, run)
+    else run()
   }
 }
 
@@ -99,7 +110,7 @@ export function stepKernel(setting: Setting, pass: PlannedPass): KernelSpec {
       }
 
       const take = (): void => {
-        runPhases(pass, site)
+        runPhases(blueprint, pass, site)
         if (pass.writes.has(DIED) && blueprint.layout.has(DIED))
           registers.float(DIED).assign(float(registers.alive.not()))
         changed.assign(true)
@@ -130,7 +141,7 @@ export function measureKernel(setting: Setting, pass: PlannedPass): KernelSpec {
   return passKernel(setting, pass, (index, registers, storeAll) => {
     const site = siteBetweenSteps(setting.shared, registers, uint(registers.float(KEY)))
     const others = setting.othersOf({ index, registers, alive: registers.alive.toVar(), time: site.time })
-    runPhases(pass, { ...site, others })
+    runPhases(setting.blueprint, pass, { ...site, others })
     storeAll(pass.stores)
   })
 }
