@@ -1,5 +1,6 @@
 import { createRef } from 'react'
-import { ComputeCanvas, ComputeParticles, Gravity } from 'r3f-compute'
+import { ComputeCanvas, ComputeField, ComputeParticles, Gravity, ParticleTrails, Smoke } from 'r3f-compute'
+import { ComputeArray } from 'r3f-compute/core'
 import { AgXToneMapping } from 'three'
 import { expect, test, vi } from 'vitest'
 import { trackGPUObjects } from '../harness/gpu-objects.js'
@@ -116,6 +117,28 @@ test('a count past the default limits is refused by name, before anything is all
   )
   expect(live()).toEqual({})
   expect((await sim.read('mass')).length).toBe(5)
+})
+
+test('so are a field, trails and a buffer that are too large', async () => {
+  const onError = vi.fn()
+  const view = await mount(compatibility, null)
+  const createBuffer = vi.spyOn(GPUDevice.prototype, 'createBuffer')
+  await view.render(
+    <>
+      <ComputeField size={4096} onError={onError}>
+        <Smoke />
+      </ComputeField>
+      <ComputeParticles count={2 ** 18} onError={onError}>
+        <ParticleTrails length={64} />
+      </ComputeParticles>
+    </>,
+  )
+  await expect.poll(() => onError.mock.calls.length).toBe(2)
+  const limit = /maxStorageBufferBindingSize of 134217728 bytes/
+  for (const [error] of onError.mock.calls) expect(error.message).toMatch(limit)
+  await expect(async () => new ComputeArray(view.three.gl, 'vec4', 2 ** 24).read()).rejects.toThrow(limit)
+  // The particles themselves fit.
+  expect(createBuffer.mock.calls.filter(([{ size }]) => size > 16 * 2 ** 18)).toEqual([])
 })
 
 test("on the classic renderer it joins a running scene, and leaves the app's state alone", async () => {

@@ -9,7 +9,7 @@ import {
   Sprites,
   useParticleNodes,
 } from 'r3f-compute'
-import { BoxGeometry, InstancedBufferGeometry, PlaneGeometry, ShaderMaterial } from 'three'
+import { BoxGeometry, Fog, InstancedBufferGeometry, PlaneGeometry, ShaderMaterial } from 'three'
 import { positionLocal, vec3 } from 'three/tsl'
 import { MeshBasicNodeMaterial } from 'three/webgpu'
 import { expect, test } from 'vitest'
@@ -55,6 +55,34 @@ onEveryHost((host) => {
     material.current.color.set('#808080')
     meshes.current.align = 'none'
     expectClose(spot(picture(), 0.5, 0.2), [0, 128, 0], 2)
+  })
+
+  test('fog colors them as it does a mesh, as it comes, changes and goes', async () => {
+    const { picture, three } = await draw(host, { initial: { position: [-0.5, 0, 0], color: [1, 1, 1] } }, [
+      <MeshParticles key={0} geometry={new PlaneGeometry()} size={0.4} align="none">
+        <meshBasicMaterial color="red" />
+      </MeshParticles>,
+      <mesh key={1} position={[0.5, 0, 0]} scale={0.4}>
+        <planeGeometry />
+        <meshBasicMaterial color="red" />
+      </mesh>,
+    ])
+    const seen = new Set()
+    for (const change of [
+      () => {},
+      () => (three.scene.fog = new Fog('blue', 0, 10)),
+      () => three.scene.fog.color.set('lime'),
+      () => (three.scene.fog = new Fog('blue', 0, 1)),
+      () => (three.scene.fog = null),
+    ]) {
+      change()
+      const drawn = picture()
+      const [particle, mesh] = [spot(drawn, -0.5, 0), spot(drawn, 0.5, 0)]
+      // The classic renderer fogs its own materials after it has encoded their color.
+      expect(particle.map((value) => value > 60)).toEqual(mesh.map((value) => value > 60))
+      seen.add(String(particle))
+    }
+    expect(seen.size).toBe(4)
   })
 
   test.each(['directionalLight', 'pointLight'])(

@@ -53,9 +53,10 @@ function runPhases({ social }: Blueprint, { phases, begins }: PlannedPass, site:
       registers.vec3('position').addAssign(registers.vec3('velocity').mul(dt))
     }
     if (own === 'age') registers.float('age').addAssign(dt)
-    const run = (): void => calls.forEach((call) => runCall(site, call))
-    if (social && calls[0]?.stage === 'constrain') sparingTheLost(registers, run)
-    else run()
+    for (const call of calls) {
+      if (social && call.stage === 'constrain') sparingTheLost(registers, () => runCall(site, call))
+      else runCall(site, call)
+    }
   }
 }
 
