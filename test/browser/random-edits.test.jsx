@@ -1,6 +1,7 @@
 import { createRef } from 'react'
 import { ComputeParticles, Glow, Sprites } from 'r3f-compute'
 import { expect, test } from 'vitest'
+import { complaints, expectComplaint } from '../harness/console.js'
 import { trackGPUObjects } from '../harness/gpu-objects.js'
 import { HOSTS } from '../harness/hosts.jsx'
 import { mount, sleep } from '../harness/mount.jsx'
@@ -8,6 +9,8 @@ import { expectClose } from '../harness/numbers.js'
 import { randomEdits } from '../harness/random-edits.jsx'
 
 const [FIRST, SEEDS, TURNS] = (import.meta.env.VITE_RANDOM_EDITS ?? '1,2,5').split(',').map(Number)
+/** The right warning for an emitter that arrives after this test has written every particle. */
+const NO_ROOM = 'so none is left to emit'
 const NAMES = ['alive', 'position', 'velocity']
 
 test.each(Array.from({ length: SEEDS }, (_, i) => FIRST + i))(
@@ -54,5 +57,6 @@ test.each(Array.from({ length: SEEDS }, (_, i) => FIRST + i))(
       expect(await clear()).toEqual(baseline)
       await view.unmount()
     }
+    if (complaints.some((message) => message.includes(NO_ROOM))) expectComplaint(NO_ROOM)
   },
 )
