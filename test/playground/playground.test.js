@@ -134,6 +134,7 @@ test('links, JSX, dropped files, the profiler and damaged work', async () => {
     expect((await save()).preset).toEqual(START)
     await drop({ ...START, props: { name: 'Dropped', count: 10 } })
     await expect.poll(kept, WAIT).toMatchObject({ props: { name: 'Dropped' } })
+    await byRole('button', 'Dropped').waitFor()
 
     // A link is new work, beside what was there.
     await page.goto(link)

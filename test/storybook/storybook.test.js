@@ -66,16 +66,24 @@ async function openPreview(page, host) {
   await page.waitForSelector('canvas')
 }
 
-// With SCREENSHOTS set to a folder, it keeps a picture of each story. STORIES picks some by a pattern.
+/** Drawing is slow in software, so the two WebGL hosts take turns, unless STORIES gives a pattern for all hosts. */
+function storiesFor(host) {
+  const { STORIES } = process.env
+  const stories = entries.filter(({ type }) => type === 'story')
+  if (STORIES) return stories.filter(({ id }) => id.match(STORIES))
+  const own = stories.filter((_, i) => host === 'auto' || host === ['webgl', 'classic'][i % 2])
+  expect(own.length).toBeGreaterThanOrEqual(30)
+  return own
+}
+
+// With SCREENSHOTS set to a folder, it keeps a picture of each story.
 test.for(['auto', 'webgl', 'classic'])(
-  'every story draws on %s, and leaves no context',
+  'the stories draw on %s, and leave no context',
   { timeout: 1_800_000 },
   async (host) => {
-    const stories = entries.filter(({ type }) => type === 'story')
-    expect(stories.length).toBeGreaterThan(30)
     await withPage({ width: 480, height: 300 }, async (page) => {
       await openPreview(page, host)
-      for (const { id } of stories.filter((story) => story.id.match(process.env.STORIES))) {
+      for (const { id } of storiesFor(host)) {
         await page.evaluate((story) => window.visit(story, 'story'), id)
         const shoot = (visible) =>
           page.evaluate((each) => window.showParticles(each), visible).then(() => page.screenshot())
