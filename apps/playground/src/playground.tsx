@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useState } from 'react'
+import { Suspense, useEffect, useEffectEvent, useState } from 'react'
 import type { ReactNode } from 'react'
 import { Preset } from 'r3f-compute'
 import type { PresetData } from 'r3f-compute'
@@ -51,15 +51,17 @@ export function Playground(): ReactNode {
     )
     store({ id: isTaken ? newId() : current.id, preset: JSON.stringify(preset) })
   }
+  const openLinked = useEffectEvent((work: Work | null) => work && open(work, true))
+  // It listens once, and so before the panel does, which would otherwise load the same link a second time.
   useEffect(() => {
-    const follow = (): void => void takeLink().then((work) => work && open(work, true), setProblem)
+    const follow = (): void => void takeLink().then((work) => openLinked(work), setProblem)
     const sync = (): void => setShelf(allWork())
     const ending = new AbortController()
-    addEventListener('hashchange', follow, { signal: ending.signal, capture: true })
+    addEventListener('hashchange', follow, { signal: ending.signal })
     addEventListener('storage', sync, { signal: ending.signal })
     follow()
     return () => ending.abort()
-  })
+  }, [])
 
   return (
     <>
