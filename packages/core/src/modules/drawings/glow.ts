@@ -1,5 +1,6 @@
+import { ComputedLight } from '../../drawing/computed-light.js'
 import { easelOf } from '../../drawing/easel.js'
-import { ComputedLight, rasterizedLight } from '../../drawing/light-points.js'
+import { rasterizedLight } from '../../drawing/light-points.js'
 import type { LightPoint } from '../../drawing/light-points.js'
 import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
