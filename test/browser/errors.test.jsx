@@ -127,7 +127,7 @@ onEveryHost((host) => {
     window.removeEventListener('error', reported)
     for (const message of new Set(messages)) expectComplaint(message)
     BAD_PROPS.forEach(([, , expected], i) => expect(messages[i]).toMatch(expected))
-    expect(messages.at(-1)).toBe('<Attractor> must be inside <ComputeParticles>, or <ComputeField> if it is for cells.')
+    expect(messages.at(-1)).toBe('<Attractor> must be inside <ComputeParticles>.')
   })
 
   test('with onError, a bad prop keeps its last good value and the others apply', async () => {

@@ -51,6 +51,8 @@ test('the public API is as api.md says', async () => {
   Extractor.invoke(config, { localBuild: true, messageCallback: (message) => (message.handled = true) })
   const report = readFileSync(join(scratch, 'all.api.md'), 'utf8').replaceAll(/^ *\/\/.*\n/gm, '')
   expect(report).not.toMatch(/\bany\b/)
+  // A schema that was not inferred lets a component take any prop.
+  expect(report).not.toMatch(/ModuleComponent<\s*(Readonly<Record<string|Schema)/)
   await expect(report).toMatchFileSnapshot(join(root, 'api.md'))
 })
 

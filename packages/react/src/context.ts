@@ -1,7 +1,8 @@
 import { createContext, useContext, useMemo } from 'react'
 import { particleNodes } from 'r3f-compute/core'
-import type { ParticleNodes, Simulation, ParticlesHandle } from 'r3f-compute/core'
+import type { ModuleDefinition, ParticleNodes, Simulation, ParticlesHandle } from 'r3f-compute/core'
 import type { Node } from 'three/webgpu'
+import { placesOf } from '../../core/src/internal.js'
 
 export interface SimulationScope {
   readonly simulation: Simulation
@@ -11,9 +12,10 @@ export interface SimulationScope {
 
 export const SimulationContext = /* @__PURE__ */ createContext<SimulationScope | null>(null)
 
-export function useScope(user: string): SimulationScope {
+/** The simulation that a module is inside. */
+export function useScope(definition: ModuleDefinition): SimulationScope {
   const scope = useContext(SimulationContext)
-  if (!scope) throw new Error(`${user} must be inside <ComputeParticles>, or <ComputeField> if it is for cells.`)
+  if (!scope) throw new Error(`<${definition.name}> must be inside <${placesOf(definition).join('> or <')}>.`)
   return scope
 }
 

@@ -52,7 +52,7 @@ function successor(definition: ModuleDefinition, old: Mounted): Mounted {
 
 /** One module in the enclosing simulation. */
 export function Mount({ definition, props: { ref, children, ...props } }: MountProps): ReactNode {
-  const { simulation, report } = useScope(`<${definition.name}>`)
+  const { simulation, report } = useScope(definition)
   useDownloads(definition.params, props)
   const [mounted, setMounted] = useState((): Mounted => ({ definition, module: createModule(definition) }))
   if (mounted.definition !== definition) setMounted(successor(definition, mounted))

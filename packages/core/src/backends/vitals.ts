@@ -1,10 +1,9 @@
-import type { WebGPURenderer } from 'three/webgpu'
 import { asError } from '../errors.js'
 import type { Renderer } from './backend.js'
-import { parametersOf, suspend } from './revival.js'
+import { listenToContext, listenToDevice, sleep } from './losses.js'
+import type { LossListener } from './losses.js'
 import { runsWebGPU } from './select.js'
 import { isClassic } from './webgl/host.js'
-import { requestDevice } from './webgpu/device.js'
 import { deviceOf } from './webgpu/internals.js'
 
 export interface Watcher {
@@ -14,14 +13,10 @@ export interface Watcher {
   settled?(): void
 }
 
-/** Milliseconds before each request for a new device. A driver that is being reset offers none for a while. */
-const DELAYS = [0, 250, 1000, 3000]
 /** With more losses than this in a minute, the work itself is the likely cause. */
 const MOST_LOSSES = 5
 /** How long a failed read waits to hear of the loss behind it. */
 const NOTICE_MILLISECONDS = 500
-
-const sleep = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds))
 
 /** Notices when a renderer loses its device or context, and brings it back. */
 export class Vitals {
@@ -79,33 +74,21 @@ export class Vitals {
 
   #listen(): void {
     const renderer = this.#renderer
-    if (runsWebGPU(renderer)) return this.#listenToDevice(renderer)
+    const listener: LossListener = {
+      lost: (reason) => this.#lose(reason),
+      recoverable: (recover) => {
+        this.#recover = recover
+        void this.#return()
+      },
+      replaced: (device) => {
+        this.#ownDevice = device
+        if (this.#isDisposed) destroy(device)
+        return !this.#isDisposed
+      },
+    }
+    if (runsWebGPU(renderer)) return listenToDevice(renderer, listener)
     this.#gl = renderer.getContext() as WebGL2RenderingContext
-    let restart: (() => Promise<void>) | undefined
-    renderer.domElement.addEventListener('webglcontextlost', (event) => {
-      // Without this the browser would not restore it.
-      event.preventDefault()
-      if (this.#lose('The WebGL context was lost.') && !isClassic(renderer)) restart = suspend(renderer)
-    })
-    renderer.domElement.addEventListener('webglcontextrestored', () => {
-      this.#recover = async () => restart?.()
-      void this.#return()
-    })
-  }
-
-  #listenToDevice(renderer: WebGPURenderer): void {
-    const device = deviceOf(renderer)
-    void device.lost.then(({ message }) => {
-      if (!this.#lose(`The WebGPU device was lost: ${message}`)) return
-      const restart = suspend(renderer)
-      this.#recover = async () => {
-        const next = (this.#ownDevice = await replace(renderer, device))
-        if (this.#isDisposed) return destroy(next)
-        await restart(next)
-        this.#listenToDevice(renderer)
-      }
-      void this.#return()
-    })
+    listenToContext(renderer, listener)
   }
 
   #lose(reason: string): boolean {
@@ -134,14 +117,6 @@ export class Vitals {
 
 function destroy(device?: GPUDevice): void {
   ;(device as { destroy(): void } | undefined)?.destroy()
-}
-
-async function replace(renderer: WebGPURenderer, lost: GPUDevice, [delay, ...later] = DELAYS): Promise<GPUDevice> {
-  await sleep(delay!)
-  return requestDevice(parametersOf(renderer), lost).catch((error: unknown) => {
-    if (later.length === 0) throw error
-    return replace(renderer, lost, later)
-  })
 }
 
 const known = /* @__PURE__ */ new WeakMap<Renderer, Vitals>()

@@ -5,25 +5,20 @@ import type { StoreApi } from 'zustand/vanilla'
 import type { BackendName, Renderer } from '../backends/backend.js'
 import { backendOf } from '../backends/select.js'
 import { vitalsOf } from '../backends/vitals.js'
-import { isClassic, nodesHandlerOf } from '../backends/webgl/host.js'
 import { asError, checked, invalid, tag } from '../errors.js'
 import type { ModuleHost } from '../module/instance.js'
 import { instanceOf } from '../module/object.js'
 import { parseNumber } from '../params/number.js'
-import { Attention } from './attention.js'
 import type { Run } from './clock.js'
 import type { SimulationEvents, SimulationHandle } from './handle.js'
 import { ModuleTree } from './module-tree.js'
 import type { Space } from './module-tree.js'
-import { rosterOf } from './roster.js'
 import type { Owner, Running, Runtime } from './runtime.js'
 import { parseSettings } from './settings.js'
 import type { ClockedSettings, SettingsSchema } from './settings.js'
 import { entryOf } from './store.js'
 import type { SimulationState, SimulationStore } from './store.js'
-
-/** What a still picture is prewarmed by, unless `prewarm` says. Most effects have filled out by then. */
-const STILL = { seconds: 3, mostSteps: 600 }
+import { stepsToStill, Surroundings } from './surroundings.js'
 
 type AnyRuntime<Settings> = Runtime<Settings, Running<Settings>>
 
@@ -56,8 +51,7 @@ export abstract class Simulation<
   }
   /** For each `attempt` that is under way, what has gone wrong. */
   readonly #attempts = new Set<Error[]>()
-  /** What it follows outside itself, from its start until it is disposed. */
-  #surroundings: { attention: Attention; unwatch(): void } | null = null
+  #surroundings: Surroundings | null = null
   #disposed = false
 
   /** @internal */
@@ -104,9 +98,9 @@ export abstract class Simulation<
     return tag(this.type, this.settings.name)
   }
 
-  /** Whether nobody can see it. In XR they see more than the canvas. @internal */
+  /** Whether nobody can see it. @internal */
   protected get isHidden(): boolean {
-    return this.#surroundings?.attention.isHidden === true && !this.renderer.xr.isPresenting
+    return this.#surroundings?.isHidden === true
   }
 
   get #runtime(): AnyRuntime<Settings> | undefined {
@@ -179,15 +173,13 @@ export abstract class Simulation<
     const { settings } = this
 
     this.tree.updatePoses(this.report)
-    if (settings.pauseWhenHidden && this.isHidden) return world.hide()
-    const isRunning = !settings.paused && settings.timeScale > 0
-    const isStill = settings.respectReducedMotion && this.#surroundings!.attention.prefersStill
-    const mayStep = isRunning && !runtime.isHolding
-    if (mayStep && isStill && world.clock.steps === 0)
-      world.play(world.clock.manual(Math.min(STILL.mostSteps, Math.round(STILL.seconds / settings.timeStep))), settings)
-    if (mayStep && !isStill) this.#play(world, world.clock.frame(delta, settings))
+    const mode = this.#surroundings!.modeOf(settings)
+    if (mode === 'hidden') return world.hide()
+    const missing = mode === 'still' && !runtime.isHolding && stepsToStill(world.clock, settings)
+    if (missing) world.play(missing, settings)
+    if (mode === 'running' && !runtime.isHolding) this.#play(world, world.clock.frame(delta, settings))
     else world.show(this.object, settings)
-    if (!isRunning || isStill) return
+    if (mode !== 'running') return
     this.played?.(delta)
     this.events.onInvalidate?.()
     world.review?.(false).catch(async (error: unknown) => {
@@ -207,10 +199,8 @@ export abstract class Simulation<
   /** Frees everything on the GPU. The modules and their values stay. */
   dispose(): void {
     this.#disposed = true
-    this.#surroundings?.attention.dispose()
-    this.#surroundings?.unwatch()
+    this.#surroundings?.dispose()
     this.#surroundings = null
-    rosterOf(this.renderer).setState((all) => all.filter((each) => each !== (this as object)), true)
     this.#stop('idle')
   }
 
@@ -237,7 +227,14 @@ export abstract class Simulation<
     })
     runtimes.set(this, runtime as AnyRuntime<never>)
     runtime.refresh()
-    if (!this.#surroundings) this.#join()
+    this.#surroundings ??= new Surroundings(this.renderer, this as object as Simulation, {
+      lost: (reason) => {
+        this.#stop('lost')
+        this.started()
+        queueMicrotask(() => this.events.onDeviceLost?.(reason))
+      },
+      settled: () => this.#runtime?.invalidate(true),
+    })
     return runtime
   }
 
@@ -264,24 +261,6 @@ export abstract class Simulation<
   /** A call with no state to work on fails with the compile error, which has been reported already. @internal */
   protected readonly reportOnce = (error: unknown): void => {
     if (error !== this.#store.getState().error) this.report(asError(error))
-  }
-
-  #join(): void {
-    const { renderer } = this
-    // The app's own node materials may be drawn before the backend has loaded.
-    if (isClassic(renderer)) nodesHandlerOf(renderer)
-    this.#surroundings = {
-      attention: new Attention(renderer.domElement, () => this.events.onInvalidate?.()),
-      unwatch: vitalsOf(renderer).watch({
-        lost: (reason) => {
-          this.#stop('lost')
-          this.started()
-          queueMicrotask(() => this.events.onDeviceLost?.(reason))
-        },
-        settled: () => this.#runtime?.invalidate(true),
-      }),
-    }
-    rosterOf(renderer).setState((all) => [...all, this as object as Simulation], true)
   }
 
   #stop(status: 'idle' | 'lost'): void {

@@ -1,4 +1,3 @@
-import { attribute } from '../../params/filter.js'
 import {
   float,
   Fn,
@@ -26,10 +25,10 @@ import {
   Vector3,
   Vector4,
 } from 'three/webgpu'
-import type { BufferGeometry, Data3DTexture, Node, NodeMaterial } from 'three/webgpu'
+import type { BufferGeometry, Data3DTexture, Node, NodeMaterial, Object3D } from 'three/webgpu'
 import type { ViewContext } from '../../fields/stages.js'
 import { defineModule } from '../../module/define.js'
-import type { Drawing } from '../../module/definition.js'
+import { attribute } from '../../params/filter.js'
 import { param } from '../../params/index.js'
 import type { Vec3 } from '../../params/vector.js'
 import { For } from '../../shading/dynamic.js'
@@ -78,7 +77,7 @@ function sampleFlat(
   return node.level(float(0)).toVar()
 }
 
-function viewOf(mesh: Mesh<BufferGeometry, NodeMaterial>): Pick<Drawing, 'object' | 'dispose'> {
+function viewOf(mesh: Mesh<BufferGeometry, NodeMaterial>): { object: Object3D; dispose(): void } {
   return { object: mesh, dispose: () => [mesh.geometry, mesh.material].forEach((each) => each.dispose()) }
 }
 
