@@ -1,5 +1,6 @@
 // Whole frames at 1080p: a step, and a draw into a target of half floats.
 import { writeFileSync } from 'node:fs'
+import { setTimeout } from 'node:timers/promises'
 import { EmitterShape, VFXParticleSystem } from 'core-vfx'
 import { encode } from 'fast-png'
 import { createModule, emitter, glow, ParticleSimulation, sprites } from 'r3f-compute/core'
@@ -18,6 +19,7 @@ import type { Row } from '../report.js'
 import { interleave } from '../rounds.js'
 import type { Effort } from '../rounds.js'
 import { DT } from '../workload.js'
+import { collectGarbage } from './garbage.js'
 import type { GPU } from './gpu.js'
 
 const [WIDTH, HEIGHT] = [1920, 1080]
@@ -98,6 +100,11 @@ export async function drawingRows(
     renderer.setRenderTarget(null)
   }
   const wallTime = async (contender: Contender): Promise<number> => {
+    // Dawn's Node binding makes garbage for as long as it waits. Freeing what a slow contender has left stalls one frame
+    // of the next by tens of milliseconds, so that frame is not timed.
+    collectGarbage()
+    await setTimeout()
+    frame(contender)
     await device.queue.onSubmittedWorkDone()
     const began = performance.now()
     for (let i = 0; i < frames; i++) frame(contender)

@@ -1,9 +1,8 @@
-import { setFlagsFromString } from 'node:v8'
-import { runInNewContext } from 'node:vm'
 import type { Row } from '../report.js'
 import { interleave } from '../rounds.js'
 import type { Effort } from '../rounds.js'
 import { checkOurs, DT, ours } from '../workload.js'
+import { collectGarbage } from './garbage.js'
 import { timeOnGPU } from './gpu.js'
 import type { GPU } from './gpu.js'
 import { copyKernels, r3fVfx } from './rivals.js'
@@ -13,10 +12,8 @@ const SIZES = [32, 64, 128, 256]
 const SETTLE_STEPS = 120
 
 function heldOnCPU(): number {
-  setFlagsFromString('--expose-gc')
-  const collect = runInNewContext('gc') as () => void
-  collect()
-  collect()
+  collectGarbage()
+  collectGarbage()
   const { heapUsed, arrayBuffers } = process.memoryUsage()
   return heapUsed + arrayBuffers
 }
