@@ -64,6 +64,21 @@ onEveryHost((host) => {
     expect(pictureOf(view.three.gl.domElement, 'white').at(20, 180)).toEqual([255, 255, 255])
   })
 
+  test('a point on an edge or a corner keeps the light that is on screen, and none spills elsewhere', async () => {
+    const { sim, three } = await draw(host, { initial: { position: [0, 0, 0] } }, <Glow size={0.01} color="white" />)
+    for (const [x, y, part] of [
+      [-1, 0, 0.5],
+      [1, 0, 0.5],
+      [0, 1, 0.5],
+      [-1, -1, 0.25],
+      [1, 1, 0.25],
+    ]) {
+      sim.write('position', [x * 0.9999, y * 0.9999, 0])
+      await sim.step(0)
+      expectClose([(await linearPicture(three)).total[0] / lightOf(0.01)], [part], 0.03)
+    }
+  })
+
   test('a look stage that uses the camera moves the points', async () => {
     const { picture } = await draw(host, { initial: { position: [0, 0, 0] } }, [
       <Glow key={0} size={0.03} color="white" />,

@@ -1,3 +1,4 @@
 // For the other packages only. No entry point exports it, so it is no promise to users.
-export { placesOf } from './module/define.js'
+export { asError } from './errors.js'
+export { placesOf } from './module/places.js'
 export { inlineParams } from './params/inline.js'

@@ -4,6 +4,7 @@ import { useImperativeHandle, useLayoutEffect, useState } from 'react'
 import type { ReactNode, Ref } from 'react'
 import type { Simulation, SimulationEvents } from 'r3f-compute/core'
 import type { WebGLRenderer } from 'three'
+import { asError } from '../../core/src/internal.js'
 import { SimulationContext } from './context.js'
 import type { SimulationScope } from './context.js'
 import { useLifetime } from './use-lifetime.js'
@@ -54,7 +55,7 @@ export function SimulationRoot({
     const simulation = create(renderer)
     return {
       simulation,
-      report: (error) => simulation.events.onError?.(error instanceof Error ? error : new Error(String(error))),
+      report: (error) => simulation.events.onError?.(asError(error)),
     }
   })
   const { simulation } = scope

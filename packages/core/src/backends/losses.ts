@@ -2,6 +2,7 @@
 import type { WebGPURenderer } from 'three/webgpu'
 import type { Renderer } from './backend.js'
 import { parametersOf, suspend } from './revival.js'
+import { sleep } from './sleep.js'
 import { isClassic } from './webgl/host.js'
 import { requestDevice } from './webgpu/device.js'
 import { deviceOf } from './webgpu/internals.js'
@@ -17,9 +18,6 @@ export interface LossListener {
 
 /** Milliseconds before each request for a new device. A driver that is being reset offers none for a while. */
 const DELAYS = [0, 250, 1000, 3000]
-
-export const sleep = (milliseconds: number): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, milliseconds))
 
 export function listenToContext(renderer: Renderer, listener: LossListener): void {
   let restart: (() => Promise<void>) | undefined

@@ -1,8 +1,9 @@
 import { asError } from '../errors.js'
 import type { Renderer } from './backend.js'
-import { listenToContext, listenToDevice, sleep } from './losses.js'
+import { listenToContext, listenToDevice } from './losses.js'
 import type { LossListener } from './losses.js'
 import { runsWebGPU } from './select.js'
+import { sleep } from './sleep.js'
 import { isClassic } from './webgl/host.js'
 import { deviceOf } from './webgpu/internals.js'
 

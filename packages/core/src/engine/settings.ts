@@ -1,6 +1,6 @@
 // The settings that every kind of simulation has.
 import { checked, Rejected } from '../errors.js'
-import { parseBoolean, parseChoice } from '../params/choice.js'
+import { parseBoolean, parseChoice, parseString } from '../params/choice.js'
 import { isList } from '../params/data.js'
 import { parseNumber } from '../params/number.js'
 import type { ClockSettings } from './clock.js'
@@ -37,10 +37,7 @@ export const CLOCKED: SettingsSchema<ClockedSettings> = {
     respectReducedMotion: true,
   },
   parsers: {
-    name(input) {
-      if (typeof input !== 'string') throw new Rejected('a string')
-      return input
-    },
+    name: parseString,
     seed: (input) => parseNumber(input, {}),
     timeStep: (input) => parseNumber(input, { above: 0 }),
     maxSteps: (input) => parseNumber(input, { integer: true, atLeast: 1 }),

@@ -19,6 +19,11 @@ export function parseBoolean(input: unknown): boolean {
   return input
 }
 
+export function parseString(input: unknown): string {
+  if (typeof input !== 'string') throw new Rejected('a string')
+  return input
+}
+
 export function choice<const Option extends string>(
   initial: NoInfer<Option>,
   options: readonly Option[],

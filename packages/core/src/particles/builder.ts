@@ -1,6 +1,6 @@
 import type { Backend, Renderer } from '../backends/backend.js'
 import { asError, blaming, invalid } from '../errors.js'
-import { checkPlaces } from '../module/define.js'
+import { checkPlaces } from '../module/places.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { mount } from '../module/mounted.js'
 import { createModule, instanceOf } from '../module/object.js'

@@ -3,7 +3,7 @@ import { Matrix4, Vector4 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
 import type { Backend } from '../backends/backend.js'
 import { Pose } from '../engine/transform.js'
-import { asError } from '../errors.js'
+import { blaming } from '../errors.js'
 import { functionsOf } from '../module/define.js'
 import { STAGES } from '../module/definition.js'
 import type { ModuleDefinition, Stage } from '../module/definition.js'
@@ -128,11 +128,8 @@ async function traceModule(backend: Backend, module: Mounted): Promise<Usage> {
   const stages = [...STAGES, 'draw' as const].filter((stage) => definition[stage])
   const usages = stages.map(async (stage) => {
     const calls = stage === 'draw' ? [stage] : functionsOf(definition, stage)
-    try {
-      return [stage, await Promise.all(calls.map((_call, i) => traceCall(backend, module, stage, i)))] as const
-    } catch (cause) {
-      throw new Error(`${label}: its ${stage} stage failed to compile: ${asError(cause).message.trim()}`, { cause })
-    }
+    const traced = Promise.all(calls.map((_call, i) => traceCall(backend, module, stage, i)))
+    return [stage, await traced.catch(blaming(label, `its ${stage} stage failed to compile: `))] as const
   })
   return Object.fromEntries(await Promise.all(usages))
 }

@@ -1,6 +1,6 @@
 // What a preset can name, but never holds.
 import type { SimulationHandle } from '../engine/handle.js'
-import { placesOf } from '../module/define.js'
+import { placesOf } from '../module/places.js'
 import type { ModuleDefinition } from '../module/definition.js'
 import { builtInModules } from './built-in.js'
 

@@ -1,10 +1,9 @@
 // The props that each kind of node has in a preset.
-import { Rejected } from '../errors.js'
 import { FIELD_SETTINGS } from '../fields/settings.js'
 import { schemaOf } from '../module/define.js'
 import type { ModuleDefinition } from '../module/definition.js'
 import { parseRotation } from '../module/object.js'
-import { parseBoolean } from '../params/choice.js'
+import { parseBoolean, parseString } from '../params/choice.js'
 import type { Param } from '../params/param.js'
 import { parseVector } from '../params/vector.js'
 import { PARTICLE_SETTINGS } from '../particles/settings.js'
@@ -12,14 +11,7 @@ import { PARTICLE_SETTINGS } from '../particles/settings.js'
 export type Prop = Pick<Param, 'default' | 'parse'> & Partial<Param>
 export type Props = Readonly<Record<string, Prop>>
 
-const NAME: Prop = {
-  kind: 'attribute',
-  default: '',
-  parse(input) {
-    if (typeof input !== 'string') throw new Rejected('a string')
-    return input
-  },
-}
+const NAME: Prop = { kind: 'attribute', default: '', parse: parseString }
 
 const PLACEMENT: Props = {
   position: { kind: 'vec3', default: [0, 0, 0], parse: (input) => parseVector(input, 3) },

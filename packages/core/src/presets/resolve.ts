@@ -1,6 +1,6 @@
 import { CLOCKED } from '../engine/settings.js'
 import { Rejected, show } from '../errors.js'
-import { placesOf } from '../module/define.js'
+import { placesOf } from '../module/places.js'
 import { GROUP, LIMITS, parseFormat, problemAt } from './format.js'
 import type { Path, PresetData, PresetNode, ResolvedNode } from './format.js'
 import { modulesOf } from './library.js'

@@ -1,3 +1,5 @@
+import { sleep } from '../sleep.js'
+
 const POLL_MILLISECONDS = 2
 
 /**
@@ -28,7 +30,7 @@ export async function readRows(
   gl.flush()
   try {
     const status = (): number => (fence ? gl.clientWaitSync(fence, 0, 0) : gl.WAIT_FAILED)
-    while (status() === gl.TIMEOUT_EXPIRED) await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS))
+    while (status() === gl.TIMEOUT_EXPIRED) await sleep(POLL_MILLISECONDS)
     if (gl.isContextLost()) throw new Error('The WebGL context was lost during a read.')
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer)
     gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, data)

@@ -1,3 +1,5 @@
+import { sleep } from '../sleep.js'
+
 const POLL_MILLISECONDS = 20
 
 interface TimerExtension {
@@ -24,7 +26,7 @@ export async function timeDraws(gl: WebGL2RenderingContext, work: () => void): P
   } finally {
     gl.endQuery(timer.TIME_ELAPSED_EXT)
   }
-  do await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS))
+  do await sleep(POLL_MILLISECONDS)
   while (!gl.isContextLost() && !gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE))
   const isSound = !gl.isContextLost() && !gl.getParameter(timer.GPU_DISJOINT_EXT)
   const milliseconds = isSound ? Number(gl.getQueryParameter(query, gl.QUERY_RESULT)) / 1e6 : null

@@ -49,13 +49,19 @@ const viewParams = {
   }),
 }
 
+/** The range that was given, or if its ends are equal the one that suits the channel. */
+function rangeOf({ shown, paramsAt }: ViewContext<typeof viewParams>): Node<'vec2'> {
+  const { range } = paramsAt(float(0))
+  return mix(range, vec2(...shown.range), float(range.x.equal(range.y))).toVar()
+}
+
 /** What a view makes of a texel: a place in its range from 0 to 1, and a color. */
 function interpret(
-  { shown, paramsAt }: ViewContext<typeof viewParams>,
+  context: ViewContext<typeof viewParams>,
   texel: Node<'vec4'>,
 ): { level: Node<'float'>; value: Node<'float'>; color: Node<'vec3'> } {
-  const { range: given } = paramsAt(float(0))
-  const range = mix(given, vec2(...shown.range), float(given.x.equal(given.y))).toVar()
+  const { shown, paramsAt } = context
+  const range = rangeOf(context)
   const value = (
     shown.isColor ? texel.r.max(texel.g).max(texel.b) : shown.components === 1 ? texel.r : texel.rgb.length()
   ).toVar()
@@ -121,12 +127,11 @@ export const fieldSurface = /* @__PURE__ */ defineModule({
     gloss: param.number(0.6, { atLeast: 0, min: 0, max: 2, description: 'How bright its highlights are.' }),
   },
   view(context) {
-    const { size, shown, paramsAt } = context
+    const { size, paramsAt } = context
     const { x, y } = proportionsOf(size)
     const material = new MeshBasicNodeMaterial({ side: DoubleSide })
     const heightAt = (place: Node<'vec2'>): Node<'float'> => {
-      const { range: given, height } = paramsAt(float(0))
-      const range = mix(given, vec2(...shown.range), float(given.x.equal(given.y)))
+      const [range, { height }] = [rangeOf(context), paramsAt(float(0))]
       return interpret(context, sampleFlat(context, place)).value.div(range.y.sub(range.x)).mul(height)
     }
     material.positionNode = Fn(() => vec3(positionGeometry.xy, heightAt(uv())))()
