@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { brightPixels, changedPixels, serveBuilt, watchContexts, withPage } from '../harness/page.js'
@@ -99,6 +99,7 @@ test.for(['auto', 'webgl', 'classic'])(
         await expect.poll(isDrawn, { timeout: 180_000, message: id }).toBe(true)
         if (!process.env.SCREENSHOTS) continue
         await page.waitForTimeout(2000)
+        mkdirSync(process.env.SCREENSHOTS, { recursive: true })
         writeFileSync(join(process.env.SCREENSHOTS, `${id}-${host}.png`), await shoot(true))
       }
       const expected = host === 'auto' ? { webgl: 0, webgpu: 1 } : { webgl: 1, webgpu: 0 }

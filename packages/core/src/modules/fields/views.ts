@@ -92,7 +92,14 @@ export const fieldPlane = /* @__PURE__ */ defineModule({
   description: 'Shows a field, or a slice of one, as a flat picture in its XY plane.',
   params: {
     ...viewParams,
-    slice: param.number(0.5, { atLeast: 0, atMost: 1, min: 0, max: 1, description: 'Of a 3D field, along Z.' }),
+    slice: param.number(0.5, {
+      random: false,
+      atLeast: 0,
+      atMost: 1,
+      min: 0,
+      max: 1,
+      description: 'Of a 3D field, along Z.',
+    }),
     transparent: param.structural(
       param.boolean(false, { description: 'Lets what is behind show where the value is low.' }),
     ),
@@ -120,11 +127,18 @@ export const fieldSurface = /* @__PURE__ */ defineModule({
   params: {
     ...viewParams,
     height: param.number(0.025, {
+      random: false,
       min: 0,
       max: 0.25,
       description: 'Between the ends of the range, as a part of the longest side.',
     }),
-    gloss: param.number(0.6, { atLeast: 0, min: 0, max: 2, description: 'How bright its highlights are.' }),
+    gloss: param.number(0.6, {
+      random: false,
+      atLeast: 0,
+      min: 0,
+      max: 2,
+      description: 'How bright its highlights are.',
+    }),
   },
   view(context) {
     const { size, paramsAt } = context
@@ -166,6 +180,7 @@ export const fieldVolume = /* @__PURE__ */ defineModule({
     ...viewParams,
     density: param.number(20, {
       atLeast: 0,
+      random: false,
       min: 0,
       max: 100,
       description: 'How much a ray loses on its way through a full field.',
