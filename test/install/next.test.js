@@ -106,6 +106,8 @@ test.for(['webgpu', 'webgl'])(
       expect(await page.evaluate(() => [window.seen.copies, window.seen.renderers.length >= 10])).toEqual([1, true])
       for (const key of ['renderers', 'Nodes', 'JSEventListeners']) expect(late[key]).toBeLessThanOrEqual(early[key])
       expect(late.bytes - early.bytes).toBeLessThan(30_000)
+      // The points of the two shapes alone take this much, so not even the last simulation is kept.
+      expect(late.bytes).toBeLessThan(2 ** 24)
     })
   },
 )

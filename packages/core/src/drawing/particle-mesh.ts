@@ -73,6 +73,8 @@ export class ParticleMesh extends Mesh<BufferGeometry, ParticleMaterial> {
     super.dispose()
     this.geometry.dispose()
     this.material.dispose()
+    // three's shared nodes keep the last material that they were used for, and its nodes would keep the whole simulation.
+    Object.assign(this.material, { placeNode: vec3(0), colorNode: null, vertexNode: null })
   }
 }
 

@@ -5,6 +5,7 @@ import type { Rows } from '../backends/backend.js'
 import { Dispatch } from '../engine/dispatch.js'
 import type { ModuleTree } from '../engine/module-tree.js'
 import type { Transform } from '../engine/transform.js'
+import { withGetters } from '../getters.js'
 import { wallsOf } from '../module/define.js'
 import type { Pace } from '../module/definition.js'
 import type { ModuleValues } from '../module/instance.js'
@@ -64,8 +65,7 @@ export function cellParams(
   place: () => Node<'float'>,
   random: (key: string) => Node<'float'> = place,
 ): Shaders<Schema> {
-  const params = {}
-  for (const [key, binding] of Object.entries(module.instance.bindings)) {
+  const getters = Object.entries(module.instance.bindings).map(([key, binding]) => {
     const scope: ParamScope = {
       life: place,
       speed: place,
@@ -73,12 +73,9 @@ export function cellParams(
       fixedRandom: () => random(key),
       isFrom: () => bool(false),
     }
-    Object.defineProperty(params, key, {
-      get: () => binding.read(scope, module.variants[key] ?? null),
-      enumerable: true,
-    })
-  }
-  return params
+    return [key, () => binding.read(scope, module.variants[key] ?? null)] as const
+  })
+  return withGetters({}, Object.fromEntries(getters))
 }
 
 function channelsOf(noun: string, { instance }: Mounted, get: (name: string) => Node, extras: object = {}): never {

@@ -88,7 +88,7 @@ function assignInputs(instance: ModuleInstance, inputs: ModuleValues): void {
   instance.assign(values)
 }
 
-function burst(instance: ModuleInstance, count: unknown, { position, ...inputs }: ModuleValues): void {
+function burst(instance: ModuleInstance, count: unknown, { position, ...inputs }: ModuleValues = {}): void {
   const { label, schema, host, object } = instance
   if (instance.definition.emission?.trigger?.(instance.values))
     throw new Error(`${label}: its births follow its parent's particles, so it cannot burst. Burst the parent.`)
@@ -115,6 +115,19 @@ function burst(instance: ModuleInstance, count: unknown, { position, ...inputs }
   else instance.bursts.push(queued)
 }
 
+/** It closes over no module, because V8 keeps the first accessors that it meets in a hidden class. */
+function accessorOf(key: string): PropertyDescriptor {
+  return {
+    enumerable: true,
+    get(this: object) {
+      return instances.get(this)!.values[key]
+    },
+    set(this: object, input: unknown) {
+      assignInputs(instances.get(this)!, { [key]: input })
+    },
+  }
+}
+
 /** Makes a module for `simulation.add`. Every module is a group underneath, so the scene graph gives their order. */
 export function createModule<S extends Schema, A extends Attributes, Placed extends boolean>(
   definition: ModuleDefinition<S, A, Placed> & { readonly emission: object },
@@ -129,21 +142,10 @@ export function createModule(definition: ModuleDefinition, inputs: ModuleValues 
   const instance = new ModuleInstance(definition, object)
   instances.set(object, instance)
 
-  for (const key of Object.keys(instance.schema)) {
-    Object.defineProperty(object, key, {
-      enumerable: true,
-      get: () => instance.values[key],
-      set(input: unknown) {
-        assignInputs(instance, { [key]: input })
-      },
-    })
-  }
-  Object.assign(object, { set: (values: ModuleValues) => assignInputs(instance, values) })
-  if (definition.emission) {
-    Object.assign(object, {
-      burst: (count: unknown, overrides: ModuleValues = {}) => burst(instance, count, overrides),
-    })
-  }
+  for (const key of Object.keys(instance.schema)) Object.defineProperty(object, key, accessorOf(key))
+  // No closures either: a minifier may move the accessors into this scope, and they would keep all that it captures.
+  Object.assign(object, { set: assignInputs.bind(null, instance) })
+  if (definition.emission) Object.assign(object, { burst: burst.bind(null, instance) })
 
   // The name comes first, so that an error about any other prop can use it.
   assignInputs(instance, { name: inputs.name })

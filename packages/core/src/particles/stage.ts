@@ -1,6 +1,7 @@
 import { bool, If, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Transform } from '../engine/transform.js'
+import { withGetters } from '../getters.js'
 import { functionsOf, wallsOf } from '../module/define.js'
 import type { BirthOrigin, Stage, StageContext, Wall } from '../module/definition.js'
 import type { Mounted } from '../module/mounted.js'
@@ -55,18 +56,16 @@ export function particleAt(site: Site, module: Mounted): Particle {
 
 /** A parameter is read where it is used, each time: a node made inside one branch would be unset in another. */
 export function paramsAt(site: Site, module: Mounted): Readonly<Record<string, unknown>> {
-  const params = {}
-  for (const key of Object.keys(module.instance.bindings)) {
-    const get = (): unknown => readParam(viewAt(site), module, key, site.override?.(key))
-    Object.defineProperty(params, key, { get, enumerable: true })
-  }
-  return params
+  const getters = Object.keys(module.instance.bindings).map(
+    (key) => [key, () => readParam(viewAt(site), module, key, site.override?.(key))] as const,
+  )
+  return withGetters({}, Object.fromEntries(getters))
 }
 
 export function callStage(site: Site, { module, stage, ordinal }: Call): void {
   const { definition } = module.instance
   const next = randomStream(site.bits, salt(module.salt, stage) + ordinal)
-  const context: StageContext = {
+  const plain: Omit<StageContext, 'origin' | 'transform'> = {
     particle: particleAt(site, module),
     params: paramsAt(site, module),
     dt: site.dt,
@@ -88,15 +87,17 @@ export function callStage(site: Site, { module, stage, ordinal }: Call): void {
       site.watcher?.use(KEY)
       return next()
     },
-    get origin() {
+  }
+  const context = withGetters(plain, {
+    origin() {
       if (stage !== 'spawn') throw new Error('only spawn has an origin.')
       return site.origin ?? { emitted: bool(false), velocity: vec3(0), color: vec3(UNPAINTED) }
     },
-    get transform() {
+    transform() {
       if (!definition.placed) throw new Error('only a module with placed: true has a transform.')
       return site.transform(module)
     },
-  }
+  })
   functionsOf(definition, stage)[ordinal]?.call(definition, context)
 }
 

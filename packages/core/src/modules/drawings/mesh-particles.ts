@@ -3,6 +3,7 @@ import { ConeGeometry, MeshStandardNodeMaterial } from 'three/webgpu'
 import type { BufferGeometry, Material, Node } from 'three/webgpu'
 import { InstancedParticles, nodeClassOf } from '../../drawing/instanced-mesh.js'
 import type { Instance } from '../../drawing/instanced-mesh.js'
+import { withGetters } from '../../getters.js'
 import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
 import { resource } from '../../params/resource.js'
@@ -91,17 +92,17 @@ export const meshParticles = /* @__PURE__ */ defineModule({
     }
     const geometry = values.geometry ?? new ConeGeometry(0.3, 1, 4)
     const mesh = new InstancedParticles(count, geometry, values.material ?? defaultMaterial(), instanceAt)
-    return {
-      object: mesh,
-      repeats: { geometry: mesh.geometry },
-      get ordered() {
-        return mesh.material.transparent
+    return withGetters(
+      {
+        object: mesh,
+        repeats: { geometry: mesh.geometry },
+        update(now) {
+          paint.update(now, { hasColors: values.material !== null })
+          mesh.castShadow = mesh.receiveShadow = now.shadows
+        },
+        dispose: () => mesh.dispose(),
       },
-      update(now) {
-        paint.update(now, { hasColors: values.material !== null })
-        mesh.castShadow = mesh.receiveShadow = now.shadows
-      },
-      dispose: () => mesh.dispose(),
-    }
+      { ordered: () => mesh.material.transparent },
+    )
   },
 })

@@ -5,6 +5,7 @@ import { easelOf } from '../../drawing/easel.js'
 import type { Past } from '../../drawing/history.js'
 import { Lens } from '../../drawing/lens.js'
 import { LEAST_RADIUS, ofSquare, ParticleMesh } from '../../drawing/particle-mesh.js'
+import { withGetters } from '../../getters.js'
 import { defineModule } from '../../module/define.js'
 import { UNPAINTED } from '../../params/color.js'
 import { param } from '../../params/index.js'
@@ -130,20 +131,20 @@ export const particleTrails = /* @__PURE__ */ defineModule({
     })()
     material.colorNode = vec4(color.rgb, color.a.mul(across.y.add(0.5).sub(across.x.abs()).clamp()))
 
-    return {
-      object: mesh,
-      repeats: { geometry: mesh.geometry, vertices: length * 6 },
-      get ordered() {
-        return !material.mixing.isAdditive
+    return withGetters(
+      {
+        object: mesh,
+        repeats: { geometry: mesh.geometry, vertices: length * 6 },
+        update(values) {
+          material.mixing.isAdditive = values.blending === 'additive'
+          paint.update(values, { isPlain: material.mixing.isAdditive && values.width === WIDTH })
+        },
+        dispose() {
+          mesh.dispose()
+          history.dispose()
+        },
       },
-      update(values) {
-        material.mixing.isAdditive = values.blending === 'additive'
-        paint.update(values, { isPlain: material.mixing.isAdditive && values.width === WIDTH })
-      },
-      dispose() {
-        mesh.dispose()
-        history.dispose()
-      },
-    }
+      { ordered: () => !material.mixing.isAdditive },
+    )
   },
 })

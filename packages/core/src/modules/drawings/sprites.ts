@@ -5,6 +5,7 @@ import { packedDisc, plainDisc } from '../../drawing/disc.js'
 import { easelOf } from '../../drawing/easel.js'
 import { SceneDepth } from '../../drawing/scene-depth.js'
 import { SpriteMesh } from '../../drawing/sprite-mesh.js'
+import { withGetters } from '../../getters.js'
 import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
 import { optional } from '../../params/number.js'
@@ -116,25 +117,25 @@ export const sprites = /* @__PURE__ */ defineModule({
       if (mesh.softDepth.value > 0) depth?.capture(context, scene, camera)
     }
 
-    return {
-      object: mesh,
-      get ordered() {
-        return !mesh.material.mixing.isAdditive
+    return withGetters(
+      {
+        object: mesh,
+        repeats: { geometry: mesh.geometry, vertices: mesh.verticesEach },
+        update(values) {
+          const isAdditive = values.blending === 'additive'
+          paint.update(values, { isPlain: isAdditive && dequal(values.size, SIZE), hasColors: map !== null })
+          mesh.material.mixing.isAdditive = isAdditive
+          mesh.turns.value = Number([values.stretch, values.angle, values.spin].flat().some(Boolean))
+          mesh.frames.value.fromArray(values.frames)
+          mesh.softDepth.value = values.softDepth
+          playsOnce.value = Number(values.frameRate === null)
+        },
+        dispose() {
+          mesh.dispose()
+          depth?.release(context)
+        },
       },
-      repeats: { geometry: mesh.geometry, vertices: mesh.verticesEach },
-      update(values) {
-        const isAdditive = values.blending === 'additive'
-        paint.update(values, { isPlain: isAdditive && dequal(values.size, SIZE), hasColors: map !== null })
-        mesh.material.mixing.isAdditive = isAdditive
-        mesh.turns.value = Number([values.stretch, values.angle, values.spin].flat().some(Boolean))
-        mesh.frames.value.fromArray(values.frames)
-        mesh.softDepth.value = values.softDepth
-        playsOnce.value = Number(values.frameRate === null)
-      },
-      dispose() {
-        mesh.dispose()
-        depth?.release(context)
-      },
-    }
+      { ordered: () => !mesh.material.mixing.isAdditive },
+    )
   },
 })

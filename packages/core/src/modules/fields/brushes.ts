@@ -1,6 +1,7 @@
 import { float, If, smoothstep, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { CellContext, Stroke } from '../../fields/stages.js'
+import { withGetters } from '../../getters.js'
 import { defineModule } from '../../module/define.js'
 import type { None } from '../../module/definition.js'
 import { param } from '../../params/index.js'
@@ -34,13 +35,7 @@ function strokeAt(
   const weight = smoothstep(0, 1, distance.div(params.radius.max(spacing)).oneMinus())
     .mul(params.strength)
     .mul(float(params.radius.greaterThan(0)))
-  return {
-    weight: weight.toVar(),
-    velocity: velocity.add(push).mul(flat),
-    get color() {
-      return params.color
-    },
-  }
+  return withGetters({ weight: weight.toVar(), velocity: velocity.add(push).mul(flat) }, { color: () => params.color })
 }
 
 export const nozzle = /* @__PURE__ */ defineModule({

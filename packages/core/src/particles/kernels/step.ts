@@ -1,6 +1,7 @@
 import { bool, Break, Continue, float, If, Loop, select, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { KernelSpec, Storage, Store } from '../../backends/backend.js'
+import { withGetters } from '../../getters.js'
 import { scramble } from '../../shading/hash.js'
 import { isFiniteNode } from '../../shading/vectors.js'
 import { DIED, KEY } from '../attributes.js'
@@ -98,18 +99,16 @@ export function stepKernel(setting: Setting, pass: PlannedPass): KernelSpec {
       const { time, number } = moment
       if (!aging) registers.float('age').assign(time)
       const alive = registers.alive.toVar()
-      const site: Site = {
+      const plain: Omit<Site, 'bits'> = {
         registers,
         time,
         timeStep: shared.timeStep,
         dt: birth ? select(i.equal(birth.firstStep), birth.firstDt, shared.timeStep).toVar() : shared.timeStep,
-        get bits() {
-          return scramble(uint(registers.float(KEY))).add(number)
-        },
         others: setting.othersOf({ index, registers, alive, time }),
         transform: ({ instance }) => shared.tree.poseOf(instance).transform(moment),
       }
 
+      const site = withGetters(plain, { bits: () => scramble(uint(registers.float(KEY))).add(number) })
       const take = (): void => {
         runPhases(blueprint, pass, site)
         if (pass.writes.has(DIED) && blueprint.layout.has(DIED))
