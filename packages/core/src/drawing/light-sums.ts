@@ -59,6 +59,7 @@ export class LightSums {
    * shares of one point. Those lie side by side in two rows, so the GPU sends them to its cache together.
    */
   createAdd(count: number, point: (index: Uint, shine: Shine) => void): Kernel {
+    // A multiple of twelve, so that a thread has the same corner and color in every round.
     const size = (groupSize(this.#workgroups) * 3) / 4
     const body = (group: Uint, thread: Uint): void => {
       // The index of a point's first pixel follows its shares.

@@ -9,7 +9,7 @@ import type { ClockedSettings } from './settings.js'
 import type { Simulation } from './simulation.js'
 
 /** What a frame does: nothing, draw the state as it is, draw a picture that does not move, or step. */
-export type Mode = 'hidden' | 'paused' | 'still' | 'running'
+type Mode = 'hidden' | 'paused' | 'still' | 'running'
 
 /** What a still picture is prewarmed by, unless `prewarm` says. Most effects have filled out by then. */
 const STILL = { seconds: 3, mostSteps: 600 }

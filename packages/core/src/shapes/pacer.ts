@@ -1,3 +1,5 @@
+import { sleep } from '../backends/sleep.js'
+
 const SLICE_MILLISECONDS = 12
 /** Reading the clock costs as much as a light item of work. */
 const ITEMS_PER_LOOK = 32
@@ -14,7 +16,7 @@ export class Pacer {
   /** Lets the page run if a slice is used up. Rejects once the work is no longer wanted. */
   async breathe(): Promise<void> {
     if (performance.now() - this.#began > SLICE_MILLISECONDS) {
-      await new Promise((resolve) => setTimeout(resolve))
+      await sleep()
       this.#began = performance.now()
     }
     this.#signal.throwIfAborted()
