@@ -49,9 +49,14 @@ export function show(value: unknown, depth = 0): string {
   return `{ ${list(entries.map(([key, item]) => `${key}: ${show(item, depth + 1)}`))} }`
 }
 
-/** A handler that throws an error again, with whose it is. */
+/** An error again, with whose it is. */
+export function withContext(owner: string, cause: unknown, problem = ''): Error {
+  return new Error(`${owner}: ${problem}${asError(cause).message.trim()}`, { cause })
+}
+
+/** A handler that throws that. */
 export function blaming(owner: string, problem = ''): (cause: unknown) => never {
   return (cause) => {
-    throw new Error(`${owner}: ${problem}${asError(cause).message.trim()}`, { cause })
+    throw withContext(owner, cause, problem)
   }
 }

@@ -2,3 +2,5 @@
 export { asError } from './errors.js'
 export { placesOf } from './module/places.js'
 export { inlineParams } from './params/inline.js'
+export { suspendModule } from './module/object.js'
+export { CallbackGuard } from './engine/callback-guard.js'

@@ -7,6 +7,7 @@ import { backendOf, createRenderer } from 'r3f-compute/core'
 import type { BackendChoice, RendererOptions } from 'r3f-compute/core'
 import { PCFShadowMap } from 'three/webgpu'
 import type { WebGPURenderer } from 'three/webgpu'
+import { CallbackGuard } from '../../core/src/internal.js'
 
 type GLOptions = Omit<RendererOptions, 'backend' | 'canvas'> &
   Partial<
@@ -64,7 +65,7 @@ function OwnCanvas({
       },
     )
     const choice = backendOf(renderer)
-    if (onBackend) onBackend(choice)
+    if (onBackend) new CallbackGuard(() => '<ComputeCanvas>', console.error).call('onBackend', () => onBackend(choice))
     else if (backend === 'auto' && choice.backend === 'webgl')
       console.info(`r3f-compute is using WebGL. ${choice.reason}`)
     if (choice.backend === 'webgpu') return renderer

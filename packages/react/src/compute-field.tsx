@@ -1,4 +1,4 @@
-import { createContext, use, useState } from 'react'
+import { createContext, use, useInsertionEffect, useState } from 'react'
 import type { ReactNode } from 'react'
 import { useThree } from '@react-three/fiber'
 import { FieldSimulation } from 'r3f-compute/core'
@@ -39,5 +39,8 @@ export function useField(): FieldHandle {
 /** A texture that follows a channel of the field that this component is inside. */
 export function useFieldTexture(channel: string): Texture {
   const { field, size } = useFieldContext('useFieldTexture')
-  return field.texture(channel, size ?? 256)
+  const texture = field.unallocatedTexture(channel, size ?? 256)
+  // Before any layout effect, which may already draw.
+  useInsertionEffect(() => void field.texture(channel, size ?? 256), [field, channel, size])
+  return texture
 }

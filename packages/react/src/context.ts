@@ -3,11 +3,13 @@ import { particleNodes } from 'r3f-compute/core'
 import type { ModuleDefinition, ParticleNodes, Simulation, ParticlesHandle } from 'r3f-compute/core'
 import type { Node } from 'three/webgpu'
 import { placesOf } from '../../core/src/internal.js'
+import type { HiddenModules } from './hidden-modules.js'
 
 export interface SimulationScope {
   readonly simulation: Simulation
   /** Sends an error to the simulation's `onError`, or else to the nearest error boundary. */
   readonly report: (error: unknown) => void
+  readonly hidden: HiddenModules
 }
 
 export const SimulationContext = /* @__PURE__ */ createContext<SimulationScope | null>(null)
@@ -31,7 +33,7 @@ export function useSimulation(): ParticlesHandle {
   return useParticles('useSimulation')
 }
 
-/** The particle at `index`, by default that of the instance being drawn, as nodes for a material of your own. */
+/** The particle whose id is `index`, by default that of the instance being drawn, as nodes for a material of your own. */
 export function useParticleNodes(index?: Node<'uint'>): ParticleNodes {
   const simulation = useParticles('useParticleNodes')
   return useMemo(() => particleNodes(simulation, index), [simulation, index])

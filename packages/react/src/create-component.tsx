@@ -1,11 +1,14 @@
 import type { ThreeElements } from '@react-three/fiber'
-import { useEffect, useImperativeHandle, useLayoutEffect, useState } from 'react'
+import { useImperativeHandle, useLayoutEffect, useMemo, useState } from 'react'
 import type { ReactNode, Ref } from 'react'
 import { createModule } from 'r3f-compute/core'
 import type { Attributes, Bursts, ModuleDefinition, ModuleInputs, ModuleObject, Schema } from 'r3f-compute/core'
 import type { Group } from 'three/webgpu'
 import { useScope } from './context.js'
+import type { SimulationScope } from './context.js'
 import { useDownloads } from './use-downloads.js'
+import { useLifetime } from './use-lifetime.js'
+import type { Lifetime } from './use-lifetime.js'
 import { isGroupProp, splitProps, useProps } from './use-props.js'
 
 type GroupProps = Omit<ThreeElements['group'], 'ref' | 'args'>
@@ -50,9 +53,24 @@ function successor(definition: ModuleDefinition, old: Mounted): Mounted {
   return { definition, module }
 }
 
+function lifetimeIn({ simulation, hidden }: SimulationScope): Lifetime<object> {
+  return {
+    show(module) {
+      hidden.delete(module)
+      simulation.add(module)
+    },
+    hide: (module) => hidden.add(module),
+    end(module) {
+      simulation.remove(module)
+      hidden.delete(module)
+    },
+  }
+}
+
 /** One module in the enclosing simulation. */
 export function Mount({ definition, props: { ref, children, ...props } }: MountProps): ReactNode {
-  const { simulation, report } = useScope(definition)
+  const scope = useScope(definition)
+  const { simulation, report } = scope
   useDownloads(definition.params, props)
   const [mounted, setMounted] = useState((): Mounted => ({ definition, module: createModule(definition) }))
   if (mounted.definition !== definition) setMounted(successor(definition, mounted))
@@ -75,10 +93,10 @@ export function Mount({ definition, props: { ref, children, ...props } }: MountP
   // It joins with the layout, before anyone's effects use the handle, but only leaves for good: Suspense undoes
   // layout effects while it shows a fallback.
   useLayoutEffect(() => void simulation.add(module), [simulation, module])
-  useEffect(() => {
-    simulation.add(module)
-    return () => void simulation.remove(module)
-  }, [simulation, module])
+  useLifetime(
+    module,
+    useMemo(() => lifetimeIn(scope), [scope]),
+  )
   useImperativeHandle(ref, () => module, [module])
 
   return (

@@ -3,13 +3,25 @@ import { useImperativeHandle, useLayoutEffect, useRef, useState } from 'react'
 import type { DependencyList, ReactNode, Ref } from 'react'
 import { ComputeArray, createKernel, kernelsOf } from 'r3f-compute/core'
 import type { Arrays, ArrayType, KernelHandle, KernelOptions, NodeOptions, PlainValues } from 'r3f-compute/core'
-import { inlineParams } from '../../core/src/internal.js'
+import { inlineParams, suspendModule } from '../../core/src/internal.js'
 import { useLifetime } from './use-lifetime.js'
+import type { Lifetime } from './use-lifetime.js'
 import { shapeOf, useMade } from './use-made.js'
 import { useProps } from './use-props.js'
 import { useStepFrame } from './use-step-frame.js'
 
 type None = Record<never, never>
+
+const ARRAY_LIFETIME: Lifetime<{ dispose(): void }> = { end: (array) => array.dispose() }
+
+const KERNEL_LIFETIME: Lifetime<KernelHandle> = {
+  show(kernel) {
+    suspendModule(kernel, false)
+    kernel.start()
+  },
+  hide: (kernel) => suspendModule(kernel, true),
+  end: (kernel) => kernel.dispose(),
+}
 
 /** An array on the GPU. `contents` is its first values or its length, and only another length makes a new one. */
 export function useBuffer<Type extends ArrayType>(
@@ -19,7 +31,7 @@ export function useBuffer<Type extends ArrayType>(
   const renderer = useThree((state) => state.gl)
   const length = typeof contents === 'object' ? `${contents?.length} values` : contents
   const array = useMade([renderer, type, length], () => new ComputeArray(renderer, type, contents))
-  useLifetime(array)
+  useLifetime(array, ARRAY_LIFETIME)
   return array
 }
 
@@ -46,7 +58,7 @@ function useMountedKernel(
   )
   const { name, enabled, everyFrame, pauseWhenHidden } = options
   useProps(kernel, { ...values, name, enabled, everyFrame, pauseWhenHidden }, onError)
-  useLifetime(kernel)
+  useLifetime(kernel, KERNEL_LIFETIME)
   useLayoutEffect(() => {
     const all = hooks.get(renderer) ?? new Set()
     hooks.set(renderer, all.add(latest))

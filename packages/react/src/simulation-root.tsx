@@ -7,7 +7,9 @@ import type { WebGLRenderer } from 'three'
 import { asError } from '../../core/src/internal.js'
 import { SimulationContext } from './context.js'
 import type { SimulationScope } from './context.js'
+import { HiddenModules } from './hidden-modules.js'
 import { useLifetime } from './use-lifetime.js'
+import type { Lifetime } from './use-lifetime.js'
 import { isGroupProp, splitProps, useProps } from './use-props.js'
 import { useStepFrame } from './use-step-frame.js'
 
@@ -18,6 +20,18 @@ export type RootProps<Settings, Handle, Events = SimulationEvents<Handle>> = Omi
 > &
   Partial<Settings> &
   Omit<Events, 'onInvalidate'> & { ref?: Ref<Handle> }
+
+const SIMULATION_LIFETIME: Lifetime<SimulationScope> = {
+  show({ simulation, hidden }) {
+    hidden.followSimulation(true)
+    simulation.start()
+  },
+  hide({ simulation, hidden }) {
+    hidden.followSimulation(false)
+    simulation.interrupt()
+  },
+  end: ({ simulation }) => simulation.dispose(),
+}
 
 /** It is the first child, because effects run children first, and the other children's may already use the handle. */
 function Configure({
@@ -55,12 +69,13 @@ export function SimulationRoot({
     const simulation = create(renderer)
     return {
       simulation,
+      hidden: new HiddenModules(),
       report: (error) => simulation.events.onError?.(asError(error)),
     }
   })
   const { simulation } = scope
 
-  useLifetime(simulation)
+  useLifetime(scope, SIMULATION_LIFETIME)
   useImperativeHandle(ref, () => simulation, [simulation])
   useStepFrame((delta) => simulation.advance(delta))
   if (failure) throw failure.error

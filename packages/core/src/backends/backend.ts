@@ -50,6 +50,8 @@ export interface KernelSpec {
   readonly writes: readonly number[]
   /** Those of them that few elements store. */
   readonly seldom?: readonly number[]
+  /** Whether it stores every element of every slot in `writes`, so that their old values need no texture unit. */
+  readonly overwrites?: boolean
   /** Slots of `target` that it loads at other elements too. It sees them as they were before it began. */
   readonly gathers?: readonly number[]
   readonly workgroupSize?: number
@@ -61,7 +63,7 @@ export interface KernelSpec {
 export interface Kernel {
   readonly name: string
   readonly nodes: readonly Node[]
-  /** Rejects with the compiler's message. A kernel that is run without it compiles on the spot. */
+  /** Rejects with the compiler's message. A kernel that is run without it compiles on the spot, and fails to `onError`. */
   compile(): Promise<void>
   /** Generates its shaders once more. */
   report(): KernelReport
@@ -196,6 +198,10 @@ export interface Backend {
   readonly hasTimer: boolean
   /** While there are any, each kernel is sent, and timed, by itself. */
   readonly observers: Set<Observer>
+  /** Told when a kernel that was run without `compile` has failed to. */
+  onError: (error: Error) => void
+  /** Throws, naming what the device lacks, if a shader would read a texture as black. */
+  checkTexture(texture: Texture): void
   /** These two throw, naming the limit, before they allocate more than the device can hold. */
   createStorage(spec: StorageSpec): Storage
   createArray<Type extends ElementType>(type: Type, length: number, options?: ArrayOptions): DeviceArray<Type>

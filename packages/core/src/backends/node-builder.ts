@@ -1,6 +1,6 @@
-import { PerspectiveCamera } from 'three/webgpu'
+import { PerspectiveCamera, TextureNode } from 'three/webgpu'
 import type { Node, NodeBuilder } from 'three/webgpu'
-import type { Assigned, NodeScreen } from './backend.js'
+import type { Assigned, Backend, NodeScreen } from './backend.js'
 
 /** The members of three's `NodeBuilder` that its type declarations leave out. */
 interface OpenBuilder {
@@ -19,7 +19,19 @@ function refusal(node: Node, stage: 'compute' | 'fragment'): string | undefined 
   if ('isIndexNode' in node) return 'instanceIndex and its kin do not count particles on every host. Use particle.id.'
   if (stage === 'fragment' && 'isStorageBufferNode' in node)
     return 'WebGL has no storage buffers. Use param.array or param.texture.'
+  if ('isVaryingNode' in node)
+    return "nodes of the vertex stage, such as those of particleNodes(), have no value here. Use the stage's own particle."
   return undefined
+}
+
+/** Nodes that an assignment would leave as they are, with what to do instead. */
+export const readOnlyNodes = /* @__PURE__ */ new WeakMap<Node, string>()
+
+function lostAssignment(node: Node): string | undefined {
+  if (!('isAssignNode' in node)) return undefined
+  let target = Reflect.get(node, 'targetNode') as Node
+  while ('isSplitNode' in target || 'isArrayElementNode' in target) target = Reflect.get(target, 'node') as Node
+  return readOnlyNodes.get(target)
 }
 
 /** Runs a builder. Only now are the bodies of `Fn`, `If` and `Loop` called, so only a real build shows what code touches. */
@@ -35,13 +47,17 @@ export function codeFrom(builder: NodeBuilder, stage: 'compute' | 'fragment'): s
 export function generate(
   builder: NodeBuilder,
   stage: 'compute' | 'fragment',
+  backend: Pick<Backend, 'checkTexture'>,
   screen?: NodeScreen,
 ): { code: string; assigned: Assigned } {
   const open = builder as unknown as OpenBuilder
   const addNode = open.addNode.bind(open)
+
   open.addNode = (node) => {
-    const reason = screen ? screen(node) : refusal(node, stage)
+    const reason = (screen ? screen(node) : refusal(node, stage)) ?? lostAssignment(node)
     if (reason) throw new Error(reason)
+    if (node instanceof TextureNode) backend.checkTexture(node.value)
+
     addNode(node)
   }
   return {

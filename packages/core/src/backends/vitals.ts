@@ -116,8 +116,10 @@ export class Vitals {
   }
 }
 
+/** Firefox stops painting the page if a device goes with a frame in flight. */
 function destroy(device?: GPUDevice): void {
-  ;(device as { destroy(): void } | undefined)?.destroy()
+  const destroyNow = (): void => (device as GPUDevice & { destroy(): void }).destroy()
+  device?.queue.onSubmittedWorkDone().then(destroyNow, destroyNow)
 }
 
 const known = /* @__PURE__ */ new WeakMap<Renderer, Vitals>()

@@ -44,7 +44,7 @@ export class ComputedLight extends ParticleMesh {
     })
 
     const corner = vec2(float(vertexIndex.bitAnd(uint(1))), float(vertexIndex.shiftRight(uint(1)))).mul(2)
-    Object.assign(this.material, {
+    Object.assign(this.shading, {
       depthTest: false,
       vertexNode: vec4(corner.mul(2).sub(1), 0, 1),
       colorNode: Fn(() => {
@@ -93,7 +93,7 @@ export class ComputedLight extends ParticleMesh {
       .and(clip.z.lessThan(clip.w))
       .and(fromMiddle.x.max(fromMiddle.y).lessThan(0.5))
     If(point.alive.and(isInView), () => {
-      const light = lightOf(point, lens, this.material.haze)
+      const light = lightOf(point, lens, this.shading.haze)
       const first = place.floor().toVar()
       shine(first, (x, y) => {
         const pixel = first.add(vec2(x, y)).toVar()

@@ -65,13 +65,13 @@ export class History implements Recorder {
 
   record(time: number): readonly Kernel[] {
     const since = time - this.#latest.value
-    const { values } = this.#easel.module.instance
+    const { isActive } = this.#easel.module.instance
     // The picture may be up to a step behind the latest record.
     const reach = this.#duration() + time - this.#lastStep
     this.#lastStep = time
     const isFirst = this.#filled.value === 0
-    if (!values.enabled) this.forget()
-    if (!values.enabled || (!isFirst && since < (reach / (this.#length - 1)) * 0.999)) return []
+    if (!isActive) this.forget()
+    if (!isActive || (!isFirst && since < (reach / (this.#length - 1)) * 0.999)) return []
     if (!isFirst) this.#interval.value = since
     this.#latest.value = time
     this.#head.value = (this.#head.value + 1) % this.#length

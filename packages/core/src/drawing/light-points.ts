@@ -39,18 +39,18 @@ export function asColor(light: Node<'vec3'>): Node<'vec4'> {
 export function rasterizedLight(count: number, pointAt: (index: Node<'uint'>) => LightPoint): ParticleMesh {
   const mesh = new ParticleMesh(count * 3)
   const [light, offset] = [varyingProperty('vec3', 'vLight'), varyingProperty('vec2', 'vLightOffset')]
-  mesh.material.placeNode = Fn(() => {
+  mesh.shading.placeNode = Fn(() => {
     const index = vertexIndex.div(uint(3)).toVar()
     const point = pointAt(index)
     const lens = new Lens(point.position)
     const corner = aroundDisc(vertexIndex.mod(uint(3)))
       .mul(float(point.alive).mul(1.5))
       .toVar()
-    light.assign(lightOf(point, lens, mesh.material.haze))
+    light.assign(lightOf(point, lens, mesh.shading.haze))
     offset.assign(corner)
     return lens.beside(corner)
   })()
   const nearness = offset.abs().oneMinus().max(0)
-  mesh.material.colorNode = Fn(() => asColor(light.mul(nearness.x.mul(nearness.y)).toVar()))()
+  mesh.shading.colorNode = Fn(() => asColor(light.mul(nearness.x.mul(nearness.y)).toVar()))()
   return mesh
 }

@@ -8,6 +8,9 @@ import { Haze } from './haze.js'
 /** In pixels. Anything thinner could fall between pixels and flicker, so it is drawn this size and dimmed to match. */
 export const LEAST_RADIUS = 0.75
 
+/** Firefox drops a WebGL draw of more vertices than this. It is a whole number of triangles. */
+const MAX_DRAW_VERTICES = 30_000_000
+
 export class ParticleMaterial extends NodeMaterial {
   readonly mixing: Blending = new Blending(this)
   readonly haze = new Haze()
@@ -47,24 +50,35 @@ export class ParticleMaterial extends NodeMaterial {
  * Triangles that are made from the vertex index alone. That needs no vertex buffer and no instancing, which some GPUs
  * do very slowly for so few vertices.
  */
-export class ParticleMesh extends Mesh<BufferGeometry, ParticleMaterial> {
+export class ParticleMesh extends Mesh {
+  /** The same as `material`, which a split draw needs to be a list. */
+  readonly shading = new ParticleMaterial()
   /** Called before each draw. */
   prepare: (scene: Scene, camera: Camera) => void = () => {}
 
   constructor(vertices: number) {
-    super(new BufferGeometry(), new ParticleMaterial())
+    super(new BufferGeometry(), [])
+    this.material = this.shading
     this.geometry.setDrawRange(0, vertices)
     // Only the GPU knows where the particles are. The sphere just places the mesh among other transparent objects.
     this.geometry.boundingSphere = new Sphere(new Vector3(), Infinity)
     this.frustumCulled = false
     // A scene's override material could not place its vertices.
-    this.material.allowOverride = false
+    this.shading.allowOverride = false
+  }
+
+  /** Takes several draws where one would be too long. */
+  splitDraws(): void {
+    const { count } = this.geometry.drawRange
+    if (count <= MAX_DRAW_VERTICES) return
+    for (let first = 0; first < count; first += MAX_DRAW_VERTICES) this.geometry.addGroup(first, MAX_DRAW_VERTICES)
+    this.material = [this.shading]
   }
 
   override onBeforeRender(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
-    this.material.haze.follow(scene)
+    this.shading.haze.follow(scene)
     this.prepare(scene, camera)
-    this.material.mixing.prepare(renderer)
+    this.shading.mixing.prepare(renderer)
   }
 
   override raycast(): void {}
@@ -72,9 +86,9 @@ export class ParticleMesh extends Mesh<BufferGeometry, ParticleMaterial> {
   override dispose(): void {
     super.dispose()
     this.geometry.dispose()
-    this.material.dispose()
+    this.shading.dispose()
     // three's shared nodes keep the last material that they were used for, and its nodes would keep the whole simulation.
-    Object.assign(this.material, { placeNode: vec3(0), colorNode: null, vertexNode: null })
+    Object.assign(this.shading, { placeNode: vec3(0), colorNode: null, vertexNode: null })
   }
 }
 

@@ -26,6 +26,8 @@ export interface Sprite {
   readonly diameter: Node<'float'>
   readonly color: Node<'vec4'>
   readonly softness: Node<'float'>
+  /** Whether it may be turned although `turns` is 0, by a spin that has since been stopped. */
+  readonly hasSpun: Node<'bool'>
   /** These are only asked for where they matter. If the streak is not zero, the sprite points along it and is that much longer. */
   angle(): Node<'float'>
   streak(): Node<'vec3'>
@@ -39,7 +41,7 @@ export class SpriteMesh extends ParticleMesh {
   readonly frames = uniform(new Vector2(1, 1))
   /** Over this distance in front of an opaque object, sprites fade out. */
   readonly softDepth = uniform(0)
-  /** 0 promises that no sprite is turned or stretched. */
+  /** 0 promises that no sprite is being turned or stretched. */
   readonly turns = uniform(0)
 
   constructor(
@@ -52,7 +54,7 @@ export class SpriteMesh extends ParticleMesh {
     const verticesEach = map ? 6 : 3
     super(count * verticesEach)
     this.verticesEach = verticesEach
-    const { material } = this
+    const { shading: material } = this
     const color = varyingProperty('vec4', 'vSpriteColor')
     // The offset from −1 to 1, the frame, and the fog's clarity.
     const picture = varyingProperty('vec4', 'vSpritePicture')
@@ -77,7 +79,7 @@ export class SpriteMesh extends ParticleMesh {
         disc.send(material.hazed(dimmed, clarity.toVar()).toVar(), aroundDisc(corner), outer.div(edge))
       }
 
-      If(this.turns.greaterThan(0), () => {
+      If(this.turns.greaterThan(0).or(sprite.hasSpun), () => {
         const [angle, streak] = [sprite.angle().toVar(), lens.flatten(sprite.streak())]
         const length = streak.length().toVar()
         const up = mix(

@@ -17,6 +17,12 @@ export interface Run {
 /** Frames of exactly one step must not come out a rounding error short, and alternate between none and two. */
 const SLACK = 1e-6
 
+/** Past these, one mistyped number would queue work for minutes. */
+const MAX_FRAME_STEPS = 1024
+const MAX_SPEEDUP = 64
+export const MAX_PREWARM_STEPS = 36_000
+export const MAX_MANUAL_STEPS = 2 ** 20
+
 /** Turns frames of any length into whole steps. */
 export class Clock {
   steps = 0
@@ -34,7 +40,7 @@ export class Clock {
     const before = Math.min(this.#remainder, timeStep)
     const total = before + (delta > 0 ? delta * timeScale : 0)
     const due = Math.floor(total / timeStep + SLACK)
-    const steps = Math.min(due, Math.ceil(maxSteps * Math.max(1, timeScale)))
+    const steps = Math.min(due, Math.ceil(maxSteps * Math.min(Math.max(1, timeScale), MAX_SPEEDUP)), MAX_FRAME_STEPS)
 
     const left = total - steps * timeStep
     this.#remainder = due > steps || left < SLACK * timeStep ? 0 : left

@@ -1,5 +1,6 @@
 import { float, uniform } from 'three/tsl'
 import type { Node } from 'three/webgpu'
+import { BEAT } from '../shading/duration.js'
 import type { Clock, Run } from './clock.js'
 
 /** Enough for any ordinary frame, and short enough that a long `step(n)` does not trip a GPU watchdog. */
@@ -9,6 +10,8 @@ export const MOST_STEPS = 16
 export interface StepNodes {
   /** Simulated seconds at its start. */
   readonly time: Node<'float'>
+  /** The same, less some multiple of `BEAT`. */
+  readonly beat: Node<'float'>
   /** How many steps came before it. */
   readonly number: Node<'uint'>
   /** How far its end is from the end of the frame, as a fraction of the frame. */
@@ -23,6 +26,7 @@ export class Dispatch {
   readonly #firstNumber = uniform(0, 'uint')
   readonly #epochTime = uniform(0)
   readonly #sinceEpoch = uniform(0)
+  readonly #beat = uniform(0)
   readonly #stepsLeft = uniform(0)
   readonly #tail = uniform(0)
   readonly #stride = uniform(0)
@@ -35,6 +39,7 @@ export class Dispatch {
     this.#firstNumber.value = (clock.steps * parts + first) % 2 ** 32
     this.#epochTime.value = clock.epoch.time
     this.#sinceEpoch.value = (clock.steps - clock.epoch.steps) * parts + first
+    this.#beat.value = (clock.time + (first * clock.epoch.timeStep) / parts) % BEAT
     this.#stepsLeft.value = run.steps - 1 - first
     this.#tail.value = run.tail
     this.#stride.value = run.stride
@@ -47,6 +52,7 @@ export class Dispatch {
     return {
       // A whole number of steps times their length is the same however the steps fall into frames.
       time: this.#sinceEpoch.add(offset).mul(timeStep).add(this.#epochTime).toVar(),
+      beat: offset.mul(timeStep).add(this.#beat),
       number: this.#firstNumber.add(offset.toUint()),
       behind: this.#stepsLeft.sub(offset).mul(this.#stride).add(this.#tail).toVar(),
       share: offset.oneMinus().max(0).mul(this.#leap).add(this.#share),

@@ -23,11 +23,13 @@ export class ModuleTree {
   readonly #root: Object3D
   readonly #viewer: Viewer
   readonly #onReorder: () => void
+  readonly #report: (error: Error) => void
   readonly #mounted = new Set<ModuleInstance>()
   readonly #poses = new WeakMap<ModuleInstance, Pose>()
   readonly #lost = new WeakSet<ModuleInstance>()
 
-  constructor(root: Object3D, viewer: Viewer, onReorder: () => void) {
+  constructor(root: Object3D, viewer: Viewer, onReorder: () => void, report: (error: Error) => void) {
+    this.#report = report
     this.#viewer = viewer
     this.#root = root
     this.#onReorder = onReorder
@@ -87,10 +89,11 @@ export class ModuleTree {
   }
 
   /** Starts a new frame for every pose. A transform that is not finite is reported once, and the last good one stays. */
-  updatePoses(report: (error: Error) => void): void {
+  updatePoses(): void {
     for (const instance of this.ordered) {
       if (!instance.definition.placed) continue
-      for (const binding of instance.followers) binding.follow?.(this.#viewer, instance.object)
+      for (const binding of instance.followers)
+        instance.guard.call('follow', () => binding.follow?.(this.#viewer, instance.object))
       const pose = this.poseOf(instance)
       const isFinite = this.locate(instance.object, sample).elements.every(Number.isFinite)
       pose.moveTo(isFinite ? sample : pose.current)
@@ -98,7 +101,9 @@ export class ModuleTree {
       else if (!this.#lost.has(instance)) {
         this.#lost.add(instance)
         const { position, rotation, scale } = instance.object
-        report(invalid(instance.label, "its transform, and its parents',", 'finite', { position, rotation, scale }))
+        this.#report(
+          invalid(instance.label, "its transform, and its parents',", 'finite', { position, rotation, scale }),
+        )
       }
     }
   }

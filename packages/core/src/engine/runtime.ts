@@ -1,14 +1,17 @@
 import type { Object3D } from 'three/webgpu'
+import { Texture } from 'three/webgpu'
 import type { StoreApi } from 'zustand/vanilla'
 import type { Backend, Kernel, Renderer } from '../backends/backend.js'
 import { loadBackend } from '../backends/load.js'
 import { backendOf } from '../backends/select.js'
 import type { Vitals } from '../backends/vitals.js'
-import { asError, blaming } from '../errors.js'
+import { asError, blaming, withContext } from '../errors.js'
 import type { ModuleInstance } from '../module/instance.js'
 import type { Clock, Run } from './clock.js'
+import { MAX_PREWARM_STEPS } from './clock.js'
 import type { ModuleTree } from './module-tree.js'
 import { Scheduler } from './scheduler.js'
+import type { ClockedSettings } from './settings.js'
 import type { SimulationState } from './store.js'
 
 /** Compiled passes, and their memory. */
@@ -27,6 +30,8 @@ export interface Running<Settings> {
   readonly program: Compiled
   readonly clock: Clock
   play(run: Run, settings: Settings): void
+  /** Takes the modules to have been where they are now since the last step. */
+  forgetMotion?(): void
   /** Readies the picture; and the same after an edit, without the work that can wait for the next frame. */
   show(group: Object3D, settings: Settings): void
   restyle(group: Object3D, settings: Settings): void
@@ -49,8 +54,20 @@ export interface Owner<Settings> {
   installed(isFirst: boolean): void
 }
 
+function checkTextures(backend: Backend, modules: readonly ModuleInstance[]): void {
+  for (const { values, label } of modules) {
+    for (const [key, value] of Object.entries(values)) {
+      try {
+        if (value instanceof Texture) backend.checkTexture(value)
+      } catch (cause) {
+        throw withContext(`${label}: ${key}`, cause)
+      }
+    }
+  }
+}
+
 /** A simulation from its start until it is disposed. It keeps the running passes in line with the modules. */
-export abstract class Runtime<Settings, World extends Running<Settings>> {
+export abstract class Runtime<Settings extends ClockedSettings, World extends Running<Settings>> {
   /** `null` until the first compile has succeeded. */
   world: World | null = null
   protected readonly owner: Owner<Settings>
@@ -75,6 +92,24 @@ export abstract class Runtime<Settings, World extends Running<Settings>> {
 
   protected get settings(): Settings {
     return this.owner.store.getState().settings
+  }
+
+  /** Too many are reported, and none is taken. */
+  protected get prewarmSteps(): number {
+    const { prewarm, timeStep } = this.settings
+    const steps = Math.round(prewarm / timeStep)
+    if (steps <= MAX_PREWARM_STEPS) return steps
+    this.owner.report(
+      new Error(`${this.owner.label()}: prewarm takes ${steps} steps, and the limit is ${MAX_PREWARM_STEPS}.`),
+    )
+    return 0
+  }
+
+  /** For a shader that compiles at its first use, and so fails after the build. */
+  protected readonly fail = (error: Error): void => {
+    if (this.#disposed || this.owner.vitals.isLost) return
+    this.owner.store.setState({ status: 'error', error })
+    this.owner.report(error)
   }
 
   /** All that the shaders depend on, beyond the modules and their variants. */
@@ -160,6 +195,8 @@ export abstract class Runtime<Settings, World extends Running<Settings>> {
     try {
       if (vitals.failure) blaming(this.owner.label())(vitals.failure)
       this.#backend ??= await this.guard(loadBackend(renderer)).catch(blaming(this.owner.label()))
+      this.#backend.onError = (cause) => this.fail(withContext(this.owner.label(), cause))
+      checkTextures(this.#backend, modules)
       program = await this.build(modules, this.#backend)
       // The first picture waits for the latest modules, so that it starts just as a reset would.
       if (this.#disposed || (isFirst && this.#isStale())) {

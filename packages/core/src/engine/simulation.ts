@@ -9,7 +9,10 @@ import { asError, checked, invalid, tag } from '../errors.js'
 import type { ModuleHost } from '../module/instance.js'
 import { instanceOf } from '../module/object.js'
 import { parseNumber } from '../params/number.js'
+import { CallbackGuard, deliverError } from './callback-guard.js'
 import type { Run } from './clock.js'
+import { MAX_MANUAL_STEPS } from './clock.js'
+import { ErrorRouter } from './error-router.js'
 import type { SimulationEvents, SimulationHandle } from './handle.js'
 import { ModuleTree } from './module-tree.js'
 import type { Space } from './module-tree.js'
@@ -20,7 +23,7 @@ import { entryOf } from './store.js'
 import type { SimulationState, SimulationStore } from './store.js'
 import { stepsToStill, Surroundings } from './surroundings.js'
 
-type AnyRuntime<Settings> = Runtime<Settings, Running<Settings>>
+type AnyRuntime<Settings extends ClockedSettings> = Runtime<Settings, Running<Settings>>
 
 /** The runtime of each simulation that has started. */
 export const runtimes = /* @__PURE__ */ new WeakMap<object, AnyRuntime<never>>()
@@ -45,12 +48,20 @@ export abstract class Simulation<
   readonly #store: StoreApi<SimulationState<Settings>>
   readonly #host: ModuleHost = {
     inTurn: (work) => (this.#runtime ? this.#runtime.inTurn(work) : work()),
-    changed: () => this.#changed(),
-    report: (error) => this.report(error),
+    changed: (instance) => {
+      this.#errors.touch(instance)
+      this.#changed()
+    },
+    report: (error, instance) => this.#errors.report(error, instance),
     locate: (object, target) => this.tree.locate(object, target),
   }
-  /** For each `attempt` that is under way, what has gone wrong. */
-  readonly #attempts = new Set<Error[]>()
+  readonly #onError = (error: Error): void => deliverError(this.events.onError, error)
+  readonly #errors = new ErrorRouter(this.#onError)
+  /** @internal */
+  protected readonly guard = new CallbackGuard(() => this.label, this.#onError)
+  readonly #invalidate = (): void => this.guard.call('onInvalidate', () => this.events.onInvalidate?.())
+  /** Whether time has stood still since the last frame that stepped. */
+  #wasStopped = false
   #surroundings: Surroundings | null = null
   #disposed = false
 
@@ -63,9 +74,9 @@ export abstract class Simulation<
     const viewer = {
       canvas: renderer.domElement,
       camera: () => this.camera,
-      invalidate: () => this.events.onInvalidate?.(),
+      invalidate: this.#invalidate,
     }
-    this.tree = new ModuleTree(this.object, viewer, () => this.#publishModules())
+    this.tree = new ModuleTree(this.object, viewer, () => this.#publishModules(), this.#onError)
     const idle = { status: 'idle', error: null, modules: [], passes: [], workgroupSize: null, compiles: 0 } as const
     this.#store = createStore<SimulationState<Settings>>(() => ({
       ...idle,
@@ -73,6 +84,9 @@ export abstract class Simulation<
       backendReason: reason,
       settings: schema.defaults,
     }))
+    const { subscribe } = this.#store
+    this.#store.subscribe = (listener) =>
+      subscribe((now, before) => this.guard.call('a listener of its store', () => listener(now, before)))
     this.bind('set', 'step', 'reset')
   }
 
@@ -117,6 +131,7 @@ export abstract class Simulation<
   set(settings: Partial<Settings> | Partial<ClockedSettings>): void {
     const next = { ...this.settings, ...parseSettings(this.label, this.#schema, settings as Partial<Settings>) }
     this.object.name = next.name
+    this.#wasStopped ||= next.paused || next.timeScale === 0
     this.tree.space = 'space' in next ? (next.space as Space) : 'local'
     this.#store.setState({ settings: next })
     this.#changed()
@@ -132,6 +147,7 @@ export abstract class Simulation<
       if (!instance.object.parent) this.object.add(instance.object)
       instance.host = this.#host
       this.tree.add(instance)
+      this.#errors.touch(instance)
     }
     this.#changed()
     return this
@@ -145,16 +161,13 @@ export abstract class Simulation<
   }
 
   /** Makes a change, and waits for the loads and the compile that it needs. Their errors reject, and skip `onError`. */
-  async attempt(change: () => void): Promise<void> {
-    const errors: Error[] = []
-    this.#attempts.add(errors)
-    try {
-      change()
-      await this.started()?.settled()
-    } finally {
-      this.#attempts.delete(errors)
-    }
-    if (errors[0]) throw errors[0]
+  attempt(change: () => void): Promise<void> {
+    return this.#errors.attempt(change, () => this.started()?.settled())
+  }
+
+  /** Says that frames stop, so that how modules move meanwhile is not taken for a velocity. @internal */
+  interrupt(): void {
+    this.#wasStopped = true
   }
 
   /** Begins compiling. After `dispose` it starts over. */
@@ -172,8 +185,15 @@ export abstract class Simulation<
     const { world } = runtime
     const { settings } = this
 
-    this.tree.updatePoses(this.report)
+    this.tree.updatePoses()
     const mode = this.#surroundings!.modeOf(settings)
+    if (mode !== 'running') this.#wasStopped = true
+    else if (this.#wasStopped) {
+      this.#wasStopped = false
+      // Sampled twice, a pose has no travel.
+      this.tree.updatePoses()
+      world.forgetMotion?.()
+    }
     if (mode === 'hidden') return world.hide()
     const missing = mode === 'still' && !runtime.isHolding && stepsToStill(world.clock, settings)
     if (missing) world.play(missing, settings)
@@ -181,7 +201,7 @@ export abstract class Simulation<
     else world.show(this.object, settings)
     if (mode !== 'running') return
     this.played?.(delta)
-    this.events.onInvalidate?.()
+    this.#invalidate()
     world.review?.(false).catch(async (error: unknown) => {
       if (!(await vitals.explains(error)) && this.#runtime === runtime) this.report(asError(error))
     })
@@ -189,8 +209,9 @@ export abstract class Simulation<
 
   async step(count = 1): Promise<void> {
     checked(this.label, 'the number of steps', count, (input) => parseNumber(input, { integer: true, atLeast: 0 }))
+    if (count > MAX_MANUAL_STEPS) throw invalid(this.label, 'the number of steps', `at most ${MAX_MANUAL_STEPS}`, count)
     await this.change(this.started(), (world) => {
-      this.tree.updatePoses(this.report)
+      this.tree.updatePoses()
       this.#play(world, world.clock.manual(count))
       return world.review?.(true)
     })
@@ -221,8 +242,8 @@ export abstract class Simulation<
       report: this.report,
       installed: (isFirst) => {
         runtime.world!.show(this.object, this.settings)
-        this.events.onInvalidate?.()
-        if (isFirst) this.events.onReady?.(this)
+        this.#invalidate()
+        if (isFirst) this.guard.call('onReady', () => this.events.onReady?.(this))
       },
     })
     runtimes.set(this, runtime as AnyRuntime<never>)
@@ -231,9 +252,10 @@ export abstract class Simulation<
       lost: (reason) => {
         this.#stop('lost')
         this.started()
-        queueMicrotask(() => this.events.onDeviceLost?.(reason))
+        queueMicrotask(() => this.guard.call('onDeviceLost', () => this.events.onDeviceLost?.(reason)))
       },
       settled: () => this.#runtime?.invalidate(true),
+      woken: this.#invalidate,
     })
     return runtime
   }
@@ -246,17 +268,13 @@ export abstract class Simulation<
     await runtime?.run((world) => {
       const done = work(world)
       world.show(this.object, this.settings)
-      this.events.onInvalidate?.()
+      this.#invalidate()
       return done
     })
   }
 
   /** @internal */
-  protected readonly report = (error: Error): void => {
-    if (this.#attempts.size > 0) for (const errors of this.#attempts) errors.push(error)
-    else if (this.events.onError) this.events.onError(error)
-    else console.error(error)
-  }
+  protected readonly report = (error: Error): void => this.#errors.report(error)
 
   /** A call with no state to work on fails with the compile error, which has been reported already. @internal */
   protected readonly reportOnce = (error: unknown): void => {
@@ -274,14 +292,16 @@ export abstract class Simulation<
     world.show(this.object, this.settings)
     const { time, steps, epoch } = world.clock
     for (let later = run.steps - 1; later >= 0; later--)
-      this.events.onStep?.({ time: time - later * epoch.timeStep, steps: steps - later, dt: epoch.timeStep })
+      this.guard.call('onStep', () =>
+        this.events.onStep?.({ time: time - later * epoch.timeStep, steps: steps - later, dt: epoch.timeStep }),
+      )
   }
 
   #changed(): void {
     if (!this.tree.reorder()) this.#publishModules()
     this.#runtime?.invalidate()
     this.#runtime?.world?.restyle(this.object, this.settings)
-    this.events.onInvalidate?.()
+    this.#invalidate()
   }
 
   #publishModules(): void {

@@ -48,9 +48,11 @@ export function entryOf(instance: ModuleInstance): ModuleEntry {
   const { definition, schema, object, values, bindings } = instance
   const known = entries.get(instance)
   if (known?.values === values && known.name === object.name) return known
-  const uniforms =
-    known?.uniforms ??
-    Object.fromEntries(Object.entries(bindings).flatMap(([key, { uniform }]) => (uniform ? [[key, uniform]] : [])))
+  // A texture of another kind has another node.
+  const isCurrent = known && Object.entries(known.uniforms).every(([key, node]) => bindings[key]!.uniform === node)
+  const uniforms = isCurrent
+    ? known.uniforms
+    : Object.fromEntries(Object.entries(bindings).flatMap(([key, { uniform }]) => (uniform ? [[key, uniform]] : [])))
   const entry = { definition, schema, name: object.name, module: object as ModuleEntry['module'], values, uniforms }
   entries.set(instance, entry)
   return entry

@@ -26,12 +26,12 @@ export class Surroundings {
   readonly #attention: Attention
   readonly #unwatch: () => void
 
-  constructor(renderer: Renderer, simulation: Simulation, watcher: Watcher) {
+  constructor(renderer: Renderer, simulation: Simulation, watcher: Watcher & { woken(this: void): void }) {
     // The app's own node materials may be drawn before the backend has loaded.
     if (isClassic(renderer)) nodesHandlerOf(renderer)
     this.#renderer = renderer
     this.#simulation = simulation
-    this.#attention = new Attention(renderer.domElement, () => simulation.events.onInvalidate?.())
+    this.#attention = new Attention(renderer.domElement, watcher.woken)
     this.#unwatch = vitalsOf(renderer).watch(watcher)
     rosterOf(renderer).setState((all) => [...all, simulation], true)
   }

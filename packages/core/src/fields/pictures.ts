@@ -8,10 +8,18 @@ import { convert, typed } from '../shading/dynamic.js'
 import type { Grid } from './grid.js'
 import type { FieldProgram } from './program.js'
 
+interface Entry {
+  readonly channel: string
+  readonly shape: string
+  readonly picture: Picture
+  isAllocated: boolean
+  isHeld: boolean
+}
+
 /** A field's channels as textures. Each stays the same object for as long as the field keeps its size. */
 export class Pictures {
   readonly #renderer: Renderer
-  readonly #all = new Map<string, { channel: string; shape: string; picture: Picture; isHeld: boolean }>()
+  readonly #all = new Map<string, Entry>()
   readonly #kernels = new Map<Picture, Kernel>()
   readonly #missing = new Set<string>()
   readonly #fresh = new Set<Picture>()
@@ -21,21 +29,22 @@ export class Pictures {
     this.#renderer = renderer
   }
 
-  /** The app's textures are always kept up to date, and those of views only while they show. */
-  textureOf(channel: string, grid: Grid, isForApp: boolean): Texture {
-    const shape = shapeOf(grid)
-    const key = `${shape} ${channel}`
-    if (!this.#all.has(key)) {
-      const [picture, vitals] = [createPicture(this.#renderer, grid.size, grid.dimensions), vitalsOf(this.#renderer)]
-      if (!vitals.isLost) picture.allocate()
-      this.#all.set(key, { channel, shape, picture, isHeld: false })
-      this.#unwatch ??= vitals.watch({
-        lost: () => this.#all.forEach((each) => each.picture.dispose()),
-        settled: () => vitals.failure ?? this.#all.forEach((each) => each.picture.allocate()),
-      })
-    }
-    this.#all.get(key)!.isHeld ||= isForApp
-    return Object.assign(this.#all.get(key)!.picture.texture, { name: channel })
+  /** Touches no GPU, so that a render which React discards leaves nothing behind. */
+  textureOf(channel: string, grid: Grid): Texture {
+    return this.#entryOf(channel, grid).picture.texture
+  }
+
+  /** Gives a texture memory. The app's are always kept up to date, and those of views only while they show. */
+  allocate(channel: string, grid: Grid, isForApp: boolean): Texture {
+    const [entry, vitals] = [this.#entryOf(channel, grid), vitalsOf(this.#renderer)]
+    if (!entry.isAllocated && !vitals.isLost) entry.picture.allocate()
+    entry.isAllocated = true
+    entry.isHeld ||= isForApp
+    this.#unwatch ??= vitals.watch({
+      lost: () => this.#all.forEach((each) => each.picture.dispose()),
+      settled: () => vitals.failure ?? this.#all.forEach((each) => each.isAllocated && each.picture.allocate()),
+    })
+    return entry.picture.texture
   }
 
   /** Call it when the cells have changed. */
@@ -83,6 +92,17 @@ export class Pictures {
     this.release()
     this.#unwatch?.()
     this.#unwatch = undefined
+  }
+
+  #entryOf(channel: string, grid: Grid): Entry {
+    const shape = shapeOf(grid)
+    const key = `${shape} ${channel}`
+    if (!this.#all.has(key)) {
+      const picture = createPicture(this.#renderer, grid.size, grid.dimensions)
+      picture.texture.name = channel
+      this.#all.set(key, { channel, shape, picture, isAllocated: false, isHeld: false })
+    }
+    return this.#all.get(key)!
   }
 
   /** It is no error, because the module may be yet to mount. */

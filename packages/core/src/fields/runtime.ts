@@ -1,7 +1,7 @@
 import type { Backend } from '../backends/backend.js'
 import { Runtime } from '../engine/runtime.js'
 import type { Owner } from '../engine/runtime.js'
-import { blaming } from '../errors.js'
+import { asError, blaming } from '../errors.js'
 import { checkPlaces } from '../module/places.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { createModule, instanceOf } from '../module/object.js'
@@ -29,8 +29,8 @@ export class FieldRuntime extends Runtime<FieldSettings, FieldWorld> {
   }
 
   restart(initial: readonly Data[]): void {
-    this.owner.tree.updatePoses(this.owner.report)
-    this.world?.restart(initial, this.settings)
+    this.owner.tree.updatePoses()
+    this.world?.restart(initial, this.settings, this.prewarmSteps)
   }
 
   override dispose(): void {
@@ -53,7 +53,12 @@ export class FieldRuntime extends Runtime<FieldSettings, FieldWorld> {
     let program: FieldProgram | undefined
     try {
       program = new FieldProgram(backend, this.#shared, blueprint)
-      await this.guard(Promise.all([...program.passes, ...program.starts].map((kernel) => kernel.compile())))
+      const together = `${modules.map(({ label }) => label).join(', ')} failed to compile together: `
+      await this.guard(Promise.all([...program.passes, ...program.starts].map((kernel) => kernel.compile()))).catch(
+        (cause: unknown) => {
+          throw new Error(together + asError(cause).message, { cause })
+        },
+      )
       return program
     } catch (cause) {
       program?.dispose()
@@ -62,9 +67,9 @@ export class FieldRuntime extends Runtime<FieldSettings, FieldWorld> {
   }
 
   protected install(program: FieldProgram): void {
-    this.owner.tree.updatePoses(this.owner.report)
+    this.owner.tree.updatePoses()
     if (this.world) return this.world.switchTo(program, this.settings)
-    this.world = new FieldWorld(program, this.#shared, this.#pictures)
+    this.world = new FieldWorld(program, this.#shared, this.#pictures, this.fail)
     this.restart(this.initial)
     this.initial = []
   }

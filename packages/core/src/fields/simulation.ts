@@ -68,12 +68,12 @@ export class FieldSimulation extends Simulation<FieldSettings> implements FieldH
 
   /** `size` is for a caller who knows of a size that has not been set yet. */
   texture(channel: string, size = this.settings.size): Texture {
-    if (typeof channel !== 'string') throw invalid(this.label, 'the channel of a texture', 'a string', channel)
-    return this.#pictures.textureOf(
-      channel,
-      new Grid({ ...this.settings, ...parseSettings(this.label, FIELD_SETTINGS, { size }) }),
-      true,
-    )
+    return this.#pictures.allocate(channel, this.#gridOfTexture(channel, size), true)
+  }
+
+  /** The same texture, which has no memory until `texture` is called. @internal */
+  unallocatedTexture(channel: string, size: FieldSettings['size']): Texture {
+    return this.#pictures.textureOf(channel, this.#gridOfTexture(channel, size))
   }
 
   reset(): void {
@@ -116,6 +116,11 @@ export class FieldSimulation extends Simulation<FieldSettings> implements FieldH
     return runtime
   }
 
+  #gridOfTexture(channel: string, size: FieldSettings['size']): Grid {
+    if (typeof channel !== 'string') throw invalid(this.label, 'the channel of a texture', 'a string', channel)
+    return new Grid({ ...this.settings, ...parseSettings(this.label, FIELD_SETTINGS, { size }) })
+  }
+
   #checkChannel(what: string, types: AttributeTypes, channel: unknown): string {
     if (types.size === 0)
       throw new Error(`${this.label}: there is no channel ${show(channel)}, because no module declares any.`)
@@ -132,7 +137,8 @@ export class FieldSimulation extends Simulation<FieldSettings> implements FieldH
     this.tree.reorder()
     const types = channelTypes(this.tree.ordered)
     const type = types.get(this.#checkChannel(`the channel in ${what}`, types, channel))!
-    const values = parseElements(this.label, what, type, input)
+    const isColor = this.tree.ordered.some(({ definition: { shows } }) => shows?.channel === channel && !shows.range)
+    const values = parseElements(this.label, what, type, input, { isFraction: isColor })
     const [count, cells] = [values.length / sizeOf(type), new Grid(this.settings).count]
     if (count > cells || (isWhole && count < cells))
       throw new Error(`${this.label}: ${what} must cover ${isWhole ? '' : 'at most '}${cells} cells, got ${count}.`)

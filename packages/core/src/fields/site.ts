@@ -171,7 +171,7 @@ function contextAt(site: CellSite, module: Mounted, streamSalt: number): CellCon
         const params = paramsOf(each)
         If(typed<'bool'>(params.enabled as Node), () => {
           for (const wall of wallsOf(
-            each.instance.definition,
+            each.instance,
             { point: position.toVar(), params, timeStep: shared.timeStep },
             () => transformOf(each),
           )) {

@@ -1,5 +1,6 @@
 import { Group } from 'three/webgpu'
 import type { Object3D, Texture } from 'three/webgpu'
+import { watchDrawing } from '../drawing/draw-errors.js'
 import { isShown } from '../engine/module-tree.js'
 import { asError, blaming, checked } from '../errors.js'
 import type { ModuleDefinition } from '../module/definition.js'
@@ -18,10 +19,11 @@ export class Views {
     view: ReturnType<NonNullable<ModuleDefinition['view']>>
     frame: Group
     texture: Texture
+    hasFailed: () => boolean
     shown?: ModuleValues
   }[] = []
 
-  constructor({ grid, modules, types }: FieldBlueprint, pictures: Pictures) {
+  constructor({ grid, modules, types }: FieldBlueprint, pictures: Pictures, fail: (error: Error) => void) {
     const hints = modules.flatMap(({ instance }) => instance.definition.shows ?? [])
     for (const module of modules) {
       const { definition, values, label } = module.instance
@@ -35,7 +37,7 @@ export class Views {
         const hint = hints.find((each) => each.channel === channel)
         const components = sizeOf(types.get(channel)!)
         const isColor = hint ? !hint.range : components > 2 && channel !== 'velocity'
-        const texture = pictures.textureOf(channel, grid, false)
+        const texture = pictures.allocate(channel, grid, false)
         const view = definition.view({
           values,
           size: grid.size,
@@ -43,7 +45,8 @@ export class Views {
           shown: { texture, components, isColor, range: hint?.range ?? [0, 1] },
           paramsAt: (place) => cellParams(module, () => place),
         })
-        this.#entries.push({ module, view, texture, frame: new Group().add(view.object) })
+        const hasFailed = watchDrawing(view.object, label, fail)
+        this.#entries.push({ module, view, texture, hasFailed, frame: new Group().add(view.object) })
       } catch (cause) {
         this.dispose()
         if (asError(cause).message.startsWith(label)) throw cause
@@ -58,12 +61,12 @@ export class Views {
 
   update(group: Object3D, extent: number): void {
     for (const entry of this.#entries) {
-      const { values, object } = entry.module.instance
+      const { values, object, isActive, guard } = entry.module.instance
       if (entry.frame.parent !== group) group.add(entry.frame)
-      if (entry.shown !== values) entry.view.update?.(values)
+      if (entry.shown !== values) guard.call('update', () => entry.view.update?.(values))
       entry.shown = values
       entry.frame.scale.setScalar(extent)
-      entry.frame.visible = values.enabled === true && isShown(object, group)
+      entry.frame.visible = isActive && !entry.hasFailed() && isShown(object, group)
       entry.view.object.layers.mask = group.layers.mask
     }
   }
@@ -73,9 +76,9 @@ export class Views {
   }
 
   dispose(): void {
-    for (const { frame, view } of this.#entries) {
+    for (const { module, frame, view } of this.#entries) {
       frame.removeFromParent()
-      view.dispose()
+      module.instance.guard.call('dispose', () => view.dispose())
     }
   }
 }

@@ -20,27 +20,29 @@ export class FieldWorld implements Running<FieldSettings> {
   clock = new Clock()
   readonly #shared: FieldShared
   readonly #pictures: Pictures
+  readonly #fail: (error: Error) => void
   #places = new Places()
   #views: Views
 
-  constructor(program: FieldProgram, shared: FieldShared, pictures: Pictures) {
+  constructor(program: FieldProgram, shared: FieldShared, pictures: Pictures, fail: (error: Error) => void) {
+    this.#fail = fail
     this.program = program
     this.#shared = shared
     this.#pictures = pictures
-    this.#views = new Views(program.blueprint, pictures)
+    this.#views = new Views(program.blueprint, pictures, fail)
   }
 
-  restart(initial: readonly Data[], settings: FieldSettings): void {
+  restart(initial: readonly Data[], settings: FieldSettings, prewarmSteps: number): void {
     this.clock = new Clock()
     this.#places = new Places()
     this.#start(this.program, settings)
     for (const data of initial) if (this.program.blueprint.types.has(data.name)) this.write(data)
-    this.play(this.clock.manual(Math.round(settings.prewarm / settings.timeStep)), settings)
+    this.play(this.clock.manual(prewarmSteps), settings)
   }
 
   /** Moves the cells into another program and frees the old one. If it throws, nothing has changed. */
   switchTo(next: FieldProgram, settings: FieldSettings): void {
-    const views = new Views(next.blueprint, this.#pictures)
+    const views = new Views(next.blueprint, this.#pictures, this.#fail)
     this.#start(next, settings)
     next.inherit(this.program)
     this.#views.dispose()
@@ -48,6 +50,11 @@ export class FieldWorld implements Running<FieldSettings> {
     this.program.dispose()
     this.program = next
     this.#views = views
+  }
+
+  forgetMotion(): void {
+    this.#places = new Places()
+    this.#places.admit(this.#shared.tree, this.program.instances)
   }
 
   write(data: Data): void {

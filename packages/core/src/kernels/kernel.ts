@@ -1,6 +1,7 @@
 import type { Renderer } from '../backends/backend.js'
 import { vitalsOf } from '../backends/vitals.js'
 import type { Watcher } from '../backends/vitals.js'
+import { CallbackGuard, deliverError } from '../engine/callback-guard.js'
 import { invalid, tag } from '../errors.js'
 import { defineModule } from '../module/define.js'
 import type { None } from '../module/definition.js'
@@ -92,7 +93,13 @@ export function createKernel(renderer: Renderer, options: KernelOptions | NodeOp
 
   let isGone = false
   let unwatch: (() => void) | undefined
-  const watcher: Watcher = { lost: (reason) => queueMicrotask(() => options.onDeviceLost?.(reason)) }
+  const guard = new CallbackGuard(
+    () => instance.label,
+    (error) => deliverError(options.onError, error),
+  )
+  const watcher: Watcher = {
+    lost: (reason) => queueMicrotask(() => guard.call('onDeviceLost', () => options.onDeviceLost?.(reason))),
+  }
   const start = (): void => {
     isGone = false
     unwatch = vitalsOf(renderer).watch(watcher)

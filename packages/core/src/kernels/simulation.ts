@@ -1,5 +1,6 @@
 import { uniform } from 'three/tsl'
 import type { Backend, Renderer } from '../backends/backend.js'
+import { deliverError } from '../engine/callback-guard.js'
 import { Runtime } from '../engine/runtime.js'
 import type { Owner } from '../engine/runtime.js'
 import { CLOCKED } from '../engine/settings.js'
@@ -66,7 +67,7 @@ class KernelRuntime extends Runtime<ClockedSettings, KernelWorld> {
     const building = 'node' in options ? adoptNode(ground, module, options) : buildKernel(ground, module, options)
     const result = await this.guard(building.catch(asError))
     if (result instanceof Error && instance.host && !this.owner.vitals.isLost)
-      (options.onError ?? this.owner.report)(result)
+      deliverError(options.onError ?? this.owner.report, result)
     const { reads = {}, writes = {} } = 'node' in options ? {} : options
     const entry = { instance, variantKey, result, reads: Object.values(reads), writes: Object.values(writes) }
     this.#entries.add(entry)
@@ -84,8 +85,8 @@ class KernelRuntime extends Runtime<ClockedSettings, KernelWorld> {
 
 /** All kernels of one renderer, as a simulation whose step runs those that are for every frame. */
 export class KernelSimulation extends Simulation {
-  readonly #isDue: IsDue = ({ values }) =>
-    Boolean(values.everyFrame && values.enabled && !(values.pauseWhenHidden && this.isHidden))
+  readonly #isDue: IsDue = ({ values, isActive }) =>
+    Boolean(values.everyFrame && isActive && !(values.pauseWhenHidden && this.isHidden))
 
   constructor(renderer: Renderer) {
     super(renderer, 'Kernels', CLOCKED)

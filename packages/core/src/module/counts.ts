@@ -12,7 +12,7 @@ export function countOf(
   formula: ((values: ModuleValues, pace: Pace) => number) | undefined,
   pace?: Partial<Pace>,
 ): number {
-  if (!instance.values.enabled || !formula) return 0
+  if (!instance.isActive || !formula) return 0
   const limits = { atLeast: 0, atMost: MOST_REPEATS }
   return Math.max(
     0,

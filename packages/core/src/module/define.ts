@@ -1,6 +1,6 @@
 import { Group } from 'three/webgpu'
 import type { Transform } from '../engine/transform.js'
-import { checked, invalid, Rejected, tag } from '../errors.js'
+import { checked, invalid, Rejected, tag, withContext } from '../errors.js'
 import { parseChoice } from '../params/choice.js'
 import { filter } from '../params/filter.js'
 import { param } from '../params/index.js'
@@ -19,6 +19,7 @@ import type {
   Wall,
   WallContext,
 } from './definition.js'
+import type { ModuleInstance } from './instance.js'
 import { placesOf } from './places.js'
 
 const enabled = /* @__PURE__ */ param.boolean(true, {
@@ -79,7 +80,8 @@ export function defineModule<
 export function defineModule({ channels, ...given }: ModuleOptions<Schema, Attributes, boolean>): ModuleDefinition {
   // Channels alone make it a module for fields.
   const options = channels ? { ...given, update: given.update ?? [] } : given
-  const { name, params = {}, attributes = channels ?? {} } = options
+  const { name, params = {} } = options
+  const attributes = { ...channels, ...given.attributes }
   if (typeof name !== 'string' || name === '') throw invalid('defineModule', 'name', 'a string that is not empty', name)
   const owner = tag(name)
 
@@ -106,6 +108,9 @@ export function defineModule({ channels, ...given }: ModuleOptions<Schema, Attri
   }
 
   for (const [key, spec] of Object.entries(attributes)) {
+    const twin = channels?.[key]
+    if (twin && typeOf(twin) !== typeOf(spec))
+      throw new Error(`${owner}: "${key}" is ${typeOf(spec)} in attributes, and ${typeOf(twin)} in channels.`)
     if (!placesOf(options).includes('ComputeParticles')) checkChannelName(owner, key)
     else if (isReservedAttribute(key))
       throw new Error(`${owner}: every particle already has "${key}". Use it without declaring it.`)
@@ -132,9 +137,13 @@ function checkUpdate(input: unknown): void {
 }
 
 export function wallsOf(
-  definition: ModuleDefinition,
+  { definition, label }: ModuleInstance,
   context: Omit<WallContext, 'transform'>,
   place: () => Transform,
 ): readonly Wall[] {
-  return definition.walls?.({ ...context, ...(definition.placed && { transform: place() }) } as WallContext) ?? []
+  try {
+    return definition.walls?.({ ...context, ...(definition.placed && { transform: place() }) } as WallContext) ?? []
+  } catch (cause) {
+    throw withContext(label, cause, 'walls threw: ')
+  }
 }

@@ -32,8 +32,11 @@ export type Radius<S extends Schema = Schema> = Node<'float'> | number | Method<
 
 /** Both see the other live particles as they were when this stage or pass began. Not in `spawn` and `look`. */
 export interface Loops<S extends Schema = Schema, A extends Attributes = Attributes> {
-  /** Visits each other particle that is nearer than `radius`, once. */
-  neighbors(this: void, radius: Radius<S>, visit: Method<Pair<A>>): void
+  /**
+   * Visits each other particle that is nearer than `radius`, once. With `sampleAbove`, a particle that has more neighbors
+   * than that may visit an even sample of them, which bounds its work in any crowd.
+   */
+  neighbors(this: void, radius: Radius<S>, visit: Method<Pair<A>>, options?: { readonly sampleAbove?: number }): void
   /** Visits every other particle. Call it outside any `If` or `Loop`. */
   allPairs(this: void, visit: Method<Pair<A>>): void
 }

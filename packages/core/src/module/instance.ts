@@ -2,19 +2,20 @@ import { dequal } from 'dequal'
 import { uniform } from 'three/tsl'
 import { Vector2 } from 'three/webgpu'
 import type { Matrix4, Object3D } from 'three/webgpu'
+import { CallbackGuard } from '../engine/callback-guard.js'
 import { asError, checked, tag } from '../errors.js'
 import { parseNumber } from '../params/number.js'
 import type { NumberLimits } from '../params/number.js'
 import type { Binding, Schema } from '../params/param.js'
 import { schemaOf } from './define.js'
-import type { ModuleDefinition, Pace } from './definition.js'
+import type { EmissionSchedule, ModuleDefinition, Pace, Trigger } from './definition.js'
 
 export type ModuleValues = Readonly<Record<string, unknown>>
 
 /** What a module needs from the simulation that it is mounted in. */
 export interface ModuleHost {
   changed(instance: ModuleInstance): void
-  report(error: Error): void
+  report(error: Error, instance: ModuleInstance): void
   /** Does something now, or after the calls that wait for a compile. */
   inTurn(work: () => void): void
   /** Writes the object's current transform, in the simulation's space, to `target`. */
@@ -45,14 +46,22 @@ export class ModuleInstance {
   readonly bindings: Readonly<Record<string, Binding>>
   /** The bindings that follow something outside the module. */
   readonly followers: readonly Binding[]
+  /** The bindings that follow the clock. */
+  readonly clocked: readonly Binding[]
   readonly bursts: Burst[] = []
   /** For an emitter: the first id that it owns, and how many. */
   readonly ids = uniform(new Vector2())
+  /** For every call of the module's own functions outside a build. */
+  readonly guard = new CallbackGuard(
+    () => this.label,
+    (error) => this.#report(error),
+  )
   values: ModuleValues = {}
   host: ModuleHost | null = null
   readonly #loads = new Map<string, AbortController>()
   readonly #derived = new WeakMap<object, { values: ModuleValues; pace: Pace; result: number }>()
   #variantKey: string | null = null
+  #isSuspended = false
 
   constructor(definition: ModuleDefinition, object: Object3D) {
     this.definition = definition
@@ -61,11 +70,30 @@ export class ModuleInstance {
     const specs = Object.entries(this.schema)
     this.bindings = Object.fromEntries(specs.map(([key, spec]) => [key, spec.bind()]))
     this.followers = Object.values(this.bindings).filter((binding) => 'follow' in binding)
+    this.clocked = Object.values(this.bindings).filter((binding) => 'retime' in binding)
     this.assign(this.parse(Object.fromEntries(specs.map(([key]) => [key, undefined]))))
   }
 
   get label(): string {
     return tag(this.definition.name, this.object.name)
+  }
+
+  /** Whether it takes part in steps and pictures. */
+  get isActive(): boolean {
+    return this.values.enabled === true && !this.#isSuspended
+  }
+
+  get schedule(): EmissionSchedule {
+    return this.guard.call('emission.schedule', () => this.definition.emission?.schedule?.(this.values)) ?? {}
+  }
+
+  get trigger(): Trigger | null {
+    return this.guard.call('emission.trigger', () => this.definition.emission?.trigger?.(this.values)) ?? null
+  }
+
+  /** The size of the box that it wraps now. */
+  get wrappedSize(): readonly [number, number, number] | null {
+    return (this.isActive && this.guard.call('wraps', () => this.definition.wraps?.(this.values))) || null
   }
 
   get isLoading(): boolean {
@@ -96,6 +124,13 @@ export class ModuleInstance {
     this.host?.changed(this)
   }
 
+  /** Switches it off as `enabled` does, and leaves that value to the app. */
+  suspend(isSuspended: boolean): void {
+    if (isSuspended === this.#isSuspended) return
+    this.#isSuspended = isSuspended
+    this.assign({ enabled: this.values.enabled })
+  }
+
   /** Does something with the uniforms as they were for earlier values. */
   withValues(earlier: ModuleValues, work: () => void): void {
     const now = this.values
@@ -123,12 +158,11 @@ export class ModuleInstance {
     if (known?.values === this.values && dequal(known.pace, pace)) return known.result
     const entry = { values: this.values, pace, result: known?.result ?? 0 }
     this.#derived.set(formula, entry)
+    const called = this.guard.call(`the function for ${what}`, () => [formula.call(this.definition, this.values, pace)])
     try {
-      entry.result = checked(this.label, what, formula.call(this.definition, this.values, pace), (input) =>
-        parseNumber(input, limits),
-      )
+      if (called) entry.result = checked(this.label, what, called[0], (input) => parseNumber(input, limits))
     } catch (error) {
-      this.host?.report(asError(error))
+      this.#report(asError(error))
     }
     return entry.result
   }
@@ -138,11 +172,16 @@ export class ModuleInstance {
     for (const binding of Object.values(this.bindings)) binding.dispose?.()
   }
 
+  #report(error: Error): void {
+    if (this.host) this.host.report(error, this)
+    else console.error(error)
+  }
+
   /** Hands a value to its binding: now, or once it has loaded. */
   #send(key: string): void {
     const [spec, binding, value] = [this.schema[key]!, this.bindings[key]!, this.values[key]]
     this.#variantKey = null
-    if (!spec.load) return binding.set(value)
+    if (!spec.load) return binding.set(key === 'enabled' ? this.isActive : value)
     this.#loads.get(key)?.abort()
     this.#loads.delete(key)
     const controller = new AbortController()
@@ -157,11 +196,8 @@ export class ModuleInstance {
       this.#variantKey = null
       this.host?.changed(this)
     }
-    const fail = (cause: unknown): void => {
-      const error = new Error(`${this.label}: ${key} failed to load: ${asError(cause).message}`, { cause })
-      if (this.host) this.host.report(error)
-      else console.error(error)
-    }
+    const fail = (cause: unknown): void =>
+      this.#report(new Error(`${this.label}: ${key} failed to load: ${asError(cause).message}`, { cause }))
     void loading.then(
       (loaded) => settle(() => binding.set(value, loaded)),
       (cause: unknown) => settle(() => fail(cause)),

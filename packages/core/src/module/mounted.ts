@@ -22,8 +22,8 @@ export function mount(instances: readonly ModuleInstance[]): Mounted[] {
   const emitters = instances.filter(({ definition }) => definition.emission)
   const all: Mounted[] = []
   instances.forEach((instance, i) => {
-    const { name, emission } = instance.definition
-    const on = emission?.trigger?.(instance.values)?.on
+    const { name } = instance.definition
+    const on = instance.trigger?.on
     const trigger = on ? { on, parent: parentEmitterOf(instance) } : null
     const namesakes = instances.slice(0, i).filter(({ definition }) => definition.name === name)
     const variants = Object.entries(instance.bindings).map(([key, { variant }]) => [key, variant] as const)

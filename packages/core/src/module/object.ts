@@ -45,6 +45,11 @@ export function instanceOf(object: object): ModuleInstance | undefined {
   return instances.get(object)
 }
 
+/** Switches a module off while React hides it, without a recompile and without a change to its values. */
+export function suspendModule(module: object, isSuspended: boolean): void {
+  instances.get(module)?.suspend(isSuspended)
+}
+
 const ORDERS = ['XYZ', 'XZY', 'YXZ', 'YZX', 'ZXY', 'ZYX'] as const
 
 export function parseRotation(input: unknown): Euler {
@@ -90,7 +95,7 @@ function assignInputs(instance: ModuleInstance, inputs: ModuleValues): void {
 
 function burst(instance: ModuleInstance, count: unknown, { position, ...inputs }: ModuleValues = {}): void {
   const { label, schema, host, object } = instance
-  if (instance.definition.emission?.trigger?.(instance.values))
+  if (instance.trigger)
     throw new Error(`${label}: its births follow its parent's particles, so it cannot burst. Burst the parent.`)
   const remaining = checked(label, 'the count of a burst', count, (input) =>
     parseNumber(input, { integer: true, atLeast: 0 }),

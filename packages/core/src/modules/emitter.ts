@@ -178,7 +178,7 @@ export const emitter = /* @__PURE__ */ defineModule({
       // Any faster, and a birth would take the id of a particle that is still alive.
       const longest = Math.max(...ends(lifetime))
       if (longest === Infinity) return born < capacity ? capacity : 0
-      return longest > 0 ? capacity / (longest + rest) : 0
+      return longest + rest > 0 ? capacity / (longest + rest) : 0
     },
     schedule: (values) => values,
     trigger: ({ on, count, events, minImpact }) => (on === 'time' ? null : { on, count, events, minImpact }),

@@ -12,8 +12,10 @@ import type { View } from '../particles/view.js'
 import { typed } from '../shading/dynamic.js'
 import { meetDirectly, meetInTiles, tileLayout } from './all-pairs.js'
 import type { Crowd } from './all-pairs.js'
+import { CrowdingMonitor } from './crowding.js'
 import { Directory } from './directory.js'
 import { visitNeighbors } from './search.js'
+import type { Search } from './search.js'
 import { Sorter } from './sorter.js'
 import { strangerAt } from './stranger.js'
 import type { Implied } from './stranger.js'
@@ -23,6 +25,8 @@ export class Society {
   /** Both are `null` when particles only meet in all pairs. */
   readonly sorter: Sorter | null = null
   readonly directory: Directory | null = null
+  /** `null` unless a loop's cost can grow with the square of a large count. */
+  readonly crowding: CrowdingMonitor | null = null
   readonly #backend: Backend
   readonly #blueprint: Blueprint
   readonly #shared: Shared
@@ -36,6 +40,7 @@ export class Society {
     if (!blueprint.sorting) return
     this.sorter = new Sorter(backend, blueprint, shared, storage, blueprint.sorting)
     this.directory = new Directory(backend, storage, blueprint.layout.get('id')!, this.sorter)
+    this.crowding = CrowdingMonitor.for(backend, blueprint, this.sorter)
   }
 
   get bytes(): number {
@@ -46,8 +51,8 @@ export class Society {
     const implied = { types: this.#blueprint.types, time: onlooker.time, stream: this.#shared.stream }
     let free = this.#backend.workgroups?.maxMemory ?? 0
     return {
-      near: (module, radius, reach, visit) =>
-        this.#near(onlooker, implied, radius ?? this.sorter!.radiusOf(module, reach), visit),
+      near: (module, radius, reach, visit, sampleAbove) =>
+        this.#near(onlooker, implied, { radius: radius ?? this.sorter!.radiusOf(module, reach), sampleAbove }, visit),
       all: (module, visit) => {
         const crowd = this.#crowd(onlooker, implied, module, visit)
         const bytes = 16 * (tileLayout(crowd.layout).slots * (workgroupSize ?? Infinity) + 1)
@@ -65,9 +70,15 @@ export class Society {
   dispose(): void {
     this.sorter?.sequence.dispose()
     this.directory?.dispose()
+    this.crowding?.dispose()
   }
 
-  #near({ index: self, registers, alive }: Onlooker, implied: Implied, radius: Node<'float'>, visit: Visit): void {
+  #near(
+    { index: self, registers, alive }: Onlooker,
+    implied: Implied,
+    query: Pick<Search, 'radius' | 'sampleAbove'>,
+    visit: Visit,
+  ): void {
     const { grid, starts } = this.sorter!
     const center = registers.vec3('position').toVar()
     // A third gains 4% more, for another copy of the callback.
@@ -75,7 +86,7 @@ export class Society {
     const otherAt = (index: Node<'uint'>): View =>
       strangerAt(index, this.#blueprint.layout, (slot) => this.#storage.load(slot, index), implied)
     If(alive.and(grid.holds(center)), () =>
-      visitNeighbors({ grid, starts: starts!, self, center, radius, together, otherAt }, visit),
+      visitNeighbors({ grid, starts: starts!, self, center, ...query, together, otherAt }, visit),
     )
   }
 

@@ -136,9 +136,9 @@ export class Sorter {
 
   #isNeededBy(pass: PlannedPass): boolean {
     const { module, searches } = this.#sorting
-    const active = searches.filter((call) => call.module.instance.values.enabled)
+    const active = searches.filter((call) => call.module.instance.isActive)
     if (active.length > 0) return active.some((call) => pass.calls.includes(call))
-    return pass === this.#blueprint.steps[0] && module?.instance.values.enabled === true
+    return pass === this.#blueprint.steps[0] && module?.instance.isActive === true
   }
 
   /** Brings the uniforms up to date with the modules' values, and returns whether the cells have changed. */
@@ -146,17 +146,16 @@ export class Sorter {
     const { module: sorter, searches } = this.#sorting
     for (const { module, reach, node } of this.#radii) node.value = reachNow(module, reach)
     const radii = searches.flatMap(({ module, usage }) =>
-      module.instance.values.enabled ? usage.reaches.map((reach) => reachNow(module, reach) * CELL_MARGIN) : [],
+      module.instance.isActive ? usage.reaches.map((reach) => reachNow(module, reach) * CELL_MARGIN) : [],
     )
-    const given = sorter?.instance.values.enabled ? Number(sorter.instance.values.cellSize) : 0
+    const given = sorter?.instance.isActive ? Number(sorter.instance.values.cellSize) : 0
     const cellSize = Math.max(given, ...radii) || PLAIN_CELL_SIZE
     return this.grid.update(Math.max(cellSize, LEAST_CELL_SIZE), this.#wrap())
   }
 
   #wrap(): Wrap | null {
     for (const { instance, variants } of this.#blueprint.modules) {
-      const size =
-        instance.values.enabled === true && variants.where === null && instance.definition.wraps?.(instance.values)
+      const size = variants.where === null && instance.wrappedSize
       if (size) return { size, pose: this.#shared.tree.poseOf(instance).current }
     }
     return null

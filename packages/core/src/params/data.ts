@@ -17,6 +17,15 @@ export function isList(input: unknown): input is ArrayLike<unknown> {
   return Array.isArray(input) || (ArrayBuffer.isView(input) && 'length' in input)
 }
 
+/** What stands for 1 in a list of colors or opacities. Loaders give them as bytes or as 16-bit integers. */
+export function fullScaleOf(list: unknown): number {
+  const kind = (list as Partial<Uint8Array>)[Symbol.toStringTag] ?? ''
+  // Zeros and ones alone are a mask, and not a picture that is all but black.
+  if (!/int\d/i.test(kind) || (list as Uint8Array).every((value) => value <= 1)) return 1
+  if (/^Uint(8|16)/.test(kind)) return 2 ** (8 * (list as Uint8Array).BYTES_PER_ELEMENT) - 1
+  throw new Rejected('floats, or bytes or 16-bit integers without a sign')
+}
+
 /** A list of numbers of any length, such as audio bins. Each write copies it, so one typed array can be reused. */
 export function array(
   initial: ArrayLike<number>,

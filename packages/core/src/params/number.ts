@@ -56,7 +56,7 @@ export function ends(value: number | Range): Range {
 }
 
 /** Where a range starts, and how far it goes from there. */
-function spanOf(value: number | Range | null): Range {
+export function spanOf(value: number | Range | null): Range {
   const [from, to] = ends(value ?? 0)
   return [Math.min(from, ENDLESS), Math.min(to, ENDLESS) - Math.min(from, ENDLESS)]
 }

@@ -62,6 +62,8 @@ export interface Binding<Value = unknown, Shader = unknown> {
   set(value: Value, loaded?: unknown): void
   /** For a placed module's input from outside. It is called before each frame and each `step`. */
   follow?(viewer: Viewer, object: Object3D): void
+  /** Called after each edit and each run of steps. A reset brings another clock, and pictures are `lag` behind it. @internal */
+  retime?(clock: { readonly time: number }, lag: number): void
   read(scope: ParamScope, variant: Variant): Shader
   dispose?(): void
 }

@@ -1,8 +1,8 @@
 import { texture as textureNode } from 'three/tsl'
-import { DataTexture, LinearFilter, NearestFilter, Texture } from 'three/webgpu'
+import { DataTexture, FloatType, LinearFilter, NearestFilter, Texture } from 'three/webgpu'
 import type { TextureNode } from 'three/webgpu'
 import { Rejected } from '../errors.js'
-import type { Param, ParamInfo } from './param.js'
+import type { Param, ParamInfo, Variant } from './param.js'
 
 function whiteTexture(): Texture {
   const white = new DataTexture(new Uint8Array([255, 255, 255, 255]), 1, 1)
@@ -14,7 +14,8 @@ function whiteTexture(): Texture {
 /** What three writes into a shader about a texture. Textures that agree on it can be swapped live. */
 export function shaderTraits(map: Texture): string {
   const isUnfiltered = map.minFilter === NearestFilter && map.magFilter === NearestFilter
-  return [isUnfiltered, map.type, map.colorSpace].join()
+  const filter = map.type === FloatType ? [map.minFilter, map.magFilter] : isUnfiltered
+  return [filter, map.type, map.colorSpace].join()
 }
 
 /** A 2D texture, which stays its owner's to dispose. `null` is plain white. Sample it with `.sample(uv).level(0)`. */
@@ -32,16 +33,19 @@ export function texture(
     },
     bind() {
       const white = whiteTexture()
-      const node = textureNode(white)
-      node.mergeable = false
+      // Shaders that are being replaced keep the last texture of their own kind.
+      const nodes = new Map<Variant, TextureNode>()
       return {
-        uniform: node,
+        uniform: null,
         variant: null,
-        set(value) {
-          node.value = value ?? white
-          this.variant = shaderTraits(node.value)
+        set(input) {
+          const value = input ?? white
+          const variant = shaderTraits(value)
+          const node = Object.assign(nodes.get(variant) ?? textureNode(value), { value, mergeable: false })
+          nodes.set(variant, node)
+          Object.assign(this, { variant, uniform: node })
         },
-        read: () => node,
+        read: (_scope, variant) => nodes.get(variant ?? shaderTraits(white))!,
         dispose: () => white.dispose(),
       }
     },
@@ -58,8 +62,8 @@ export function optionalTexture(info: ParamInfo): ReturnType<typeof texture> {
       return {
         ...binding,
         set(value) {
-          binding.set(value)
-          this.variant = value && binding.variant
+          binding.set.call(this, value)
+          if (!value) this.variant = null
         },
       }
     },

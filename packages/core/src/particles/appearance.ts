@@ -2,6 +2,7 @@ import { uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Appearance } from '../module/definition.js'
 import type { Mounted } from '../module/mounted.js'
+import { isOld } from '../shading/duration.js'
 import { ENDLESS } from '../shading/vectors.js'
 import { KEY } from './attributes.js'
 import type { Blueprint } from './blueprint.js'
@@ -25,7 +26,8 @@ export function smoothed(
   const isBorn = age.greaterThanEqual(shared.lag).or(registers.float('lifetime').greaterThanEqual(ENDLESS))
   const alive = (blueprint.emitters.length > 0 ? registers.alive.and(isBorn) : registers.alive).toVar()
   registers.vec3('position').subAssign(registers.vec3('velocity').mul(shared.lag))
-  age.assign(age.sub(shared.lag).max(0))
+  // An old age would only be rounded by it. `exactAge` takes it off those.
+  age.assign(age.sub(shared.lag.mul(isOld(age).oneMinus())).max(0))
   return { registers, alive }
 }
 

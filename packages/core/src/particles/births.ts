@@ -75,24 +75,28 @@ export class Emitting {
 
   /** Whether no birth is due or planned. */
   get isIdle(): boolean {
-    const { values, bursts, definition } = this.#instance
-    if (!values.enabled) return true
-    const { duration = Infinity, bursts: timed = [] } = definition.emission!.schedule?.(values) ?? {}
+    const { isActive, bursts, schedule } = this.#instance
+    if (!isActive) return true
+    const { duration = Infinity, bursts: timed = [] } = schedule
     const isPlanned = timed.some((burst) => cyclesBefore(this.#time, burst) < cyclesBefore(Infinity, burst))
     return (
       bursts.length + this.#timed.length === 0 && !isPlanned && (this.#rate === 0 || this.#time + SLACK >= duration)
     )
   }
 
+  /** Puts the emitter somewhere without a journey there. */
+  teleport(pose: Matrix4): void {
+    this.#lastPose = pose.clone()
+  }
+
   /** Decides one step's births, and returns how many there are. */
   step({ index, dt, stream, pose, capacity, isParent, bursts: takesBursts }: BirthStep): number {
-    const { values, bursts, definition } = this.#instance
-    const emission = definition.emission!
+    const { values, bursts, definition, isActive, schedule, guard } = this.#instance
     const from = this.#lastPose
     this.#lastPose = pose
-    if (!values.enabled || capacity === 0) return 0
+    if (!isActive || capacity === 0) return 0
 
-    const { duration = Infinity, rateOverDistance = 0, bursts: timed = [] } = emission.schedule?.(values) ?? {}
+    const { duration = Infinity, rateOverDistance = 0, bursts: timed = [] } = schedule
     const velocity = new Vector3()
       .setFromMatrixPosition(pose)
       .sub(new Vector3().setFromMatrixPosition(from))
@@ -121,7 +125,9 @@ export class Emitting {
     }
 
     // A birth precedes its step, so it would replace a particle that is to die in that step, and no death would be seen.
-    this.#rate = Math.max(0, emission.rate(values, capacity, this.born, isParent ? 2 * dt : 0) || 0)
+    const rest = isParent ? 2 * dt : 0
+    const rate = guard.call('emission.rate', () => definition.emission!.rate(values, capacity, this.born, rest))
+    this.#rate = Math.max(0, rate || 0)
     const perStep = (this.#rate + rateOverDistance * velocity.length()) * MathUtils.clamp(duration - this.#time, 0, dt)
     const due = Math.floor(this.#owed + perStep)
     const count = Math.min(due, room)

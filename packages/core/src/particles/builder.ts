@@ -6,6 +6,7 @@ import { mount } from '../module/mounted.js'
 import { createModule, instanceOf } from '../module/object.js'
 import { sprites } from '../modules/drawings/sprites.js'
 import { draft } from './blueprint.js'
+import { checkAllPairs } from './cost.js'
 import { halvedNames } from './precision.js'
 import { Program } from './program.js'
 import { MOST_PARTICLES } from './settings.js'
@@ -49,18 +50,21 @@ export class Builder {
     if (count > MOST_PARTICLES) throw invalid(label, 'count', `at most ${MOST_PARTICLES}`, count)
 
     const tracer = (this.#tracer ??= new Tracer(backend))
-    const traced = await this.#guard(Promise.all(modules.map((module) => tracer.trace(module))))
+    const traced = await this.#guard(tracer.traceAll(modules))
     const wished = halvedNames(label, order.modules, settings.precision)
     // Integers cannot be kept safely in WebGL's float textures, and so neither can pairs of halves.
     const halved = backend.name === 'webgpu' ? wished : new Set<string>()
     const blueprint = draft(traced, count, { given, halved }, previous?.blueprint)
+    checkAllPairs(blueprint)
     const Social = blueprint.social
       ? (await this.#guard(import('../neighbors/society.js')).catch(blamed)).Society
       : null
 
     const needsLists =
       (backend.workgroups && blueprint.emitters.length > 0) ||
-      modules.some(({ instance }) => instance.definition.sortsByDepth?.(instance.values))
+      modules.some(({ instance }) =>
+        instance.guard.call('sortsByDepth', () => instance.definition.sortsByDepth?.(instance.values)),
+      )
     const lists = needsLists ? await this.#guard(import('../drawing/lists.js')).catch(blamed) : null
     let program: Program | undefined
     try {
@@ -87,8 +91,8 @@ export class Builder {
     }
   }
 
-  createWorld(renderer: Renderer, program: Program): ParticleWorld {
-    return new ParticleWorld(renderer, program, this.#shared)
+  createWorld(renderer: Renderer, program: Program, fail: (error: Error) => void): ParticleWorld {
+    return new ParticleWorld(renderer, program, this.#shared, fail)
   }
 
   dispose(): void {

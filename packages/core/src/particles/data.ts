@@ -2,7 +2,7 @@
 import type { InitialData } from '../engine/settings.js'
 import { asError, checked, invalid, show } from '../errors.js'
 import { parseChoice } from '../params/choice.js'
-import { isList } from '../params/data.js'
+import { fullScaleOf, isList } from '../params/data.js'
 import { isWithin, parseNumber } from '../params/number.js'
 import { ENDLESS } from '../shading/vectors.js'
 import { isInternal, sizeOf } from './attributes.js'
@@ -59,7 +59,7 @@ export function parseElements(
   what: string,
   type: AttributeType,
   input: unknown,
-  { noun = 'cell', infinite = false, encode = Number as (value: number) => number } = {},
+  { noun = 'cell', infinite = false, isFraction = false, encode = Number as (value: number) => number } = {},
 ): Float32Array {
   if (!isList(input)) throw invalid(owner, what, 'a flat array of numbers', input)
   if (input.length % sizeOf(type) !== 0) {
@@ -70,10 +70,12 @@ export function parseElements(
   const whole = { integer: true, atLeast: type === 'uint' ? 0 : -(2 ** 24), atMost: 2 ** 24 }
   const limits = type === 'int' || type === 'uint' ? whole : { infinite }
   const values = new Float32Array(input.length)
+  const full = isFraction ? checked(owner, what, input, fullScaleOf) : 1
   for (let i = 0; i < input.length; i++) {
     const item = input[i]
     values[i] = encode(
-      isWithin(item, limits) ? item : checked(owner, `${what}[${i}]`, item, (each) => parseNumber(each, limits)),
+      (isWithin(item, limits) ? item : checked(owner, `${what}[${i}]`, item, (each) => parseNumber(each, limits))) /
+        full,
     )
   }
   return values
@@ -84,6 +86,7 @@ export function parseData(owner: string, what: string, types: AttributeTypes, na
   const values = parseElements(owner, what, type, input, {
     noun: 'particle',
     infinite: name === 'lifetime',
+    isFraction: name === 'color' || name === 'opacity',
     encode: CODECS.get(name)?.encode,
   })
   return { name, values, count: values.length / sizeOf(type) }

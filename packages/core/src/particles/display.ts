@@ -1,8 +1,10 @@
-import { If, uint, uniform } from 'three/tsl'
+import { If, instanceIndex, uint, uniform } from 'three/tsl'
 import type { Node, Object3D } from 'three/webgpu'
 import type { Kernel, Renderer } from '../backends/backend.js'
+import { watchDrawing } from '../drawing/draw-errors.js'
 import { easels } from '../drawing/easel.js'
 import type { Easel, Recorder } from '../drawing/easel.js'
+import { ParticleMesh } from '../drawing/particle-mesh.js'
 import { isShown } from '../engine/module-tree.js'
 import type { Space } from '../engine/module-tree.js'
 import { asError } from '../errors.js'
@@ -28,11 +30,15 @@ interface Entry {
   readonly byId: { value: number }
   /** The particle at one of the drawing's indices. */
   readonly lookAt: (nth: Node<'uint'>) => Look
+  readonly hasFailed: () => boolean
   shown?: ModuleValues
 }
 
 /** The display that each simulation's group shows now. */
 export const displays = /* @__PURE__ */ new WeakMap<Object3D, Display>()
+
+/** The groups of simulations whose particles a material of the app looks up by id. */
+export const readById = /* @__PURE__ */ new WeakSet<Object3D>()
 
 /** The objects that draw one program. They hang in the simulation's group, whatever wraps their modules. */
 export class Display implements Audience {
@@ -44,13 +50,13 @@ export class Display implements Audience {
   #living: Lists.LiveList | null = null
   #group: Object3D | null = null
 
-  constructor(renderer: Renderer, program: Program, shared: Shared) {
+  constructor(renderer: Renderer, program: Program, shared: Shared, fail: (error: Error) => void) {
     this.#program = program
     this.#shared = shared
     for (const module of program.blueprint.modules) {
       try {
         if (module.instance.definition.draw)
-          this.#add({ renderer, program, shared, module, recorders: this.#recorders })
+          this.#add({ renderer, program, shared, module, recorders: this.#recorders }, fail)
       } catch (cause) {
         this.dispose()
         throw new Error(`${module.instance.label} failed to draw: ${asError(cause).message}`, { cause })
@@ -72,9 +78,12 @@ export class Display implements Audience {
     for (const recorder of this.#recorders) recorder.forget()
   }
 
-  /** The particle at an index of `object` if that is one of the drawings, and otherwise at an index of memory. */
-  lookAt(object: Object3D, nth: Node<'uint'>): Look {
-    return this.#entries.find(({ drawing }) => drawing.object === object)?.lookAt(nth) ?? this.#lookInMemory(nth)
+  /** The particle with an id. In one of the drawings, `instanceIndex` is the particle that is being drawn. */
+  lookAt(object: Object3D, id: Node<'uint'>): Look {
+    const entry = id === instanceIndex && this.#entries.find(({ drawing }) => drawing.object === object)
+    if (entry) return entry.lookAt(id)
+    const index = uint(id).toVar()
+    return this.#lookInMemory(this.#program.society?.directory?.indexForDrawing(index).toVar() ?? index)
   }
 
   update(group: Object3D, space: Space): void {
@@ -82,12 +91,15 @@ export class Display implements Audience {
     displays.set(group, this)
     for (const entry of this.#entries) {
       const { object } = entry.drawing
-      const { values } = entry.module.instance
+      const { values, isActive, guard } = entry.module.instance
       if (object.parent !== group) group.add(object)
-      if (entry.shown !== values) entry.drawing.update?.(values)
+      if (entry.shown !== values) guard.call('update', () => entry.drawing.update?.(values))
       entry.shown = values
       object.visible =
-        this.#program.blueprint.count > 0 && values.enabled === true && isShown(entry.module.instance.object, group)
+        this.#program.blueprint.count > 0 &&
+        isActive &&
+        !entry.hasFailed() &&
+        isShown(entry.module.instance.object, group)
       entry.byId.value = Number(object.visible && entry.drawing.ordered === true)
       object.layers.mask = group.layers.mask
       object.matrixWorldAutoUpdate = space === 'local'
@@ -102,16 +114,16 @@ export class Display implements Audience {
 
   dispose(): void {
     if (this.#group && displays.get(this.#group) === this) displays.delete(this.#group)
-    for (const { drawing } of this.#entries) {
+    for (const { module, drawing } of this.#entries) {
       drawing.object.removeFromParent()
-      drawing.dispose()
+      module.instance.guard.call('dispose', () => drawing.dispose())
     }
     for (const each of [...this.#orders, this.#living]) each?.dispose()
   }
 
-  #add(easel: Easel): void {
+  #add(easel: Easel, fail: (error: Error) => void): void {
     const { program, shared, module } = easel
-    const { definition, values } = module.instance
+    const { definition, values, label, guard } = module.instance
     const { blueprint, backend, lists } = program
     const directory = program.society?.directory
     const ownById = uniform(0)
@@ -130,7 +142,9 @@ export class Display implements Audience {
     }
     easels.set(context, easel)
     const drawing = definition.draw!(context)
-    this.#entries.push({ module, drawing, byId: ownById, lookAt })
+    const hasFailed = watchDrawing(drawing.object, label, fail)
+    this.#entries.push({ module, drawing, byId: ownById, lookAt, hasFailed })
+    if (!backend.workgroups && drawing.object instanceof ParticleMesh) drawing.object.splitDraws()
 
     if (!lists || !drawing.repeats) return
     if (
@@ -141,7 +155,7 @@ export class Display implements Audience {
       list = this.#living ??= new lists.LiveList(program, shared)
       this.#living.limit(drawing.object, drawing.repeats)
     }
-    if (definition.sortsByDepth?.(values))
+    if (guard.call('sortsByDepth', () => definition.sortsByDepth?.(values)))
       this.#orders.push((list = new lists.DepthOrder(easel, drawing.object, ownById)))
   }
 
@@ -154,6 +168,6 @@ export class Display implements Audience {
   #finding(): readonly Kernel[] {
     const byId = this.#entries.some((entry) => entry.byId.value > 0)
     if (this.#living) this.#living.byId.value = Number(byId)
-    return (byId && this.#program.society?.directory?.due()) || []
+    return ((byId || readById.has(this.#group!)) && this.#program.society?.directory?.due()) || []
   }
 }

@@ -21,8 +21,7 @@ export class Endings {
       return parent ? [emitter, ...lineOf(parent)] : [emitter]
     }
     const checks = blueprint.emitters.map(async ({ instance }) => {
-      const listener = () => instance.definition.emission!.schedule?.(instance.values).onFinished
-      if (!listener() || (this.#asking.has(instance) && !urgent)) return
+      if (!instance.schedule.onFinished || (this.#asking.has(instance) && !urgent)) return
       const line = lineOf(instance)
       const progress = this.#timeline.progressOf(line.at(-1)!)
       const { born } = progress
@@ -36,7 +35,7 @@ export class Endings {
       )
       if (this.#isOver || !instance.host || !isOpen() || counts.some((alive) => alive > 0)) return
       this.#finishedAt.set(instance, born)
-      listener()?.()
+      instance.guard.call('onFinished', () => instance.schedule.onFinished?.())
     })
     await Promise.all(checks)
   }

@@ -22,7 +22,7 @@ export function familySize(table: BirthTable, emitter: ModuleInstance): number {
 export function divideIds(table: BirthTable, first: number, count: number, seed: number): void {
   table.broods.forEach(({ module: { instance }, numbers }, ordinal) => {
     // While a recompile is pending, the values may no longer be those of a sub-emitter.
-    const trigger = instance.definition.emission!.trigger!(instance.values)
+    const { trigger } = instance
     if (trigger) numbers.value.set(trigger.count, trigger.events, trigger.minImpact, salt(seed, 'offspring', ordinal))
   })
   const settle = (emitter: ModuleInstance, start: number, size: number): number => {
@@ -34,7 +34,9 @@ export function divideIds(table: BirthTable, first: number, count: number, seed:
   }
 
   const emitters = table.emitters.map(({ module }) => module.instance)
-  const shares = emitters.map(({ definition, values }) => definition.emission!.share(values))
+  const shares = emitters.map(
+    ({ definition, values, guard }) => guard.call('emission.share', () => definition.emission!.share(values)) ?? 0,
+  )
   const total = shares.reduce((sum, share) => sum + share, 0)
   let start = first
   let passed = 0

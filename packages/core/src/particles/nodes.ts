@@ -3,7 +3,7 @@ import type { Material, Node, NodeBuilder } from 'three/webgpu'
 import { convert, typed } from '../shading/dynamic.js'
 import type { Look } from './appearance.js'
 import type { AttributeType, Particle } from './attributes.js'
-import { displays } from './display.js'
+import { displays, readById } from './display.js'
 import type { ParticlesHandle } from './handle.js'
 import { viewAt } from './stage.js'
 
@@ -34,8 +34,9 @@ function readersOf(simulation: ParticlesHandle): Set<Material> {
   return readers
 }
 
-/** The particle at `index`, which by default is that of the instance being drawn. */
+/** The particle whose id is `index`: by default, that of the instance being drawn. */
 export function particleNodes(simulation: ParticlesHandle, index: Node<'uint'> = instanceIndex): ParticleNodes {
+  readById.add(simulation.object)
   const read = <Type extends AttributeType>(type: Type, pick: (look: Look) => Node | undefined): Node<Type> => {
     const inVertexStage = Fn((builder: NodeBuilder) => {
       if (builder.material) readersOf(simulation).add(builder.material)

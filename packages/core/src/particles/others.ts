@@ -1,11 +1,11 @@
 // The loops over other particles, as a stage calls them. How the others are found is up to the site.
 import { If } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { show } from '../errors.js'
+import { checked, show } from '../errors.js'
 import type { Loops, Pair, Radius } from '../module/definition.js'
 import type { ModuleValues } from '../module/instance.js'
 import type { Mounted } from '../module/mounted.js'
-import { ends, isWithin } from '../params/number.js'
+import { ends, isWithin, parseNumber } from '../params/number.js'
 import type { Range } from '../params/number.js'
 import { typed } from '../shading/dynamic.js'
 import { chosenBy, paramKeyOf, particleOf } from './view.js'
@@ -18,7 +18,7 @@ export type Visit = (other: View, offset: Node<'vec3'>, squared: Node<'float'>) 
 
 export interface Others {
   /** `radius` is `null` when it is the reach itself, and does not differ between particles. */
-  near(module: Mounted, radius: Node<'float'> | null, reach: Reach, visit: Visit): void
+  near(module: Mounted, radius: Node<'float'> | null, reach: Reach, visit: Visit, sampleAbove?: number): void
   all(module: Mounted, visit: Visit): void
 }
 
@@ -60,12 +60,17 @@ export function loopsAt(others: Others | undefined, module: Mounted): Loops {
       else call()
     }
   return {
-    neighbors: (radius, callback) =>
+    neighbors: (radius, callback, { sampleAbove } = {}) =>
       open('neighbors', callback).near(
         module,
         paramKeyOf(radius) ? typed(radius as Node) : null,
         reachOf(radius),
         visitWith(callback),
+        sampleAbove === undefined
+          ? undefined
+          : checked('neighbors', 'sampleAbove', sampleAbove, (input) =>
+              parseNumber(input, { integer: true, atLeast: 0, atMost: 2 ** 24 }),
+            ),
       ),
     allPairs: (callback) => open('allPairs', callback).all(module, visitWith(callback)),
   }

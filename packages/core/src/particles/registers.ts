@@ -6,7 +6,7 @@ import { convert, lanesOf, padded, typed } from '../shading/dynamic.js'
 import type { Dynamic } from '../shading/dynamic.js'
 import { exactBits, scramble } from '../shading/hash.js'
 import { isFiniteNode } from '../shading/vectors.js'
-import { CONTACT, defaultOf, IMPACT, isCounter, KEY } from './attributes.js'
+import { CONTACT, defaultOf, DIED, IMPACT, isCounter, KEY, sizeOf } from './attributes.js'
 import type { AttributeTypes } from './attributes.js'
 import { packHalves, unpackHalf } from './halves.js'
 
@@ -56,6 +56,11 @@ export class Registers {
     this.float('lifetime').assign(this.float('age').min(0))
   }
 
+  /** Leaves a note for sub-emitters if the particle is dead. Call it for one that was alive, or has just been born. */
+  noteDeath(): void {
+    if (this.types.has(DIED)) this.float(DIED).assign(float(this.alive.not()))
+  }
+
   collide(point: Node<'vec3'>, normal: Node<'vec3'>, speed: Node<'float'>): void {
     if (!this.types.has(IMPACT)) return
     If(speed.greaterThan(this.vec3(IMPACT).length()), () => {
@@ -68,7 +73,8 @@ export class Registers {
   heal(names: Iterable<string>): void {
     for (const name of names) {
       const [value, type] = [this.get(name), this.types.get(name)!]
-      if (!type.endsWith('int')) If(isFiniteNode(value).not(), () => void value.assign(convert(type, defaultOf(name))))
+      if (!type.endsWith('int'))
+        If(isFiniteNode(value, sizeOf(type)).not(), () => void value.assign(convert(type, defaultOf(name))))
     }
   }
 

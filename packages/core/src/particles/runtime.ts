@@ -70,8 +70,8 @@ export class ParticleRuntime extends Runtime<ParticleSettings, ParticleWorld> {
   }
 
   restart(initial: readonly Data[], written = 0): void {
-    this.owner.tree.updatePoses(this.owner.report)
-    this.world?.restart(initial, this.settings, written)
+    this.owner.tree.updatePoses()
+    this.world?.restart(initial, this.settings, written, this.prewarmSteps)
   }
 
   override dispose(): void {
@@ -81,10 +81,10 @@ export class ParticleRuntime extends Runtime<ParticleSettings, ParticleWorld> {
 
   protected shapeOf(modules: readonly ModuleInstance[]): unknown {
     const emitters = modules.map((module) => {
-      const { definition, values, object } = module
+      const { definition, object } = module
       if (!definition.emission) return null
       const isNamed = modules.some((each) => (each.values.where as Where | null)?.emitter === object.name)
-      return [isNamed && object.name, definition.emission.trigger?.(values) && parentEmitterOf(module)?.id]
+      return [isNamed && object.name, module.trigger && parentEmitterOf(module)?.id]
     })
     return [emitters, this.active, this.settings.workgroupSize, this.settings.precision]
   }
@@ -104,10 +104,10 @@ export class ParticleRuntime extends Runtime<ParticleSettings, ParticleWorld> {
 
   protected install(program: Program): void {
     if (this.world) {
-      this.owner.tree.updatePoses(this.owner.report)
+      this.owner.tree.updatePoses()
       this.world.switchTo(program, this.#written)
     } else {
-      this.world = this.#builder!.createWorld(this.owner.renderer, program)
+      this.world = this.#builder!.createWorld(this.owner.renderer, program, this.fail)
       this.restart(this.#initial, this.#written)
       this.#initial = []
     }

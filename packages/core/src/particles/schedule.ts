@@ -34,10 +34,8 @@ export interface Pass {
 const NOTHING: ReadonlySet<string> = new Set()
 
 export function callsOf(modules: readonly Traced[], ...stages: Stage[]): TracedCall[] {
-  // Their parameters and filters may depend on the particle.
-  const solids = modules.filter(({ instance }) => instance.definition.walls)
-  const usedByWalls = unionOf(solids, ({ usage }) => usage.constrain?.[0]?.uses ?? [])
-  usedByWalls.delete('previousPosition')
+  // The parameters and filters of walls may depend on the particle.
+  const usedByWalls = unionOf(modules, ({ usage }) => usage.walls?.[0]?.uses ?? [])
   return stages.flatMap((stage) =>
     modules.flatMap((module) =>
       (module.usage[stage] ?? []).map((usage, ordinal) => ({

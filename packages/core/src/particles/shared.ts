@@ -9,6 +9,8 @@ export class Shared {
   readonly timeStep = uniform(0)
   /** The time, for shaders that run outside a step. */
   readonly time = uniform(0)
+  /** The same, modulo `BEAT`. */
+  readonly beat = uniform(0)
   /** How far the drawn moment is behind the last step, in seconds. */
   readonly lag = uniform(0)
   /** The random stream of particles that have no emitter. */

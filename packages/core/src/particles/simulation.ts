@@ -102,7 +102,8 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
     // The particles that come back need their data again.
     if (governor.share === 1 && this.settings.initial) this.reset()
     const [{ active }, { frameTime }] = [runtime, governor]
-    if (this.events.onThrottle) this.events.onThrottle({ active, count, frameTime })
+    const { onThrottle } = this.events
+    if (onThrottle) this.guard.call('onThrottle', () => onThrottle({ active, count, frameTime }))
     else console.info(`${this.label}: frames take ${Math.round(frameTime)} ms, so ${active} of ${count} particles run.`)
   }
 

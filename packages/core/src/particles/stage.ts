@@ -62,6 +62,14 @@ export function paramsAt(site: Site, module: Mounted): Readonly<Record<string, u
   return withGetters({}, Object.fromEntries(getters))
 }
 
+/** Visits a module's walls, if it is enabled for the particle. */
+export function visitWalls(site: Site, module: Mounted, visit: (wall: Wall) => void): void {
+  const params = paramsAt(site, module)
+  const context = { point: site.registers.vec3('position'), params, timeStep: site.timeStep }
+  const isMet = (chosenBy(viewAt(site), module) ?? bool(true)).and(typed<'bool'>(params.enabled as Node))
+  If(isMet, () => wallsOf(module.instance, context, () => site.transform(module)).forEach((each) => visit(each)))
+}
+
 export function callStage(site: Site, { module, stage, ordinal }: Call): void {
   const { definition } = module.instance
   const next = randomStream(site.bits, salt(module.salt, stage) + ordinal)
@@ -74,14 +82,7 @@ export function callStage(site: Site, { module, stage, ordinal }: Call): void {
     ...loopsAt(site.others, module),
     walls(visit) {
       if (site.watcher) return site.watcher.meetWall(visit)
-      for (const other of module.all.filter(({ instance }) => instance.definition.walls)) {
-        const params = paramsAt(site, other)
-        const wall = { point: site.registers.vec3('position'), params, timeStep: site.timeStep }
-        const isMet = (chosenBy(viewAt(site), other) ?? bool(true)).and(typed<'bool'>(params.enabled as Node))
-        If(isMet, () =>
-          wallsOf(other.instance.definition, wall, () => site.transform(other)).forEach((each) => visit(each)),
-        )
-      }
+      for (const other of module.all) if (other.instance.definition.walls) visitWalls(site, other, visit)
     },
     random() {
       site.watcher?.use(KEY)

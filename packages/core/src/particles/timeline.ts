@@ -27,7 +27,7 @@ export class Timeline {
   given: number
   /** Whether an emitter has taken the other ids over. They stay that way when it leaves. */
   emitted = false
-  readonly #places = new Places()
+  #places = new Places()
   readonly #emitters = new WeakMap<ModuleInstance, Emitting>()
 
   constructor(given: number) {
@@ -44,6 +44,12 @@ export class Timeline {
     }
     divideIds(births, this.given, blueprint.count, 0)
     return this
+  }
+
+  forgetMotion({ blueprint, instances }: Program, { tree }: Shared): void {
+    this.#places = new Places()
+    this.#places.admit(tree, instances)
+    for (const { instance } of blueprint.emitters) this.progressOf(instance).teleport(tree.poseOf(instance).current)
   }
 
   progressOf(emitter: ModuleInstance): Emitting {

@@ -12,7 +12,7 @@ import { convert, typed } from '../shading/dynamic.js'
 import { attributeTypes, KEY } from './attributes.js'
 import type { Others, Reach, Visit } from './others.js'
 import { Registers } from './registers.js'
-import { callStage, paramsAt, viewAt } from './stage.js'
+import { callStage, paramsAt, viewAt, visitWalls } from './stage.js'
 import type { Site } from './stage.js'
 import { chosenBy } from './view.js'
 
@@ -26,10 +26,14 @@ export interface StageUsage {
   readonly sees: ReadonlySet<string>
   readonly reaches: readonly Reach[]
   readonly seesAll: boolean
+  /** Whether one of its neighbor loops visits every neighbor, however many there are. */
+  readonly isExact: boolean
   readonly meetsWalls: boolean
 }
 
-export type Usage = Partial<Record<Stage | 'draw', readonly StageUsage[]>>
+type TracedStage = Stage | 'draw' | 'walls'
+
+export type Usage = Partial<Record<TracedStage, readonly StageUsage[]>>
 
 export interface Traced extends Mounted {
   readonly usage: Usage
@@ -38,12 +42,7 @@ export interface Traced extends Mounted {
 /** It takes these to know who the others are. */
 const PRESENCE = ['position', 'age', 'lifetime']
 
-async function traceCall(
-  backend: Backend,
-  module: Mounted,
-  stage: Stage | 'draw',
-  ordinal: number,
-): Promise<StageUsage> {
+async function traceCall(backend: Backend, module: Mounted, stage: TracedStage, ordinal: number): Promise<StageUsage> {
   const usage = {
     uses: new Set<string>(),
     kills: false,
@@ -51,6 +50,7 @@ async function traceCall(
     sees: new Set<string>(),
     reaches: [] as Reach[],
     seesAll: false,
+    isExact: false,
     meetsWalls: false,
   }
   const types = attributeTypes([module.instance])
@@ -77,7 +77,8 @@ async function traceCall(
       visit(viewAt({ registers: other, watcher: { use } }), unknown.xyz.toVar(), unknown.w)
     }
     const others: Others = {
-      near(_module, _radius, reach, visit) {
+      near(_module, _radius, reach, visit, sampleAbove) {
+        usage.isExact ||= sampleAbove === undefined
         usage.reaches.push(reach)
         meet(visit)
       },
@@ -109,6 +110,8 @@ async function traceCall(
     chosenBy(viewAt(site), module)
     // What a drawing does with its parameters only shows when it is rendered, so all of them count as read.
     if (stage === 'draw') Object.values(paramsAt(site, module))
+    else if (stage === 'walls')
+      visitWalls(site, module, ({ distance, normal, velocity }) => void vec4(normal.add(velocity), distance).toVar())
     else callStage(site, { module, stage, ordinal })
 
     // three drops code whose result is unused, so every variable goes into the output.
@@ -123,14 +126,15 @@ async function traceCall(
   return { ...usage, writes: new Set([...variables].flatMap(([name, variable]) => (assigned(variable) ? [name] : []))) }
 }
 
-async function traceModule(backend: Backend, module: Mounted): Promise<Usage> {
+async function traceModule(backend: Backend, module: Mounted, among: readonly TracedStage[]): Promise<Usage> {
   const { definition, label } = module.instance
-  const stages = [...STAGES, 'draw' as const].filter((stage) => definition[stage])
-  const usages = stages.map(async (stage) => {
-    const calls = stage === 'draw' ? [stage] : functionsOf(definition, stage)
-    const traced = Promise.all(calls.map((_call, i) => traceCall(backend, module, stage, i)))
-    return [stage, await traced.catch(blaming(label, `its ${stage} stage failed to compile: `))] as const
-  })
+  const usages = among
+    .filter((stage) => definition[stage])
+    .map(async (stage) => {
+      const calls = stage === 'draw' || stage === 'walls' ? [stage] : functionsOf(definition, stage)
+      const traced = Promise.all(calls.map((_call, i) => traceCall(backend, module, stage, i)))
+      return [stage, await traced.catch(blaming(label, `its ${stage} stage failed to compile: `))] as const
+    })
   return Object.fromEntries(await Promise.all(usages))
 }
 
@@ -146,14 +150,26 @@ export class Tracer {
     this.#backend = backend
   }
 
-  async trace(module: Mounted): Promise<Traced> {
+  async traceAll(modules: readonly Mounted[]): Promise<Traced[]> {
+    const usages = await Promise.all(modules.map((module) => this.#trace(module, [...STAGES, 'draw'])))
+    // Walls only go into shaders that meet them.
+    const meetsWalls = usages.some((usage) =>
+      Object.values(usage)
+        .flat()
+        .some((call) => call.meetsWalls),
+    )
+    const walls = await Promise.all(modules.map((module) => this.#trace(module, meetsWalls ? ['walls'] : [])))
+    return modules.map((module, i) => ({ ...module, usage: { ...usages[i], ...walls[i] } }))
+  }
+
+  async #trace(module: Mounted, stages: readonly TracedStage[]): Promise<Usage> {
     const { definition } = module.instance
     const byVariant = this.#known.get(definition) ?? new Map<string, Promise<Usage>>()
-    const key = JSON.stringify(module.variants)
-    const usage = byVariant.get(key) ?? traceModule(this.#backend, module)
+    const key = JSON.stringify([module.variants, stages])
+    const usage = byVariant.get(key) ?? traceModule(this.#backend, module, stages)
     this.#known.set(definition, byVariant.set(key, usage))
     try {
-      return { ...module, usage: await usage }
+      return await usage
     } catch (error) {
       byVariant.delete(key)
       throw error

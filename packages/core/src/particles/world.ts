@@ -3,7 +3,9 @@ import type { Renderer } from '../backends/backend.js'
 import type { Clock, Run } from '../engine/clock.js'
 import type { Running } from '../engine/runtime.js'
 import { substepsOf } from '../module/counts.js'
+import { BEAT } from '../shading/duration.js'
 import { salt } from '../shading/hash.js'
+import { allPairsWarnings } from './cost.js'
 import type { Data, ReadOptions } from './data.js'
 import { Display } from './display.js'
 import { Endings } from './endings.js'
@@ -21,13 +23,15 @@ export class ParticleWorld implements Running<ParticleSettings> {
   endings = new Endings(this.timeline)
   readonly #renderer: Renderer
   readonly #shared: Shared
+  readonly #fail: (error: Error) => void
   #display: Display
 
-  constructor(renderer: Renderer, program: Program, shared: Shared) {
+  constructor(renderer: Renderer, program: Program, shared: Shared, fail: (error: Error) => void) {
+    this.#fail = fail
     this.#renderer = renderer
     this.program = program
     this.#shared = shared
-    this.#display = new Display(this.#renderer, program, shared)
+    this.#display = new Display(renderer, program, shared, fail)
   }
 
   get clock(): Clock {
@@ -35,7 +39,7 @@ export class ParticleWorld implements Running<ParticleSettings> {
   }
 
   /** Starts over from the seed and `initial`. `written` ids are the app's too. */
-  restart(initial: readonly Data[], settings: ParticleSettings, written: number): void {
+  restart(initial: readonly Data[], settings: ParticleSettings, written: number, prewarmSteps: number): void {
     const { count, layout } = this.program.blueprint
     const timeline = (this.timeline = new Timeline(Math.min(count, Math.max(written, initial[0]?.count ?? 0))))
     timeline.admit(this.program, this.#shared)
@@ -47,14 +51,13 @@ export class ParticleWorld implements Running<ParticleSettings> {
       initial.filter(({ name }) => name === 'alive' || layout.has(name)),
       timeline.emitted ? timeline.given : count,
     )
-    const steps = Math.round(settings.prewarm / settings.timeStep)
-    timeline.play(this.program, this.#shared, settings, timeline.clock.manual(steps), false, this.#display)
+    timeline.play(this.program, this.#shared, settings, timeline.clock.manual(prewarmSteps), false, this.#display)
   }
 
   /** Moves the particles into another program and frees the old one. If it throws, nothing has changed. */
   switchTo(next: Program, written: number): void {
     const { timeline, program: previous } = this
-    const display = new Display(this.#renderer, next, this.#shared)
+    const display = new Display(this.#renderer, next, this.#shared, this.#fail)
     const { count, emitters } = next.blueprint
 
     timeline.given = Math.min(count, timeline.emitted ? timeline.given : Math.max(written, timeline.given))
@@ -68,7 +71,7 @@ export class ParticleWorld implements Running<ParticleSettings> {
     this.#display = display
   }
 
-  /** Of emitters that have no ids. */
+  /** Of emitters that have no ids, and of loops that are slow at this count. */
   warnings(label: string): string[] {
     const { blueprint, births } = this.program
     const { count, emitters } = blueprint
@@ -79,11 +82,15 @@ export class ParticleWorld implements Running<ParticleSettings> {
       return size > 1 && instance.ids.value.y === 0 ? `${instance.label}: ${problem}. Raise count.` : []
     })
     const full = `${label}: all ${count} particles come from initial or write, so none is left to emit. Raise count.`
-    return [...(isFull ? [full] : []), ...cramped]
+    return [...(isFull ? [full] : []), ...cramped, ...allPairsWarnings(blueprint, this.program.backend.name)]
   }
 
   play(run: Run, settings: ParticleSettings): void {
     this.timeline.play(this.program, this.#shared, settings, run, true, this.#display)
+  }
+
+  forgetMotion(): void {
+    this.timeline.forgetMotion(this.program, this.#shared)
   }
 
   /** Brings the uniforms that are read outside a step up to date. */
@@ -93,6 +100,9 @@ export class ParticleWorld implements Running<ParticleSettings> {
     this.#shared.timeStep.value = timeStep / substepsOf(this.program.instances, { timeStep })
     this.#shared.lag.value = timeStep * (1 - clock.alpha)
     this.#shared.stream.value = salt(seed)
+    this.#shared.beat.value = clock.time % BEAT
+    for (const { instance } of this.program.blueprint.modules)
+      for (const binding of instance.clocked) binding.retime?.(clock, this.#shared.lag.value)
   }
 
   /** The program, with what its modules measure up to date. */
@@ -112,6 +122,7 @@ export class ParticleWorld implements Running<ParticleSettings> {
   }
 
   review(urgent: boolean): Promise<void> {
+    this.program.society?.crowding?.check(this.clock.steps)
     return this.endings.check(this.program, urgent)
   }
 

@@ -3,6 +3,7 @@ import type { Node, NodeBuilder } from 'three/webgpu'
 import { TYPED_ARRAYS, WORDS_OF } from '../backends/backend.js'
 import type { Backend, DeviceArray, Renderer, TypedArray } from '../backends/backend.js'
 import { backendFor } from '../backends/immediate.js'
+import { readOnlyNodes } from '../backends/node-builder.js'
 import { vitalsOf } from '../backends/vitals.js'
 import { blaming, checked, invalid } from '../errors.js'
 import { parseChoice } from '../params/choice.js'
@@ -98,7 +99,12 @@ export class ComputeArray<Type extends ArrayType = ArrayType> {
         decodeNode(this.type, Reflect.get(builder, 'compute') ? this.#array.load(at) : this.#array.loadForDrawing(at)),
       )
     })
-    return typed(load())
+    const element = load()
+    readOnlyNodes.set(
+      element,
+      "an array's element(…) can only be read here. Change it in a kernel that has it in writes.",
+    )
+    return typed(element)
   }
 
   /** Elements as they are at the call, tightly packed. A read that its disposal or a lost GPU cuts off gives none. */

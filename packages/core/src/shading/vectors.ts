@@ -1,6 +1,6 @@
-import { floatBitsToUint, select, uint, vec3, vec4 } from 'three/tsl'
+import { floatBitsToUint, select, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { convert, typed } from './dynamic.js'
+import { greater, lanesOf, typed } from './dynamic.js'
 
 /** The least squared length we divide by. Its inverse, times any sane strength, still squares to a finite float. */
 export const LEAST_SQUARE = 1e-16
@@ -20,10 +20,17 @@ export function squareTo(axis: Node<'vec3'>): Node<'vec3'> {
   return axis.cross(select(axis.z.abs().lessThan(0.9), vec3(0, 0, 1), vec3(0, 1, 0))).normalize()
 }
 
-const EXPONENT = 0x7f80_0000
+/** The bits of a float's exponent. */
+export const EXPONENT = 0x7f80_0000
 
-/** Whether no component is NaN or infinite. It looks at bits, because drivers may assume that comparisons never meet either. */
-export function isFiniteNode(value: Node): Node<'bool'> {
-  const size = typed<'vec4'>(convert('vec4', value)).abs().dot(vec4(0.25)).toVar()
-  return typed<'uint'>(floatBitsToUint(size)).bitAnd(uint(EXPONENT)).notEqual(uint(EXPONENT))
+/**
+ * Whether no component is NaN or infinite. It only looks at bits: under Metal's fast math the compiler may assume that
+ * no comparison, and no arithmetic, meets either.
+ */
+export function isFiniteNode(value: Node, size = 3): Node<'bool'> {
+  const held = typed<'vec4'>(value).toVar()
+  const exponents = Array.from({ length: size }, (_, lane): Node<'uint'> =>
+    typed<'uint'>(floatBitsToUint(typed<'float'>(size === 1 ? held : lanesOf(held, lane, 1)))).bitAnd(uint(EXPONENT)),
+  )
+  return exponents.reduce((a, b) => greater(a, b)).notEqual(uint(EXPONENT))
 }

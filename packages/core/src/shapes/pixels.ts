@@ -1,5 +1,6 @@
 import { Box2, RGBAFormat, UnsignedByteType, Vector2 } from 'three/webgpu'
 import type { Texture } from 'three/webgpu'
+import { loadFont } from './fonts.js'
 import type { TextShape } from './source.js'
 
 /** RGBA bytes, in rows. */
@@ -14,7 +15,7 @@ const LONGEST_SIDE = 1024
 const LINE_HEIGHT = 1.15
 const MEASURED_AT = 100
 
-function paint(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): Pixels {
+function paint(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): ImageData {
   const canvas = Object.assign(document.createElement('canvas'), {
     width: Math.max(1, width),
     height: Math.max(1, height),
@@ -45,14 +46,22 @@ export async function pixelsOfTexture(texture: Texture): Promise<Pixels | null> 
   return texture.type === UnsignedByteType && texture.format === RGBAFormat ? (image as Pixels) : null
 }
 
+function cropToInk(image: ImageData): Pixels {
+  const [ink, point] = [new Box2(), new Vector2()]
+  for (let i = 0; i < image.width * image.height; i++)
+    if (image.data[4 * i + 3]) ink.expandByPoint(point.set(i % image.width, Math.floor(i / image.width)))
+  if (ink.isEmpty()) return image
+  const { x, y } = ink.getSize(point).addScalar(1)
+  return paint(x, y, (context) => context.putImageData(image, -ink.min.x, -ink.min.y))
+}
+
 /** Centered lines, cropped to their ink. */
 export async function pixelsOfText({ text, font = 'sans-serif', weight = 700 }: TextShape): Promise<Pixels> {
-  const style = (size: number): string => `${weight} ${size}px ${font}`
-  await document.fonts.load(style(MEASURED_AT), text)
+  const style = await loadFont(font, weight, MEASURED_AT, text)
   const lines = text.split(/\r?\n/)
   const ink = new Box2()
   const set = (context: CanvasRenderingContext2D) =>
-    Object.assign(context, { font: style(MEASURED_AT), textAlign: 'center', fillStyle: 'white' })
+    Object.assign(context, { font: style, textAlign: 'center', fillStyle: 'white' })
   const baseline = (line: number): number => line * LINE_HEIGHT * MEASURED_AT
   paint(1, 1, (context) =>
     lines.forEach((line, i) => {
@@ -63,8 +72,10 @@ export async function pixelsOfText({ text, font = 'sans-serif', weight = 700 }: 
   )
   const { x, y } = ink.getSize(new Vector2())
   const scale = LONGEST_SIDE / Math.max(x, y, 1)
-  return paint(Math.ceil(x * scale), Math.ceil(y * scale), (context) => {
+  const painted = paint(Math.ceil(x * scale), Math.ceil(y * scale), (context) => {
     set(context).setTransform(scale, 0, 0, scale, -ink.min.x * scale, -ink.min.y * scale)
     lines.forEach((line, i) => context.fillText(line, 0, baseline(i)))
   })
+  // The box that WebKit measures is wider than the ink.
+  return cropToInk(painted)
 }

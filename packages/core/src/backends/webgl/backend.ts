@@ -1,7 +1,7 @@
 import { GPUComputationRenderer } from 'three/addons/misc/GPUComputationRenderer.js'
 import { bool, Fn, If, outputStruct, uint, uvec3 } from 'three/tsl'
-import { Mesh, PlaneGeometry } from 'three/webgpu'
-import type { Node } from 'three/webgpu'
+import { FloatType, Mesh, NearestFilter, NearestMipmapNearestFilter, PlaneGeometry } from 'three/webgpu'
+import type { Node, Texture } from 'three/webgpu'
 import type {
   ArrayKernelSpec,
   Assigned,
@@ -19,12 +19,14 @@ import type {
 } from '../backend.js'
 import { tally } from '../ledger.js'
 import { codeFrom, generate } from '../node-builder.js'
+import { passError, shaderErrorListeners } from '../shader-errors.js'
 import { toTexel } from '../texels.js'
 import { TextureArray } from './array.js'
 import { inverseDraw, kernelDraws, passMaterial } from './draws.js'
 import type { Draw } from './draws.js'
 import { webglHost } from './host.js'
 import type { WebGLHost } from './host.js'
+import { watchLinkErrors } from './link-errors.js'
 import { TextureStorage } from './storage.js'
 import { timeDraws, timerExtension } from './timer.js'
 
@@ -32,11 +34,16 @@ export interface FragmentKernel extends Kernel {
   readonly draws: readonly Draw[]
 }
 
+function listen(draws: readonly Draw[], listener: (error: Error) => void): void {
+  for (const { material } of draws) shaderErrorListeners.set(material, listener)
+}
+
 export class WebGLBackend implements Backend {
   readonly name = 'webgl'
   readonly workgroups = null
   readonly loopsFreely: boolean
   readonly observers = new Set<Observer>()
+  onError: Backend['onError'] = console.error
   readonly #host: WebGLHost
   readonly #computation: GPUComputationRenderer
 
@@ -48,6 +55,7 @@ export class WebGLBackend implements Backend {
         'this device cannot render to 32-bit float textures (EXT_color_buffer_float), and half floats would lose small steps.',
       )
     }
+    watchLinkErrors(renderer, gl)
     // The time that SwiftShader takes to compile a loop doubles with each if-else inside it, and every ?: in GLSL is
     // one. A single call of three's mx_noise_vec3 has over a hundred, and would never finish.
     const info = gl.getExtension('WEBGL_debug_renderer_info')
@@ -59,6 +67,16 @@ export class WebGLBackend implements Backend {
 
   get hasTimer(): boolean {
     return timerExtension(this.#host.gl) !== null
+  }
+
+  checkTexture({ type, minFilter, magFilter }: Texture): void {
+    const isFiltered =
+      magFilter !== NearestFilter || (minFilter !== NearestFilter && minFilter !== NearestMipmapNearestFilter)
+    if (type === FloatType && isFiltered && !this.#host.gl.getExtension('OES_texture_float_linear')) {
+      throw new Error(
+        'this device cannot filter 32-bit floats (OES_texture_float_linear). Give the texture HalfFloatType, or NearestFilter.',
+      )
+    }
   }
 
   createStorage(spec: StorageSpec): Storage {
@@ -105,7 +123,7 @@ export class WebGLBackend implements Backend {
 
   async inspect(body: () => Node<'vec4'>, screen?: NodeScreen): Promise<Assigned> {
     const mesh = new Mesh(new PlaneGeometry(), passMaterial('inspect', outputStruct(Fn(body)())))
-    const { code, assigned } = generate(this.#host.createBuilder(mesh), 'fragment', screen)
+    const { code, assigned } = generate(this.#host.createBuilder(mesh), 'fragment', this, screen)
 
     const { gl } = this.#host
     const shader = gl.createShader(gl.FRAGMENT_SHADER)
@@ -137,12 +155,20 @@ export class WebGLBackend implements Backend {
   kernelOf(name: string, draws: readonly Draw[]): FragmentKernel {
     const codeOf = ({ material }: Draw): string =>
       codeFrom(this.#host.createBuilder(new Mesh(new PlaneGeometry(), material)), 'fragment')
+    const failLater = (cause: Error): void => {
+      listen(draws, () => {})
+      this.onError(passError(name, cause))
+    }
+    listen(draws, failLater)
     return {
       name,
       draws,
       nodes: draws.map(({ output }) => output),
       report: () => tally(() => draws.map(codeOf).join('\n')),
-      compile: async () => this.#tryOut(draws),
+      compile: async () => {
+        this.#tryOut(draws)
+        listen(draws, failLater)
+      },
       dispose: () => draws.forEach((draw) => draw.dispose()),
     }
   }
@@ -163,19 +189,23 @@ export class WebGLBackend implements Backend {
   #tryOut(draws: readonly Draw[]): void {
     const { debug } = this.#host.renderer
     const { checkShaderErrors, onShaderError } = debug
-    const logs: string[] = []
+    const errors: Error[] = []
+    listen(draws, (error) => errors.push(error))
     debug.checkShaderErrors = true
-    debug.onShaderError = (gl, program, _vertex, fragment) =>
-      void logs.push(`${gl.getShaderInfoLog(fragment)}${gl.getProgramInfoLog(program)}`)
+    // This takes the place of three's own message. The classic renderer keeps no logs if there is a handler.
+    debug.onShaderError = (gl, program, ...shaders) =>
+      void errors.push(
+        new Error([...shaders.map((each) => gl.getShaderInfoLog(each)), gl.getProgramInfoLog(program)].join('')),
+      )
     try {
       this.#draw(draws)
     } finally {
       Object.assign(debug, { checkShaderErrors, onShaderError })
     }
-    if (logs.length === 0) return
+    if (!errors[0]) return
     // The draw with the broken program has raised error flags, which the app should not find. Each call lowers one.
     const { gl } = this.#host
     while (gl.getError() !== gl.NO_ERROR && !gl.isContextLost());
-    throw new Error(logs[0])
+    throw errors[0]
   }
 }

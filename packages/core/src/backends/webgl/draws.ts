@@ -37,7 +37,9 @@ function bankOutput(spec: KernelSpec, target: TextureStorage, bank: Bank): Node 
   const results = Fn(() => {
     const index = target.fragmentIndex()
     for (const slot of bank.slots) noteAccess(target, `store ${slot}`, target.bytesOf(slot))
-    const slots = new Map(bank.slots.map((slot) => [slot, target.fetch(slot, index).toVar()]))
+    const before = (slot: number): Node<'vec4'> =>
+      spec.overwrites && spec.writes.includes(slot) ? vec4(0) : target.fetch(slot, index)
+    const slots = new Map(bank.slots.map((slot) => [slot, before(slot).toVar()]))
     spec.body(index, (slot, value) => void slots.get(slot)?.assign(value))
     const texel = (channels: Channels): Node<'vec4'> =>
       padded(

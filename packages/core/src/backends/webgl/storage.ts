@@ -6,6 +6,7 @@ import type { TexelNode } from '../../shading/float-table.js'
 import type { Rows, Storage, StorageSpec } from '../backend.js'
 import { noteAccess } from '../ledger.js'
 import { textureGrid } from '../texture-grid.js'
+import { splitIntoFramebuffers } from './attachments.js'
 import { Bank, cutIntoTextures } from './bank.js'
 import type { WebGLHost } from './host.js'
 import { readRows } from './readback.js'
@@ -44,6 +45,7 @@ export class TextureStorage implements Storage {
       : textureGrid(count, most, 'MAX_TEXTURE_SIZE')
     const lanesIn = (slot: number) => Array.from({ length: lanes[slot]! }, (_, lane) => ({ slot, lane }))
     const textures = groups.map((group) => cutIntoTextures(group.flatMap(lanesIn)))
+    const framebuffers = textures.flatMap((group) => splitIntoFramebuffers(gl, group))
     const [used, units] = [textures.flat().length, limit(gl.MAX_TEXTURE_IMAGE_UNITS)]
     if (used >= units) {
       throw new Error(
@@ -65,13 +67,10 @@ export class TextureStorage implements Storage {
       }
     }
 
-    const outputs = Math.min(limit(gl.MAX_DRAW_BUFFERS), limit(gl.MAX_COLOR_ATTACHMENTS))
-    for (const group of textures) {
-      for (let first = 0; first < group.length; first += outputs) {
-        const bank = new Bank(group.slice(first, first + outputs), width, height)
-        for (const target of [bank.front, bank.back]) renderer.initRenderTarget(target)
-        this.banks.push(bank)
-      }
+    for (const attachments of framebuffers) {
+      const bank = new Bank(attachments, width, height)
+      for (const target of [bank.front, bank.back]) renderer.initRenderTarget(target)
+      this.banks.push(bank)
     }
   }
 

@@ -19,10 +19,12 @@ import type {
   Workgroups,
 } from '../backend.js'
 import { generate } from '../node-builder.js'
+import { passError } from '../shader-errors.js'
 import { arrayKernelNodes } from './array-kernel.js'
 import { BufferArray } from './array.js'
-import { collectTimestamps, computeBuilder, deviceOf, mostElements, validated } from './internals.js'
+import { collectTimestamps, computeBuilder, deviceOf, mostElements } from './internals.js'
 import { ComputeKernel, drawCountNodes, elementNodes, forEachIndex, groupNodes, scatterNodes } from './kernel.js'
+import { checkWGSL, watchPipelineErrors } from './pipeline-errors.js'
 import { BufferStorage } from './storage.js'
 
 const COLLECT_MILLISECONDS = 20
@@ -33,9 +35,11 @@ export class WebGPUBackend implements Backend {
   readonly workgroups: Workgroups
   readonly hasTimer: boolean
   readonly observers = new Set<Observer>()
+  onError: Backend['onError'] = console.error
   readonly #renderer: WebGPURenderer
 
   constructor(renderer: WebGPURenderer) {
+    watchPipelineErrors(renderer)
     const { limits, features } = deviceOf(renderer)
     this.hasTimer = features.has('timestamp-query')
     this.#renderer = renderer
@@ -59,6 +63,9 @@ export class WebGPUBackend implements Backend {
       time: (kernels) => this.#time(kernels),
     }
   }
+
+  /** three filters in the shader what the device cannot. */
+  checkTexture(): void {}
 
   createStorage(spec: StorageSpec): Storage {
     return new BufferStorage(this.#renderer, spec)
@@ -90,9 +97,8 @@ export class WebGPUBackend implements Backend {
   async inspect(body: () => Node<'vec4'>, screen?: NodeScreen): Promise<Assigned> {
     const sink = instancedArray(1, 'vec4')
     const node = Fn(() => void sink.element(0).assign(body()))().computeKernel([1])
-    const { code, assigned } = generate(computeBuilder(this.#renderer, node), 'compute', screen)
-    const device = deviceOf(this.#renderer)
-    await validated(device, async () => device.createShaderModule({ code }))
+    const { code, assigned } = generate(computeBuilder(this.#renderer, node), 'compute', this, screen)
+    await checkWGSL(deviceOf(this.#renderer), code)
     return assigned
   }
 
@@ -113,6 +119,8 @@ export class WebGPUBackend implements Backend {
     )
     const nodes = [...all.flatMap((kernel) => kernel.nodes), ...mirrors]
     if (nodes.length > 0) void this.#renderer.compute(nodes)
+    for (const kernel of all)
+      if (!kernel.isChecked) kernel.check().catch((cause: Error) => this.onError(passError(kernel.name, cause)))
   }
 
   #arrayKernel(name: string, array: DeviceArray, body: (index: Node<'uint'>) => void): Kernel {

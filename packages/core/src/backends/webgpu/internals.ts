@@ -2,14 +2,20 @@
 import { StorageBufferAttribute } from 'three/webgpu'
 import type { ComputeNode, NodeBuilder, WebGPURenderer } from 'three/webgpu'
 
+interface Binding {
+  readonly isUniformBuffer?: boolean
+  readonly byteLength?: number
+  addUniformUpdateRange?: () => void
+}
+
 interface OpenRenderer {
   readonly backend: {
     readonly device: GPUDevice
-    get(resource: object): { buffer?: GPUBuffer; error?: boolean }
+    get(resource: object): { buffer?: GPUBuffer; module: { module: GPUShaderModule } }
     resolveTimestamps(): void
     createNodeBuilder(object: null, renderer: WebGPURenderer): NodeBuilder
   }
-  readonly _bindings: { getForCompute(node: ComputeNode): { bindings: { addUniformUpdateRange?: () => void }[] }[] }
+  readonly _bindings: { getForCompute(node: ComputeNode): { bindings: Binding[] }[] }
   readonly _pipelines: { get(node: ComputeNode): { pipeline?: object } }
 }
 
@@ -35,10 +41,25 @@ export function computeBuilder(renderer: WebGPURenderer, node: ComputeNode): Nod
   return Object.assign(open(renderer).backend.createNodeBuilder(null, renderer), { compute: node })
 }
 
-/** `compileComputeAsync` resolves even when the pipeline failed, and three then skips the dispatch. */
-export function pipelineFailed(renderer: WebGPURenderer, node: ComputeNode): boolean {
-  const { pipeline } = open(renderer)._pipelines.get(node)
-  return pipeline !== undefined && open(renderer).backend.get(pipeline).error === true
+export function pipelineOf(renderer: WebGPURenderer, node: ComputeNode): object | undefined {
+  return open(renderer)._pipelines.get(node).pipeline
+}
+
+export function shaderModuleOf(renderer: WebGPURenderer, program: object): GPUShaderModule {
+  return open(renderer).backend.get(program).module.module
+}
+
+/** A block of uniforms that is too large leaves a valid pipeline, and fails in every dispatch. */
+export function checkUniformSize(renderer: WebGPURenderer, node: ComputeNode): void {
+  const limit = deviceOf(renderer).limits.maxUniformBufferBindingSize
+  for (const { bindings } of open(renderer)._bindings.getForCompute(node)) {
+    for (const { isUniformBuffer, byteLength = 0 } of bindings) {
+      if (isUniformBuffer && byteLength > limit)
+        throw new Error(
+          `their uniforms take ${byteLength} bytes, but this device's maxUniformBufferBindingSize is ${limit}.`,
+        )
+    }
+  }
 }
 
 /** three makes one queue write for each run of changed uniforms, and each costs more than sending the whole block. */

@@ -1,13 +1,15 @@
 import { Fn, If, instanceIndex, localId, numWorkgroups, storage, uint, workgroupId } from 'three/tsl'
 import { IndirectStorageBufferAttribute, NodeUpdateType } from 'three/webgpu'
 import type { ComputeNode, Node, WebGPURenderer } from 'three/webgpu'
+import { asError } from '../../errors.js'
 import { lesser } from '../../shading/dynamic.js'
 import type { Formula, GroupKernelSpec, Kernel, KernelSpec, Workgroups } from '../backend.js'
 import { noteAccess, tally } from '../ledger.js'
 import type { KernelReport } from '../ledger.js'
 import { codeFrom } from '../node-builder.js'
-import { computeBuilder, deviceOf, pipelineFailed, uploadUniformsWhole, validated } from './internals.js'
+import { checkUniformSize, computeBuilder, deviceOf, pipelineOf, uploadUniformsWhole, validated } from './internals.js'
 import type { Mirror } from './mirror.js'
+import { pipelineError } from './pipeline-errors.js'
 import { changedBy, swap } from './storage.js'
 import type { BufferStorage } from './storage.js'
 
@@ -25,6 +27,7 @@ export class ComputeKernel implements Kernel {
   readonly nodes: readonly ComputeNode[]
   /** What it writes, which may have copies for drawing. */
   readonly outdates: readonly { readonly mirrors: readonly Mirror[] }[]
+  isChecked = false
   readonly #renderer: WebGPURenderer
 
   constructor(
@@ -40,15 +43,25 @@ export class ComputeKernel implements Kernel {
   }
 
   async compile(): Promise<void> {
+    this.isChecked = true
     for (const node of this.nodes) {
       compiling.add(node)
-      await validated(deviceOf(this.#renderer), () => this.#renderer.compileComputeAsync(node)).finally(() =>
-        compiling.delete(node),
+      // A limit shows when the bindings are laid out, and a fault of the code when the pipeline is made.
+      const early = await validated(deviceOf(this.#renderer), () => this.#renderer.compileComputeAsync(node)).catch(
+        asError,
       )
-      if (pipelineFailed(this.#renderer, node))
-        throw new Error('the device refused the pipeline; three has logged why.')
+      compiling.delete(node)
+      const late = await this.#check(node).catch(asError)
+      if (early && late) throw new Error(`${late.message.trim()} ${early.message}`)
+      if (early ?? late) throw early ?? late
       uploadUniformsWhole(this.#renderer, node)
     }
+  }
+
+  /** Rejects if a pipeline that three made on the spot was refused. */
+  async check(): Promise<void> {
+    this.isChecked = true
+    await Promise.all(this.nodes.map((node) => this.#check(node)))
   }
 
   report(): KernelReport {
@@ -57,6 +70,14 @@ export class ComputeKernel implements Kernel {
 
   dispose(): void {
     for (const node of this.nodes) node.dispose()
+  }
+
+  /** `compileComputeAsync` resolves even when the pipeline failed, and three then skips the dispatch. */
+  async #check(node: ComputeNode): Promise<void> {
+    const pipeline = pipelineOf(this.#renderer, node)
+    if (pipeline) checkUniformSize(this.#renderer, node)
+    const error = await pipelineError(pipeline)
+    if (error) throw error
   }
 }
 

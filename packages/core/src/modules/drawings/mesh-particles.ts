@@ -1,13 +1,16 @@
 import { diffuseColor, float, If, mat3, normalView, select, TWO_PI, uint, vec3 } from 'three/tsl'
 import { ConeGeometry, MeshStandardNodeMaterial } from 'three/webgpu'
 import type { BufferGeometry, Material, Node } from 'three/webgpu'
+import { easelOf } from '../../drawing/easel.js'
 import { InstancedParticles, nodeClassOf } from '../../drawing/instanced-mesh.js'
 import type { Instance } from '../../drawing/instanced-mesh.js'
 import { withGetters } from '../../getters.js'
 import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
+import { ageRate } from '../../params/rate.js'
 import { resource } from '../../params/resource.js'
 import { keyOf } from '../../particles/attributes.js'
+import { exactAge } from '../../shading/duration.js'
 import { randomStream, salt } from '../../shading/hash.js'
 import { inBall } from '../../shading/sampling.js'
 import { squareTo, unitOrZero } from '../../shading/vectors.js'
@@ -58,7 +61,9 @@ export const meshParticles = /* @__PURE__ */ defineModule({
     align: param.choice('velocity', ['velocity', 'random', 'none'], {
       description: 'Where its +Y points. A random one tumbles as it spins.',
     }),
-    spin: param.number([0, 0], { min: -10, max: 10, unit: 'rad/s', description: 'How fast it turns around its +Y.' }),
+    spin: /* @__PURE__ */ ageRate(
+      param.number([0, 0], { min: -10, max: 10, unit: 'rad/s', description: 'How fast it turns around its +Y.' }),
+    ),
     stretch: param.number(0, {
       atLeast: 0,
       min: 0,
@@ -68,12 +73,14 @@ export const meshParticles = /* @__PURE__ */ defineModule({
     }),
     shadows: param.boolean(true, { description: 'Casts and receives them, if the canvas has shadows.' }),
   },
-  draw({ count, values, appearance }) {
+  draw(context) {
+    const { count, values, appearance } = context
+    const { shared } = easelOf(context)
     const paint = new Paint(count, Infinity)
     const instanceAt = (index: Node<'uint'>): Instance => {
       const { particle, params, alive } = appearance(index)
       const random = randomStream(uint(keyOf(particle)), salt('tumble'))
-      const angle = params.spin.mul(particle.age).toVar()
+      const angle = params.spin.phaseAt(exactAge(particle.age, shared), TWO_PI)
       const speed = particle.velocity.length().toVar()
       const isMoving = params.align.is('velocity').and(speed.greaterThan(1e-6))
       const turn = standingOn(

@@ -20,7 +20,7 @@ const FULL_BRIGHTNESS = 1500
 /** A particle that moves farther than this between two records has been wrapped round a box. */
 function jumpLength({ blueprint }: Program, { tree }: Shared): number {
   const sides = blueprint.modules.flatMap(({ instance }) => {
-    const size = instance.values.enabled === true && instance.definition.wraps?.(instance.values)
+    const size = instance.wrappedSize
     return size
       ? new Vector3()
           .setFromMatrixScale(tree.poseOf(instance).current)
@@ -84,7 +84,7 @@ export const particleTrails = /* @__PURE__ */ defineModule({
     const jump = uniform(ENDLESS)
     mesh.prepare = () => void (jump.value = jumpLength(program, shared))
 
-    const { material } = mesh
+    const { shading: material } = mesh
     const color = varyingProperty('vec4', 'vTrailColor')
     // The fragment's offset from the middle, and half of the width, in pixels.
     const across = varyingProperty('vec2', 'vTrailAcross')

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal'
-import { float, mix, select, uint, uniform } from 'three/tsl'
+import { float, mix, select, TWO_PI, uint, uniform } from 'three/tsl'
 import type { Node, TextureNode } from 'three/webgpu'
 import { packedDisc, plainDisc } from '../../drawing/disc.js'
 import { easelOf } from '../../drawing/easel.js'
@@ -9,8 +9,11 @@ import { withGetters } from '../../getters.js'
 import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
 import { optional } from '../../params/number.js'
+import { ageRate } from '../../params/rate.js'
 import { optionalTexture } from '../../params/texture.js'
 import { keyOf } from '../../particles/attributes.js'
+import { readParam } from '../../particles/view.js'
+import { exactAge } from '../../shading/duration.js'
 import { scramble, unitFloat } from '../../shading/hash.js'
 import { ENDLESS } from '../../shading/vectors.js'
 import { blendingParam, Paint, paintParams } from './paint.js'
@@ -53,7 +56,9 @@ export const sprites = /* @__PURE__ */ defineModule({
       unit: 'rad',
       description: 'Counterclockwise, at birth.',
     }),
-    spin: param.number([0, 0], { min: -10, max: 10, unit: 'rad/s', description: 'How fast it turns.' }),
+    spin: /* @__PURE__ */ ageRate(
+      param.number([0, 0], { min: -10, max: 10, unit: 'rad/s', description: 'How fast it turns.' }),
+    ),
     map: /* @__PURE__ */ optionalTexture({ description: 'A picture in place of the disc.' }),
     frames: param.vec2([1, 1], {
       integer: true,
@@ -63,22 +68,25 @@ export const sprites = /* @__PURE__ */ defineModule({
       step: 1,
       description: 'The columns and rows of a flipbook in map.',
     }),
-    frameRate: param.number(null, {
-      atLeast: 0,
-      min: 0,
-      max: 60,
-      unit: '1/s',
-      description: 'By default the flipbook plays once over life. At 0 each particle keeps a random frame.',
-    }),
+    frameRate: /* @__PURE__ */ ageRate(
+      param.number(null, {
+        atLeast: 0,
+        min: 0,
+        max: 60,
+        unit: '1/s',
+        description: 'By default the flipbook plays once over life. At 0 each particle keeps a random frame.',
+      }),
+      (rate) => !rate,
+    ),
     frameBlend: param.boolean(false, { description: 'Fades each frame into the next.' }),
   },
   sortsByDepth: ({ sort }) => sort,
   draw(context) {
     const { count, appearance } = context
-    const { renderer, module, program } = easelOf(context)
+    const { renderer, module, program, shared } = easelOf(context)
     const paint = new Paint(count, FULL_BRIGHTNESS)
     const depth = module.variants.softDepth ? SceneDepth.for(renderer, context) : null
-    const map = module.variants.map === null ? null : (module.instance.bindings.map!.uniform as TextureNode)
+    const map = module.variants.map ? (readParam(() => undefined, module, 'map') as TextureNode) : null
     const playsOnce = uniform(1)
 
     const frameOf = ({ particle, params }: ReturnType<typeof appearance>): Node<'float'> => {
@@ -92,8 +100,8 @@ export const sprites = /* @__PURE__ */ defineModule({
         particle.age.div(particle.lifetime).mul(length).min(length.sub(1)),
         random,
       )
-      const looping = particle.age
-        .mul(params.frameRate)
+      const looping = params.frameRate
+        .phaseAt(exactAge(particle.age, shared), length)
         .add(random.mul(float(params.frameRate.equal(0))))
         .mod(length)
       const frame = mix(looping, overLife, playsOnce).toVar()
@@ -108,7 +116,8 @@ export const sprites = /* @__PURE__ */ defineModule({
         diameter: select(alive, params.size.mul(particle.size).toVar(), 0),
         color: paint.fadedColorOf(particle, params),
         softness: params.softness,
-        angle: () => params.spin.mul(particle.age).add(params.angle),
+        hasSpun: params.spin.hasHistory,
+        angle: () => params.spin.phaseAt(exactAge(particle.age, shared), TWO_PI).add(params.angle),
         streak: () => particle.velocity.mul(params.stretch),
         frame: () => frameOf(seen),
       }
@@ -124,7 +133,7 @@ export const sprites = /* @__PURE__ */ defineModule({
         update(values) {
           const isAdditive = values.blending === 'additive'
           paint.update(values, { isPlain: isAdditive && dequal(values.size, SIZE), hasColors: map !== null })
-          mesh.material.mixing.isAdditive = isAdditive
+          mesh.shading.mixing.isAdditive = isAdditive
           mesh.turns.value = Number([values.stretch, values.angle, values.spin].flat().some(Boolean))
           mesh.frames.value.fromArray(values.frames)
           mesh.softDepth.value = values.softDepth
@@ -135,7 +144,7 @@ export const sprites = /* @__PURE__ */ defineModule({
           depth?.release(context)
         },
       },
-      { ordered: () => !mesh.material.mixing.isAdditive },
+      { ordered: () => !mesh.shading.mixing.isAdditive },
     )
   },
 })

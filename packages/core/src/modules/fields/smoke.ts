@@ -224,7 +224,8 @@ const relax =
         const seams = axesOf(context).flatMap((axis) =>
           edges === 'wrap' && size[axis]! % 2 ? [float(cell.coord[AXES[axis]!].equal(0))] : [],
         )
-        const reach = mix(OVERSHOOT, 0.8, sumOf([float(0), ...seams]).min(1))
+        // Firefox refuses a mix of nothing but literals.
+        const reach = seams.length > 0 ? mix(OVERSHOOT, 0.8, sumOf(seams).min(1)) : OVERSHOOT
         cell.pressure.assign(mix(cell.pressure, around.sub(cell.balance.x).div(count.max(1)), reach).mul(count.min(1)))
       },
     )

@@ -1,6 +1,7 @@
 import { vec3 } from 'three/tsl'
 import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
+import { clockRate } from '../../params/rate.js'
 import { swirlNoise } from '../../shading/swirl-noise.js'
 
 export const curlNoise = /* @__PURE__ */ defineModule({
@@ -15,11 +16,13 @@ export const curlNoise = /* @__PURE__ */ defineModule({
       unit: '1/units',
       description: 'Higher makes smaller eddies.',
     }),
-    speed: param.number(0.15, { min: 0, max: 2, unit: '1/s', description: 'How fast the field changes.' }),
+    speed: /* @__PURE__ */ clockRate(
+      param.number(0.15, { min: 0, max: 2, unit: '1/s', description: 'How fast the field changes.' }),
+    ),
   },
   force({ particle, params, time }) {
     const point = particle.position.mul(params.frequency).toVar()
-    const drift = time.mul(params.speed).toVar()
+    const drift = params.speed.integralUntil(time).toVar()
     // Two layers that slide across each other, so that the field changes its shape and does not just scroll.
     const broad = swirlNoise(point.add(vec3(0.3, -0.8, 0.5).mul(drift)).add(vec3(0.31, 0.17, 0.73)))
     const fine = swirlNoise(

@@ -3,6 +3,7 @@ import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
 import { LEAST_SQUARE } from '../../shading/vectors.js'
 import { limitSpeed } from '../speed-limit.js'
+import { BOUNDED, twinEscape } from './crowds.js'
 
 export const flock = /* @__PURE__ */ defineModule({
   name: 'Flock',
@@ -53,19 +54,26 @@ export const flock = /* @__PURE__ */ defineModule({
   force({ particle, params, dt, neighbors }) {
     const perRadius = params.radius.max(LEAST_SQUARE).reciprocal().toVar()
     const perPrivate = perRadius.mul(2).toVar()
-    const count = float(0).toVar()
+    const [count, nearest] = [float(0).toVar(), float(1).toVar()]
     const [offsets, velocities, crowding] = [vec3(0).toVar(), vec3(0).toVar(), vec3(0).toVar()]
 
-    neighbors(params.radius, ({ other, offset }) => {
-      // Its direction times 1 − 2·distance / radius.
-      const closeness = offset.dot(offset).max(LEAST_SQUARE).inverseSqrt().sub(perPrivate).max(0)
-      crowding.addAssign(offset.mul(closeness))
-      offsets.addAssign(offset)
-      velocities.addAssign(other.velocity)
-      count.addAssign(1)
-    })
+    neighbors(
+      params.radius,
+      ({ other, offset }) => {
+        // Its direction times 1 − 2·distance / radius.
+        const squared = offset.dot(offset).toVar()
+        const closeness = squared.max(LEAST_SQUARE).inverseSqrt().sub(perPrivate).max(0)
+        crowding.addAssign(offset.mul(closeness))
+        offsets.addAssign(offset)
+        velocities.addAssign(other.velocity)
+        count.addAssign(1)
+        nearest.assign(nearest.min(squared))
+      },
+      BOUNDED,
+    )
 
     If(count.greaterThan(0), () => {
+      crowding.addAssign(twinEscape(particle.id, nearest))
       const cohesion = offsets.div(count).mul(perRadius).mul(params.cohesion)
       // Any faster, and a step would overshoot the mean.
       const alignment = velocities.div(count).sub(particle.velocity).mul(params.alignment.min(dt.reciprocal()))

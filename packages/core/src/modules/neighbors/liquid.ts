@@ -7,6 +7,7 @@ import { param } from '../../params/index.js'
 import type { Particle } from '../../particles/attributes.js'
 import { LEAST_SQUARE } from '../../shading/vectors.js'
 import { limitSpeed } from '../speed-limit.js'
+import { BOUNDED, twinEscape } from './crowds.js'
 
 /** The kernel's sum over a pool at rest, and how much that grows for each unit of compression. */
 const REST = 1.06
@@ -117,6 +118,7 @@ export const liquid = /* @__PURE__ */ defineModule({
         gradient.addAssign(slope)
         closing.addAssign(slope.dot(particle.velocity.sub(other.velocity)))
       },
+      BOUNDED,
     )
     // So far the slopes lack the kernel's own factor.
     gradient.mulAssign(1.5)
@@ -153,6 +155,7 @@ export const liquid = /* @__PURE__ */ defineModule({
   force({ particle, params, timeStep, neighbors, walls, random }) {
     const perSpacing = params.radius.mul(2).reciprocal().toVar()
     const [push, pull, drag] = [vec3(0).toVar(), vec3(0).toVar(), vec3(0).toVar()]
+    const nearest = float(1).toVar()
     neighbors(
       ({ radius }) => 4 * radius,
       ({ other, offset }) => {
@@ -164,7 +167,9 @@ export const liquid = /* @__PURE__ */ defineModule({
         // It only pulls. If it pushed too, the particles would set like a crystal.
         pull.addAssign(direction.mul(left.sub(squared)))
         drag.addAssign(other.velocity.sub(particle.velocity).mul(squared.mul(left)))
+        nearest.assign(nearest.min(offset.dot(offset)))
       },
+      BOUNDED,
     )
     push.mulAssign(1.5)
     walls(({ distance, normal, velocity }) => {
@@ -177,7 +182,11 @@ export const liquid = /* @__PURE__ */ defineModule({
     const excess = particle.density.sub(mostCompressionOf(particle).add(1)).mul(4).clamp().toVar()
     const most = timeStep.mul(particle.density.max(1).mul(RESPONSE)).reciprocal().toVar()
     const rate = params.viscosity.mul(perSpacing.pow2()).div(SPREAD).max(most.mul(excess)).min(most)
-    const shake = vec3(random(), random(), random()).sub(0.5).mul(excess).div(perSpacing.mul(timeStep.pow2()).mul(200))
+    const shake = vec3(random(), random(), random())
+      .sub(0.5)
+      .mul(excess)
+      .add(twinEscape(particle.id, nearest))
+      .div(perSpacing.mul(timeStep.pow2()).mul(200))
     particle.acceleration.addAssign(push.mul(perSpacing).div(RESPONSE).add(drag.mul(rate)).add(shake))
     // Pressure has a limit, and cohesion would crush a crowd that has reached it.
     const cohesion = params.cohesion.min(float(MOST_COHESION).div(perSpacing.mul(timeStep.pow2())))

@@ -1,9 +1,9 @@
-import { float, If, uint, vec3, vec4 } from 'three/tsl'
+import { float, If, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
-import { scramble } from '../../shading/hash.js'
 import { LEAST_SQUARE, unitOrZero } from '../../shading/vectors.js'
+import { BOUNDED, jitterOf } from './crowds.js'
 
 /** The angle that a contact's spring swings through in one substep. Stiffer would be unstable in a dense pile. */
 const STIFFNESS = 0.6
@@ -32,9 +32,7 @@ function determinantOf(diagonal: Node<'vec3'>, rest: Node<'vec3'>): Node<'float'
  * would stand on each other forever, and grains at one point would have no way to part.
  */
 function bumpOf(id: Node<'uint'>): Node<'vec3'> {
-  const bits = scramble(id).toVar()
-  const part = (i: number): Node<'float'> => float(bits.shiftRight(uint(10 * i)).bitAnd(uint(1023)))
-  return vec3(part(0), part(1), part(2)).mul(ROUGHNESS / 1024)
+  return jitterOf(id).mul(ROUGHNESS / 1024)
 }
 
 export const particleCollisions = /* @__PURE__ */ defineModule({
@@ -115,6 +113,7 @@ export const particleCollisions = /* @__PURE__ */ defineModule({
           contacts.addAssign(1)
         })
       },
+      BOUNDED,
     )
 
     const sharing = (full: number): Node<'float'> => float(full).div(contacts.max(full))

@@ -9,6 +9,7 @@ import { param } from '../../params/index.js'
 import { isFinite32 } from '../../params/param.js'
 import type { Param } from '../../params/param.js'
 import { LEAST_SQUARE } from '../../shading/vectors.js'
+import { BOUNDED, twinEscape } from './crowds.js'
 
 type Matrix = ArrayLike<number> | readonly ArrayLike<number>[]
 
@@ -89,19 +90,25 @@ export const particleLife = /* @__PURE__ */ defineModule({
     const core = params.core.toVar()
     const perRadius = params.radius.max(LEAST_SQUARE).reciprocal().toVar()
     const [pull, push] = [vec3(0).toVar(), vec3(0).toVar()]
-    const touching = float(0).toVar()
+    const [touching, nearest] = [float(0).toVar(), float(1).toVar()]
 
-    neighbors(params.radius, ({ other, offset, distance }) => {
-      const apart = distance.mul(perRadius).toVar()
-      const repulsion = apart.div(core).oneMinus().max(0).toVar()
-      // A tent, from the edge of the core to the radius.
-      const tent = apart.mul(2).sub(core.add(1)).abs().div(core.oneMinus()).oneMinus().max(0)
-      const attraction = params.attraction.element(row.add(float(other.kind).min(last)))
-      const direction = offset.div(distance.max(LEAST_SQUARE)).toVar()
-      pull.addAssign(direction.mul(attraction.mul(tent)))
-      push.addAssign(direction.mul(repulsion))
-      touching.addAssign(repulsion)
-    })
+    neighbors(
+      params.radius,
+      ({ other, offset, distance }) => {
+        const apart = distance.mul(perRadius).toVar()
+        const repulsion = apart.div(core).oneMinus().max(0).toVar()
+        // A tent, from the edge of the core to the radius.
+        const tent = apart.mul(2).sub(core.add(1)).abs().div(core.oneMinus()).oneMinus().max(0)
+        const attraction = params.attraction.element(row.add(float(other.kind).min(last)))
+        const direction = offset.div(distance.max(LEAST_SQUARE)).toVar()
+        pull.addAssign(direction.mul(attraction.mul(tent)))
+        push.addAssign(direction.mul(repulsion))
+        touching.addAssign(repulsion)
+        nearest.assign(nearest.min(distance))
+      },
+      BOUNDED,
+    )
+    push.addAssign(twinEscape(particle.id, nearest.pow2()))
     const crowded = touching.div(params.crowding).pow2().add(1)
     particle.acceleration.addAssign(pull.div(crowded).sub(push).mul(params.strength))
   },

@@ -96,6 +96,7 @@ export function findBirth(shared: Shared, table: BirthTable, registers: Register
         If(parent.equal(ordinal), () => callStage(own, { module, stage: 'spawn', ordinal: 0 }))
       }
     }
+    registers.noteDeath()
   }
   return { born, firstStep, firstDt, spawn: (modules) => void If(born, () => spawn(modules)) }
 }

@@ -90,6 +90,7 @@ export function offspringKernel(setting: Setting, pass: PlannedPass, indexOf: (i
       if (each === module) callStage({ ...site, transform: () => transform }, { module, stage: 'spawn', ordinal: 0 })
       else if (!each.instance.definition.emission) runStage(site, [each], 'spawn')
     }
+    registers.noteDeath()
   }
 
   return passKernel(setting, pass, (_index, registers, storeAll) => {

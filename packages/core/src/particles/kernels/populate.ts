@@ -32,6 +32,7 @@ export function populateKernel(blueprint: Blueprint, shared: Shared, target: Sto
     name: 'populate',
     target,
     writes: slotsOf(layout),
+    overwrites: true,
     body(index, store) {
       const bits = birthBits(shared.stream, index)
       const registers = new Registers(types, index, bits)

@@ -1,7 +1,8 @@
-import { bool, Break, Continue, float, If, Loop, select, uint, vec3 } from 'three/tsl'
+import { bool, Break, Continue, If, Loop, select, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { KernelSpec, Storage, Store } from '../../backends/backend.js'
 import { withGetters } from '../../getters.js'
+import { advanceAge } from '../../shading/duration.js'
 import { scramble } from '../../shading/hash.js'
 import { isFiniteNode } from '../../shading/vectors.js'
 import { DIED, KEY } from '../attributes.js'
@@ -44,7 +45,7 @@ function sparingTheLost(registers: Registers, constrain: () => void): void {
   If(isFiniteNode(before).not(), () => void position.assign(before))
 }
 
-function runPhases({ social }: Blueprint, { phases, begins }: PlannedPass, site: Site): void {
+function runPhases({ social }: Blueprint, { phases, begins }: PlannedPass, site: Site, beat: Node<'float'>): void {
   const { registers, dt } = site
   if (begins) registers.vec3('acceleration').assign(vec3(0))
   for (const { own, calls } of phases) {
@@ -53,7 +54,7 @@ function runPhases({ social }: Blueprint, { phases, begins }: PlannedPass, site:
       registers.vec3('previousPosition').assign(registers.vec3('position'))
       registers.vec3('position').addAssign(registers.vec3('velocity').mul(dt))
     }
-    if (own === 'age') registers.float('age').addAssign(dt)
+    if (own === 'age') advanceAge(registers.float('age'), dt, beat)
     for (const call of calls) {
       if (social && call.stage === 'constrain') sparingTheLost(registers, () => runCall(site, call))
       else runCall(site, call)
@@ -110,9 +111,8 @@ export function stepKernel(setting: Setting, pass: PlannedPass): KernelSpec {
 
       const site = withGetters(plain, { bits: () => scramble(uint(registers.float(KEY))).add(number) })
       const take = (): void => {
-        runPhases(blueprint, pass, site)
-        if (pass.writes.has(DIED) && blueprint.layout.has(DIED))
-          registers.float(DIED).assign(float(registers.alive.not()))
+        runPhases(blueprint, pass, site, moment.beat)
+        if (pass.writes.has(DIED)) registers.noteDeath()
         changed.assign(true)
       }
       if (pass.calls.some(({ cooperates }) => cooperates)) {
@@ -141,7 +141,7 @@ export function measureKernel(setting: Setting, pass: PlannedPass): KernelSpec {
   return passKernel(setting, pass, (index, registers, storeAll) => {
     const site = siteBetweenSteps(setting.shared, registers, uint(registers.float(KEY)))
     const others = setting.othersOf({ index, registers, alive: registers.alive.toVar(), time: site.time })
-    runPhases(setting.blueprint, pass, { ...site, others })
+    runPhases(setting.blueprint, pass, { ...site, others }, setting.shared.beat)
     storeAll(pass.stores)
   })
 }

@@ -1,0 +1,73 @@
+import type { Range } from './number.js'
+
+/** Past this many changes, the segments that differ least are merged. */
+export const MAX_SEGMENTS = 256
+
+interface Segment {
+  /** Where a range starts, and its span. */
+  readonly rate: Range
+  readonly end: number
+}
+
+/** A particle born in a past segment has the phase `rate · (its age at the last change) + offset` at that change. */
+export interface SegmentRow {
+  /** From the segment's end to the last change. */
+  readonly gap: number
+  readonly rate: Range
+  readonly offset: Range
+}
+
+const perEnd = (value: (end: 0 | 1) => number): Range => [value(0), value(1)]
+
+/** A rate as a piecewise constant function of time. The first segment reaches back without end. */
+export class RateHistory {
+  readonly #past: Segment[] = []
+  #rate: Range
+
+  constructor(rate: Range) {
+    this.#rate = rate
+  }
+
+  get length(): number {
+    return this.#past.length
+  }
+
+  get changedAt(): number {
+    return this.#past.at(-1)?.end ?? 0
+  }
+
+  /** Notes the rate from `time` on, and returns whether there is a new segment. */
+  follow(rate: Range, time: number): boolean {
+    const before = this.#rate
+    this.#rate = rate
+    if (rate.every((part, i) => part === before[i]) || time <= this.changedAt) return false
+    this.#past.push({ rate: perEnd((end) => Math.fround(before[end])), end: time })
+    if (this.#past.length > MAX_SEGMENTS) this.#mergeCheapest()
+    return true
+  }
+
+  /** The newest first. */
+  rows(): SegmentRow[] {
+    let [integral, later]: [Range, Segment | undefined] = [[0, 0], undefined]
+    return this.#past.toReversed().map((segment) => {
+      const { rate, end } = segment
+      const gap = this.changedAt - end
+      integral = perEnd((part) => integral[part] + (later ? later.rate[part] * (later.end - end) : 0))
+      later = segment
+      return { gap, rate, offset: perEnd((part) => integral[part] - rate[part] * gap) }
+    })
+  }
+
+  /** Joins the two segments whose mean rate shifts a phase least, for their age. Only particles born in them shift. */
+  #mergeCheapest(): void {
+    const merges = this.#past.slice(2).map((second, i) => {
+      const first = this.#past[i + 1]!
+      const [a, b] = [first.end - this.#past[i]!.end, second.end - first.end]
+      const rate = perEnd((end) => (first.rate[end] * a + second.rate[end] * b) / (a + b))
+      const shift = a * Math.hypot(...perEnd((end) => rate[end] - first.rate[end]))
+      return { at: i + 1, merged: { rate, end: second.end }, cost: shift / (this.changedAt - first.end) ** 2 }
+    })
+    const { at, merged } = merges.reduce((best, each) => (each.cost < best.cost ? each : best))
+    this.#past.splice(at, 2, merged)
+  }
+}

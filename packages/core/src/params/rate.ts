@@ -1,0 +1,142 @@
+// Numbers that multiply time. Shaders take their integral, so that an edit changes the pace and not the phase.
+import { If, uint, uniform } from 'three/tsl'
+import { Vector2 } from 'three/webgpu'
+import type { Node } from 'three/webgpu'
+import { EPOCH, phaseOver } from '../shading/duration.js'
+import type { Duration } from '../shading/duration.js'
+import { For } from '../shading/dynamic.js'
+import { FloatTable } from '../shading/float-table.js'
+import { spanOf } from './number.js'
+import type { Range } from './number.js'
+import type { Param, ParamScope, Variant } from './param.js'
+import { MAX_SEGMENTS, RateHistory } from './rate-history.js'
+
+type Float = Node<'float'>
+
+/** One particle's value in a range, which is given by its start and its span. */
+function within({ x, y }: Node<'vec2'>, scope: ParamScope, isRanged: Variant): Float {
+  return isRanged ? y.mul(scope.fixedRandom()).add(x) : x
+}
+
+export type ClockRate = Float & {
+  /** The integral from the start of the simulation. */
+  integralUntil(time: Float): Float
+}
+
+/** A rate that multiplies the simulation's time. */
+export function clockRate<Input>(plain: Param<Input, number, Float>): Param<Input, number, ClockRate> {
+  return {
+    ...plain,
+    packing: undefined,
+    bind() {
+      const [binding, offset] = [plain.bind(), uniform(new Vector2())]
+      const [rate, applied] = [new Vector2(), new Vector2()]
+      let followed: object | undefined
+      return {
+        ...binding,
+        set(value) {
+          binding.set.call(this, value)
+          rate.fromArray(spanOf(value))
+        },
+        retime(clock) {
+          if (clock === followed) offset.value.addScaledVector(applied.sub(rate), clock.time)
+          else offset.value.setScalar(0)
+          applied.copy(rate)
+          followed = clock
+        },
+        read(scope, isRanged) {
+          const value = binding.read(scope, isRanged)
+          const integralUntil = (time: Float): Float => time.mul(value).add(within(offset, scope, isRanged))
+          return Object.assign(value, { integralUntil })
+        },
+      }
+    },
+  }
+}
+
+export type AgeRate = Float & {
+  /** The integral over a particle's life, less some whole periods. */
+  phaseAt(age: Duration, period: Float): Float
+  /** Whether it has had another value since the start. */
+  readonly hasHistory: Node<'bool'>
+}
+
+/** Two texels for each past segment: `(gap, rate)` and `(offset)`. */
+function upload(history: RateHistory, table: FloatTable): void {
+  const rows = history.rows()
+  table.reserve(2 * rows.length)
+  table.data.set(rows.flatMap(({ gap, rate, offset }) => [gap, ...rate, 0, ...offset, 0, 0]))
+  table.commit()
+}
+
+/** The row of the segment that holds the moment `gap` before the last change, by bisection. */
+function findSegment(table: FloatTable, rows: Node<'uint'>, gap: Float): Node<'uint'> {
+  const row = uint(0).toVar()
+  For(0, Math.log2(MAX_SEGMENTS), (round) => {
+    const stride = uint(MAX_SEGMENTS / 2)
+      .shiftRight(round)
+      .toVar()
+    const older = row.add(stride).toVar()
+    row.addAssign(stride.mul(uint(older.lessThan(rows)).mul(uint(table.load(older.mul(uint(2))).x.lessThan(gap)))))
+  })
+  return row
+}
+
+/**
+ * A rate that multiplies a particle's age. The past rates are kept in a table, so that particles need no memory for it.
+ * A change to or from a value for which `isMode` holds forgets them.
+ */
+export function ageRate<Input, Value extends number | Range | null>(
+  plain: Param<Input, Value, Float>,
+  isMode: (value: Value) => boolean = () => false,
+): Param<Input, Value, AgeRate> {
+  return {
+    ...plain,
+    packing: undefined,
+    bind() {
+      const [binding, table] = [plain.bind(), new FloatTable()]
+      // The epochs and seconds since the last change.
+      const [since, rows] = [uniform(new Vector2()), uniform(0, 'uint')]
+      let current = plain.default
+      let history = new RateHistory(spanOf(current))
+      let followed: object | undefined
+      return {
+        ...binding,
+        set(value) {
+          binding.set.call(this, value)
+          if (isMode(current) || isMode(value)) followed = undefined
+          current = value
+        },
+        retime(clock, lag) {
+          const time = clock.time - lag
+          if (clock !== followed) history = new RateHistory(spanOf(current))
+          followed = clock
+          if (history.follow(spanOf(current), time)) upload(history, table)
+          rows.value = history.length
+          since.value.set(Math.trunc((time - history.changedAt) / EPOCH), (time - history.changedAt) % EPOCH)
+        },
+        read(scope, isRanged) {
+          const rate = binding.read(scope, isRanged)
+          const hasHistory = rows.greaterThan(uint(0))
+          const phaseAt = (age: Duration, period: Float): Float => {
+            const phase = phaseOver(age, rate, period).toVar()
+            const before = { epochs: age.epochs.sub(since.x).toVar(), seconds: age.seconds.sub(since.y).toVar() }
+            const gap = before.epochs.mul(EPOCH).add(before.seconds).toVar()
+            If(hasHistory.and(gap.greaterThan(0)), () => {
+              const first = findSegment(table, rows, gap).mul(uint(2)).toVar()
+              const pastRate = within(table.load(first).yz, scope, isRanged)
+              phase.assign(
+                phaseOver({ epochs: since.x, seconds: since.y }, rate, period)
+                  .add(phaseOver(before, pastRate.toVar(), period))
+                  .add(within(table.load(first.add(uint(1))).xy, scope, isRanged)),
+              )
+            })
+            return phase
+          }
+          return Object.assign(rate, { phaseAt, hasHistory })
+        },
+        dispose: () => table.dispose(),
+      }
+    },
+  }
+}
