@@ -44,3 +44,19 @@ export function showText(parent: HTMLElement, title: string, text: string): void
   parent.append(dialog)
   dialog.showModal()
 }
+
+export function rootOf(node: Element): Document | ShadowRoot {
+  const root = node.getRootNode()
+  return 'host' in root && 'adoptedStyleSheets' in root ? (root as ShadowRoot) : node.ownerDocument
+}
+
+/** What has the focus within a group. Outside a shadow root, the document would only name its host. */
+export function focusedIn(group: Element): HTMLElement | null {
+  const focused = rootOf(group).activeElement
+  return group.contains(focused) ? (focused as HTMLElement) : null
+}
+
+/** An event's first target. A listener on the window is otherwise given the host of a shadow root. */
+export function targetOf(event: Event): EventTarget | undefined {
+  return event.composedPath()[0]
+}

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal'
 import type { FolderApi } from 'tweakpane'
-import { element } from '../dom.js'
+import { element, focusedIn } from '../dom.js'
 import type { Field, Form, Refresh } from './field.js'
 import { addGroup, addNote } from './rows.js'
 
@@ -22,7 +22,7 @@ export function addField(folder: FolderApi, field: Field, forms: readonly Form[]
   }
 
   const rebuild = (): void => {
-    const focused = group.element.contains(document.activeElement) ? document.activeElement?.ariaLabel : null
+    const focused = focusedIn(group.element)?.ariaLabel
     for (const child of group.children) child.dispose()
     refreshes = form?.build(group, field) ?? [addNote(group, field, 'set by the app')]
     if (focused)

@@ -2,7 +2,7 @@
 import type { ColorValue, Ramp } from 'r3f-compute/core'
 import { Color, MathUtils } from 'three'
 import type { FolderApi } from 'tweakpane'
-import { button, element, setAvailable, toolbar } from '../dom.js'
+import { button, element, focusedIn, setAvailable, toolbar } from '../dom.js'
 import { partOf } from './field.js'
 import type { Field, Refresh } from './field.js'
 import { scalarsOf } from './names.js'
@@ -92,7 +92,7 @@ class RampStrip {
     while (this.#handles.length < stops.length)
       this.#handles.push(this.element.appendChild(this.#createHandle(this.#handles.length)))
     for (const spare of this.#handles.splice(stops.length)) {
-      if (spare === document.activeElement) this.#handles.at(-1)!.focus()
+      if (focusedIn(spare)) this.#handles.at(-1)!.focus()
       spare.remove()
     }
     stops.forEach(([at, value], i) => {

@@ -3,7 +3,7 @@ import { dequal } from 'dequal'
 import type { ColorValue } from 'r3f-compute/core'
 import { Color, SRGBColorSpace } from 'three'
 import type { BindingParams, FolderApi } from 'tweakpane'
-import { element } from '../dom.js'
+import { element, focusedIn } from '../dom.js'
 import type { Field, Refresh, Spec } from './field.js'
 
 const AXES = ['x', 'y', 'z', 'w'] as const
@@ -86,7 +86,7 @@ export function addSlider(folder: FolderApi, field: Field): Refresh {
   let refresh: Refresh | undefined
 
   const build = (): Refresh => {
-    const hadFocus = group.element.contains(document.activeElement)
+    const hadFocus = focusedIn(group.element) !== null
     group.children[0]?.dispose()
     ;[min, max] = [Math.min(min, current()), Math.max(max, current())]
     const keyScale = stepOf({ ...field.spec, min, max })

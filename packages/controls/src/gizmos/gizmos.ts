@@ -2,6 +2,7 @@ import type { simulationsOf } from 'r3f-compute/core'
 import { Group, Vector3 } from 'three'
 import type { Camera, Object3D } from 'three'
 import { TransformControls } from 'three/addons/controls/TransformControls.js'
+import { targetOf } from '../dom.js'
 import type { Editor, Slot } from '../editor/editor.js'
 import { slotOf } from '../editor/structure.js'
 import { Marker } from './marker.js'
@@ -111,7 +112,8 @@ export class Gizmos {
     return { x: (2 * (clientX - left)) / width - 1, y: 1 - (2 * (clientY - top)) / height, button } as PointerEvent
   }
 
-  #isOnCanvas({ target }: Event): boolean {
+  #isOnCanvas(event: Event): boolean {
+    const target = targetOf(event)
     return this.#markers.size > 0 && target instanceof Node && target.contains(this.#viewport.renderer.domElement)
   }
 

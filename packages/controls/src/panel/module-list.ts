@@ -1,7 +1,7 @@
 import { modulesOf } from 'r3f-compute/core'
 import type { Object3D } from 'three'
 import type { FolderApi } from 'tweakpane'
-import { button, element, toolbar } from '../dom.js'
+import { button, element, focusedIn, toolbar } from '../dom.js'
 import type { Editor } from '../editor/editor.js'
 import { addModule } from '../editor/structure.js'
 import { addElement, addGroup } from '../fields/rows.js'
@@ -42,9 +42,7 @@ export class ModuleList {
 
   refresh(force: boolean, selected: Object3D | null): void {
     const { modules } = this.#editor.simulation.store.getState()
-    const focused = this.#group.element.contains(document.activeElement)
-      ? (document.activeElement as HTMLElement)
-      : null
+    const focused = focusedIn(this.#group.element)
     for (const [module, { folder }] of this.#folders) {
       if (modules.some((entry) => entry.module === module)) continue
       folder.dispose()

@@ -1,8 +1,8 @@
 import { presetFromLink, simulationsOf } from 'r3f-compute/core'
 import type { PresetData, Simulation } from 'r3f-compute/core'
 import type { Object3D } from 'three'
-import { Pane } from 'tweakpane'
-import { button, toolbar } from '../dom.js'
+import type { Pane } from 'tweakpane'
+import { button, targetOf, toolbar } from '../dom.js'
 import { Editor } from '../editor/editor.js'
 import { addElement } from '../fields/rows.js'
 import { Gizmos, TOOLS } from '../gizmos/gizmos.js'
@@ -11,6 +11,8 @@ import { loadFile } from './sharing.js'
 import { Shell } from './shell.js'
 import type { ComputePanelProps } from './shell.js'
 import { SimulationFolder } from './simulation-folder.js'
+import { adoptStyle, UnstyledPane } from './style-sheets.js'
+import { STYLE } from './style.js'
 
 /** Transforms change without a word, and values may change on every frame, so the panel looks at its own pace. */
 const REFRESH_MILLISECONDS = 100
@@ -36,9 +38,8 @@ export class Panel {
     const canvas = viewport.renderer.domElement
     this.#viewport = viewport
     this.#shell = new Shell(canvas, options)
-    this.#pane = new Pane({ container: this.#shell.body, title: 'r3f-compute', expanded }).on('fold', () =>
-      this.#refresh(),
-    )
+    const pane = new UnstyledPane({ container: this.#shell.body, title: 'r3f-compute', expanded })
+    this.#pane = pane.on('fold', () => this.#refresh())
     this.#gizmos = new Gizmos(viewport, (module) => this.#folders.forEach(({ modules }) => modules.reveal(module)))
     this.#gizmos.tool = gizmos ? 'Move' : null
     this.#tools = [...TOOLS, null].map((tool) =>
@@ -52,6 +53,7 @@ export class Panel {
     const { signal } = this.#ending
     const timer = setInterval(() => this.#refresh(), REFRESH_MILLISECONDS)
     signal.addEventListener('abort', () => clearInterval(timer))
+    signal.addEventListener('abort', adoptStyle(this.#shell.element, pane.css + STYLE))
     signal.addEventListener(
       'abort',
       simulationsOf(viewport.renderer).subscribe(() => queueMicrotask(() => this.#refresh())),
@@ -108,7 +110,8 @@ export class Panel {
         )
           return
         const preset = editor.export()
-        if (reported !== (reported = JSON.stringify(preset))) onChange(preset, simulation, cause)
+        if (reported !== (reported = JSON.stringify(preset)))
+          this.#shell.attempt(() => onChange(preset, simulation, cause))()
       },
     })
     const select = (module: Object3D): void => this.#gizmos.select(module)
@@ -169,7 +172,7 @@ export class Panel {
   #onKey(event: KeyboardEvent): void {
     const key = event.key.toLowerCase()
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return
-    const target = event.target as HTMLElement
+    const target = targetOf(event) as HTMLElement
     const isOurs =
       this.#shell.element.contains(target) || target === document.body || target === this.#viewport.renderer.domElement
     const editor = this.#editorAt(target) ?? lastEdited

@@ -1,6 +1,5 @@
 import type { Library, SimulationHandle, PresetData } from 'r3f-compute/core'
 import { button, element } from '../dom.js'
-import { STYLE } from './style.js'
 
 export interface ComputePanelProps extends Library {
   /** Where the panel goes. By default it floats over the canvas's top right corner. */
@@ -31,7 +30,7 @@ export class Shell {
     this.options = options
     const { container } = options()
     this.element.classList.toggle('rc-floating', !container)
-    this.element.append(element('style', {}, STYLE), this.body, this.#message)
+    this.element.append(this.body, this.#message)
     for (const type of KEPT_EVENTS)
       this.element.addEventListener(type, (event) => event.stopPropagation(), { passive: true })
     ;(container ?? canvas.parentElement ?? document.body).append(this.element)
