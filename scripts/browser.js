@@ -14,11 +14,17 @@ export const SOFTWARE_GPU = [
   '--use-angle=swiftshader',
 ]
 
+/** The path of the first of these commands that is installed. */
+export function findCommand(...commands) {
+  const folders = (process.env.PATH ?? '').split(delimiter)
+  return commands.flatMap((command) => folders.map((folder) => join(folder, command))).find((path) => existsSync(path))
+}
+
 function installedBrowser() {
-  const { PATH = '', PROGRAMFILES, 'PROGRAMFILES(X86)': programFiles32, LOCALAPPDATA } = process.env
+  const { PROGRAMFILES, 'PROGRAMFILES(X86)': programFiles32, LOCALAPPDATA } = process.env
   const windows = [PROGRAMFILES, programFiles32, LOCALAPPDATA].filter(Boolean)
   return [
-    ...COMMANDS.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command))),
+    findCommand(...COMMANDS) ?? '',
     ...['Google Chrome', 'Chromium', 'Microsoft Edge'].map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
     ...[
       'Google/Chrome/Application/chrome.exe',
@@ -30,13 +36,14 @@ function installedBrowser() {
 
 const succeeds = (stdio, command, ...args) => spawnSync(command, args, { stdio }).status === 0
 
-function installWithApt() {
+/** Returns whether it has. */
+export function installWithApt(packages) {
   // Only on Debian itself: Ubuntu's package is a snap, which does not start in a container.
-  if (!succeeds('ignore', 'grep', '-q', '^ID=debian', '/etc/os-release')) return undefined
+  if (!succeeds('ignore', 'grep', '-q', '^ID=debian', '/etc/os-release')) return false
   const asRoot = process.getuid?.() === 0 ? [] : ['sudo', '-n']
   const apt = (...args) =>
     succeeds('inherit', ...asRoot, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args)
-  return apt('update') && apt('install', '-y', '--no-install-recommends', 'chromium') ? installedBrowser() : undefined
+  return apt('update') && apt('install', '-y', '--no-install-recommends', ...packages)
 }
 
 function installWithPlaywright() {
@@ -52,7 +59,11 @@ export function findBrowser() {
   const { CHROME_PATH } = process.env
   if (CHROME_PATH && !existsSync(CHROME_PATH))
     throw new Error(`CHROME_PATH is ${CHROME_PATH}, and there is no such file.`)
-  const path = CHROME_PATH ?? installedBrowser() ?? installWithApt() ?? installWithPlaywright()
+  const path =
+    CHROME_PATH ??
+    installedBrowser() ??
+    (installWithApt(['chromium']) ? installedBrowser() : undefined) ??
+    installWithPlaywright()
   if (!path) throw new Error('Found no Chrome, Chromium or Edge, and could not install one. Set CHROME_PATH to yours.')
   return path
 }

@@ -1,7 +1,7 @@
 import { createRef } from 'react'
-import { Behavior, Boundary, Collider, Emitter, Gravity, SpatialSort } from 'r3f-compute'
+import { Behavior, Emitter, Gravity } from 'r3f-compute'
 import { expect, test, vi } from 'vitest'
-import { classic, onEveryHost } from '../harness/hosts.jsx'
+import { classic, once, onEveryHost } from '../harness/hosts.jsx'
 import { simulate } from '../harness/mount.jsx'
 import { expectClose, mean, readLiving } from '../harness/numbers.js'
 
@@ -101,130 +101,38 @@ onEveryHost((host) => {
     )
     expect((await sim.stats()).compiles).toBe(1)
   })
+})
 
-  test.each([false, true])('twenty impacts in one step give sparks at twenty places; sorted: %s', async (sorted) => {
-    const balls = createRef()
-    const finished = []
-    const { sim } = await simulate(
-      host,
-      { count: 2000, timeStep: 0.1 },
-      <>
-        <Emitter
-          ref={balls}
-          name="ball"
-          rate={0}
-          speed={10}
-          spread={0}
-          direction={[1, 0, 0]}
-          onFinished={() => finished.push('ball')}
-        >
-          <Emitter
-            name="spark"
-            on="collision"
-            count={7}
-            speed={2}
-            spread={0}
-            lifetime={0.25}
-            onFinished={() => finished.push('spark')}
-          />
-        </Emitter>
-        <Collider position-x={1.5} rotation-z={Math.PI / 2} kill where={{ emitter: 'ball' }} />
-        {sorted && <SpatialSort />}
-      </>,
-    )
-    for (let i = 0; i < 20; i++) balls.current.burst(1, { position: [0, i, -i], color: [i / 20, 0, 1] })
-    await sim.step()
-    expect([await aliveIn(sim), finished]).toEqual([20, []])
-    await sim.step()
-    const hits = Array.from({ length: 140 }, (_, i) => Math.floor(i / 7))
-    expectClose(
-      (await readLiving(sim, 'position')).flat(),
-      hits.flatMap((i) => [1.5, i, -i]),
-      1e-3,
-    )
-    expectClose(
-      (await readLiving(sim, 'velocity')).flat(),
-      hits.flatMap(() => [-2, 0, 0]),
-      1e-3,
-    )
-    expectClose(
-      (await readLiving(sim, 'color')).flat(),
-      hits.flatMap((i) => [i / 20, 0, 1]),
-      1e-3,
-    )
-    expect([(await sim.stats()).born, finished]).toEqual([160, ['ball']])
-    await sim.step(2)
-    expect(finished).toEqual(['ball'])
-    await sim.step()
-    await sim.step()
-    expect([await aliveIn(sim), finished]).toEqual([0, ['ball', 'spark']])
+once(() => {
+  test('onFinished follows an early kill, fires in frames too, and again after the next burst', async () => {
+    const [ref, onFinished] = [createRef(), vi.fn()]
+    const { sim, frame } = await simulate(classic, { count: 10 }, [
+      <Emitter key={0} ref={ref} rate={0} lifetime={99} onFinished={onFinished} />,
+      <Behavior key={1} where={{ age: { min: 0.1 } }} constrain={({ particle }) => particle.kill()} />,
+    ])
+    await sim.step(20)
+    expect(onFinished).toHaveBeenCalledTimes(0)
+    for (const times of [1, 2]) {
+      ref.current.burst(3)
+      await expect.poll(() => (frame(), onFinished.mock.calls.length), { timeout: 20_000 }).toBe(times)
+      expect(mean(await sim.read('alive'))).toBe(0)
+    }
   })
 
-  test('every death has offspring, through two generations and as ids are reused', async () => {
-    const { sim } = await simulate(
-      host,
-      { count: 4 * (1 + 6 * (1 + 4)), timeStep: 0.1 },
-      <Emitter speed={1} spread={0} lifetime={1} color="red">
-        <Emitter on="death" count={3} speed={0} inheritVelocity={2} lifetime={1.45}>
-          <Emitter on="death" count={2} speed={0} lifetime={99} color="blue" />
-        </Emitter>
-      </Emitter>,
-    )
-    // Parents are born at 0.15, 0.45 and so on, and each generation dies within a step of its time.
-    await sim.step(50)
-    expect((await sim.stats()).born).toBe(17 + 13 * 3 + 8 * 3 * 2)
-    const [places, colors] = [await readLiving(sim, 'position'), await readLiving(sim, 'color')]
-    const last = places.filter((_, i) => colors[i][2] > 0.5)
-    expect(last.length).toBe(8 * 3 * 2)
-    expectClose(
-      last.map(([, y]) => y),
-      1.05 + 1.5 * 2,
-      1e-3,
-    )
+  test.each([
+    [/<Emitter>: on="death" needs an <Emitter> around it/, <Emitter key={0} on="death" />],
+    [
+      /<Emitter>: bursts must be a list in which each count is an integer ≥ 0/,
+      <Emitter key={0} bursts={[{ count: 1.5 }]} />,
+    ],
+    [/<Emitter>: bursts must be .* with no "at"/, <Emitter key={0} bursts={[{ at: 1, count: 1 }]} />],
+    [
+      /<Gravity>: where.emitter must be the name of an emitter, one of \["a"\], got "b"/,
+      [<Emitter key={0} name="a" />, <Gravity key={1} where={{ emitter: 'b' }} />],
+    ],
+  ])('it is refused by name: %s', async (message, children) => {
+    const errors = []
+    await simulate(classic, { count: 4, onError: (error) => errors.push(error) }, children).catch(() => {})
+    expect(errors.map(String)).toEqual([expect.stringMatching(message)])
   })
-})
-
-test('each bounce gives sparks that outlive the next, and lying on the floor gives none', async () => {
-  const { sim } = await simulate(classic, { count: 1 + 8 * 5 }, [
-    <Emitter key={0} bursts={[{ count: 1 }]} position-y={-1} speed={0} lifetime={99}>
-      <Emitter on="collision" count={5} events={8} minImpact={1} speed={0} lifetime={99} />
-    </Emitter>,
-    <Gravity key={1} />,
-    <Boundary key={2} bounce={0.5} />,
-  ])
-  // It lands at 4.4, 2.2 and 1.1 units a second.
-  await sim.step(240)
-  expect(await aliveIn(sim)).toBe(1 + 3 * 5)
-})
-
-test('onFinished follows an early kill, fires in frames too, and again after the next burst', async () => {
-  const [ref, onFinished] = [createRef(), vi.fn()]
-  const { sim, frame } = await simulate(classic, { count: 10 }, [
-    <Emitter key={0} ref={ref} rate={0} lifetime={99} onFinished={onFinished} />,
-    <Behavior key={1} where={{ age: { min: 0.1 } }} constrain={({ particle }) => particle.kill()} />,
-  ])
-  await sim.step(20)
-  expect(onFinished).toHaveBeenCalledTimes(0)
-  for (const times of [1, 2]) {
-    ref.current.burst(3)
-    await expect.poll(() => (frame(), onFinished.mock.calls.length), { timeout: 20_000 }).toBe(times)
-    expect(mean(await sim.read('alive'))).toBe(0)
-  }
-})
-
-test.each([
-  [/<Emitter>: on="death" needs an <Emitter> around it/, <Emitter key={0} on="death" />],
-  [
-    /<Emitter>: bursts must be a list in which each count is an integer ≥ 0/,
-    <Emitter key={0} bursts={[{ count: 1.5 }]} />,
-  ],
-  [/<Emitter>: bursts must be .* with no "at"/, <Emitter key={0} bursts={[{ at: 1, count: 1 }]} />],
-  [
-    /<Gravity>: where.emitter must be the name of an emitter, one of \["a"\], got "b"/,
-    [<Emitter key={0} name="a" />, <Gravity key={1} where={{ emitter: 'b' }} />],
-  ],
-])('it is refused by name: %s', async (message, children) => {
-  const errors = []
-  await simulate(classic, { count: 4, onError: (error) => errors.push(error) }, children).catch(() => {})
-  expect(errors.map(String)).toEqual([expect.stringMatching(message)])
 })

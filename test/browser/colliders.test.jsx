@@ -2,7 +2,7 @@ import { createRef } from 'react'
 import { Boundary, Collider, Emitter, Gravity } from 'r3f-compute'
 import { BoxGeometry, Group, Mesh, PlaneGeometry, SphereGeometry, TorusGeometry } from 'three'
 import { expect, test } from 'vitest'
-import { classic, onEveryHost } from '../harness/hosts.jsx'
+import { classic, once, onEveryHost } from '../harness/hosts.jsx'
 import { simulate } from '../harness/mount.jsx'
 import { expectClose, repeat, scatter, triples } from '../harness/numbers.js'
 
@@ -143,31 +143,33 @@ onEveryHost((host) => {
   })
 })
 
-test('two thin walls closer than one step keep particles between them, and a wrap is no path through one', async () => {
-  const initial = { position: [...scatter(60, 0.4), 9.9, 0, 0], velocity: [...repeat(20, [130, 0, 0]), 12, 0, 0] }
-  const { sim } = await simulate(classic, { initial }, [
-    <Boundary key="b" size={20} mode="wrap" />,
-    ...[-0.5, 0.5].map((x) => <Collider key={x} shape="box" size={[0.02, 9, 9]} position-x={x} bounce={1} />),
-  ])
-  await sim.step(25)
-  const xs = (await read(sim, 'position')).map(([x]) => x)
-  expectClose(xs.slice(0, 20), 0, 0.49)
-  expectClose(xs.slice(20), [-5.1], 1e-3)
-})
+once(() => {
+  test('two thin walls closer than one step keep particles between them, and a wrap is no path through one', async () => {
+    const initial = { position: [...scatter(60, 0.4), 9.9, 0, 0], velocity: [...repeat(20, [130, 0, 0]), 12, 0, 0] }
+    const { sim } = await simulate(classic, { initial }, [
+      <Boundary key="b" size={20} mode="wrap" />,
+      ...[-0.5, 0.5].map((x) => <Collider key={x} shape="box" size={[0.02, 9, 9]} position-x={x} bounce={1} />),
+    ])
+    await sim.step(25)
+    const xs = (await read(sim, 'position')).map(([x]) => x)
+    expectClose(xs.slice(0, 20), 0, 0.49)
+    expectClose(xs.slice(20), [-5.1], 1e-3)
+  })
 
-test('particles rest on a mesh, and the page goes on while a large one is baked', async () => {
-  const ref = createRef()
-  const { sim } = await simulate(classic, { initial: { position: [0.2, 1, 0.1, -0.3, 2, 0.3] } }, [
-    <Gravity key={0} />,
-    <Collider key={1} ref={ref} shape="mesh" friction={1} />,
-  ])
-  let turns = 0
-  const timer = setInterval(() => turns++)
-  ref.current.mesh = new BoxGeometry(2, 1, 2, 80, 80, 80)
-  await sim.step(0)
-  clearInterval(timer)
-  expect(turns).toBeGreaterThan(10)
-  await sim.step(200)
-  expectClose(await sim.read('position'), [0.2, 0.5, 0.1, -0.3, 0.5, 0.3], 0.005)
-  expectClose(await sim.read('velocity'), 0, 1e-3)
+  test('particles rest on a mesh, and the page goes on while a large one is baked', async () => {
+    const ref = createRef()
+    const { sim } = await simulate(classic, { initial: { position: [0.2, 1, 0.1, -0.3, 2, 0.3] } }, [
+      <Gravity key={0} />,
+      <Collider key={1} ref={ref} shape="mesh" friction={1} />,
+    ])
+    let turns = 0
+    const timer = setInterval(() => turns++)
+    ref.current.mesh = new BoxGeometry(2, 1, 2, 80, 80, 80)
+    await sim.step(0)
+    clearInterval(timer)
+    expect(turns).toBeGreaterThan(10)
+    await sim.step(200)
+    expectClose(await sim.read('position'), [0.2, 0.5, 0.1, -0.3, 0.5, 0.3], 0.005)
+    expectClose(await sim.read('velocity'), 0, 1e-3)
+  })
 })

@@ -4,7 +4,7 @@ import { Color } from 'three'
 import { cameraPosition, vec3 } from 'three/tsl'
 import { expect, test } from 'vitest'
 import { draw, spot } from '../harness/flat-view.js'
-import { classic, onEveryHost, webgpu } from '../harness/hosts.jsx'
+import { classic, once, onEveryHost, webgpu } from '../harness/hosts.jsx'
 import { mount } from '../harness/mount.jsx'
 import { expectClose, mean } from '../harness/numbers.js'
 import { pictureOf } from '../harness/picture.js'
@@ -154,27 +154,29 @@ onEveryHost((host) => {
   })
 })
 
-test('with no props it draws a colorful cloud that is not blown out, and much the same on the classic renderer', async () => {
-  const pictures = []
-  for (const host of [webgpu, classic]) {
-    const ref = createRef()
-    const view = await mount(
-      host,
-      [
-        <ComputeParticles key="p" ref={ref}>
-          <Attractor />
-        </ComputeParticles>,
-      ],
-      { ...onBlack(), flat: false, camera: { position: [0, 0, 2] } },
-    )
-    await ref.current.step(20)
-    pictures.push(view.picture())
-  }
-  for (const picture of pictures) {
-    const lit = picture.lit().map(([x, y]) => picture.at(x, y))
-    expect(lit.length).toBeGreaterThan(5000)
-    expect(lit.filter((color) => Math.min(...color) > 245).length).toBeLessThan(lit.length / 100)
-    expect(mean(lit.map((color) => Math.max(...color) - Math.min(...color)))).toBeGreaterThan(60)
-  }
-  expect(mean(Array.from(pictures[0].data, (value, i) => Math.abs(value - pictures[1].data[i])))).toBeLessThan(6)
+once(() => {
+  test('with no props it draws a colorful cloud that is not blown out, and much the same on the classic renderer', async () => {
+    const pictures = []
+    for (const host of [webgpu, classic]) {
+      const ref = createRef()
+      const view = await mount(
+        host,
+        [
+          <ComputeParticles key="p" ref={ref}>
+            <Attractor />
+          </ComputeParticles>,
+        ],
+        { ...onBlack(), flat: false, camera: { position: [0, 0, 2] } },
+      )
+      await ref.current.step(20)
+      pictures.push(view.picture())
+    }
+    for (const picture of pictures) {
+      const lit = picture.lit().map(([x, y]) => picture.at(x, y))
+      expect(lit.length).toBeGreaterThan(5000)
+      expect(lit.filter((color) => Math.min(...color) > 245).length).toBeLessThan(lit.length / 100)
+      expect(mean(lit.map((color) => Math.max(...color) - Math.min(...color)))).toBeGreaterThan(60)
+    }
+    expect(mean(Array.from(pictures[0].data, (value, i) => Math.abs(value - pictures[1].data[i])))).toBeLessThan(6)
+  })
 })

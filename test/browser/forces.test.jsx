@@ -12,7 +12,7 @@ import {
   Vortex,
 } from 'r3f-compute'
 import { expect, test } from 'vitest'
-import { HOSTS, onEveryHost } from '../harness/hosts.jsx'
+import { HOSTS, once, onEveryHost } from '../harness/hosts.jsx'
 import { mount, simulate } from '../harness/mount.jsx'
 import { expectClose, mean, repeat, scatter, triples } from '../harness/numbers.js'
 import { integrate, LAWS } from '../harness/reference.js'
@@ -230,18 +230,20 @@ onEveryHost((host) => {
   })
 })
 
-test('all hosts give the same particles from one seed', async () => {
-  const results = []
-  for (const host of HOSTS) {
-    const children = [
-      <Emitter key="e" shape="sphere" lifetime={[0.3, 0.6]} />,
-      <CurlNoise key="n" />,
-      <Vortex key="v" />,
-    ]
-    const { sim } = await simulate(host, { count: 700, seed: 5 }, children)
-    await sim.step(50)
-    results.push(await sim.read('position'))
-  }
-  expect(Math.max(...results[0])).toBeGreaterThan(0.5)
-  for (const other of results.slice(1)) expectClose(other, results[0], 1e-3)
+once(() => {
+  test('all hosts give the same particles from one seed', async () => {
+    const results = []
+    for (const host of HOSTS) {
+      const children = [
+        <Emitter key="e" shape="sphere" lifetime={[0.3, 0.6]} />,
+        <CurlNoise key="n" />,
+        <Vortex key="v" />,
+      ]
+      const { sim } = await simulate(host, { count: 700, seed: 5 }, children)
+      await sim.step(50)
+      results.push(await sim.read('position'))
+    }
+    expect(Math.max(...results[0])).toBeGreaterThan(0.5)
+    for (const other of results.slice(1)) expectClose(other, results[0], 1e-3)
+  })
 })

@@ -4,7 +4,7 @@ import { Fog } from 'three'
 import { cameraPosition, vec3 } from 'three/tsl'
 import { expect, test } from 'vitest'
 import { draw, spot } from '../harness/flat-view.js'
-import { onEveryHost, webgpu } from '../harness/hosts.jsx'
+import { onEveryHost } from '../harness/hosts.jsx'
 import { expectClose, repeat, scatter } from '../harness/numbers.js'
 import { linearPicture, pictureOf } from '../harness/picture.js'
 
@@ -89,22 +89,4 @@ onEveryHost((host) => {
     ])
     expectClose(Object.values(picture().bounds()), [2, 2, 100, 50], 0)
   })
-})
-
-test('many faint points add up exactly, and millions in one pixel do not overflow', async () => {
-  const [count, ref] = [2 ** 21, createRef()]
-  const { three } = await draw(webgpu, { count }, [
-    <Behavior key={0} spawn={({ particle }) => particle.position.assign(vec3(0.5 / 112, 0.5 / 112, 0))} />,
-    <Glow key={1} ref={ref} size={0.001} color={[1, 0.5, 0]} opacity={1e-4} />,
-  ])
-  expectClose(
-    (await linearPicture(three)).total.map((sum) => sum / (count * lightOf(0.001) * 1e-4)),
-    [1, 0.214, 0],
-    0.01,
-  )
-  // Each brings 1, so the sum in 32 bits would wrap round to about nothing.
-  ref.current.set({ size: 1 / 56 / Math.sqrt(Math.PI), opacity: 1 })
-  const { total, data } = await linearPicture(three)
-  expect(data.every(Number.isFinite)).toBe(true)
-  expect([total[0] >= 2 ** 14, total[1] >= 2 ** 14, total[2]]).toEqual([true, true, 0])
 })

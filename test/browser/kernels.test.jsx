@@ -1,6 +1,5 @@
 import { createRef, useImperativeHandle, useMemo } from 'react'
 import { Compute, param, useBuffer, useKernel } from 'r3f-compute'
-import { ComputePanel } from 'r3f-compute/controls'
 import { ComputeArray, createKernel, createProfiler, kernelsOf, simulationsOf } from 'r3f-compute/core'
 import {
   atomicAdd,
@@ -21,9 +20,8 @@ import {
 } from 'three/tsl'
 import { MeshBasicNodeMaterial } from 'three/webgpu'
 import { expect, onTestFinished, test } from 'vitest'
-import { page } from 'vitest/browser'
 import { trackGPUObjects } from '../harness/gpu-objects.js'
-import { onEveryHost, webgpu } from '../harness/hosts.jsx'
+import { once, onEveryHost, webgpu } from '../harness/hosts.jsx'
 import { mount, sleep } from '../harness/mount.jsx'
 import { expectClose } from '../harness/numbers.js'
 
@@ -126,7 +124,7 @@ onEveryHost((host) => {
     })
     await shift.dispatch()
     expect([...(await data.read())]).toEqual([299, 299, ...range(297), 299])
-    expect(onWebGPU ? [32, 64, 128, 256].includes(shift.workgroupSize[0]) : shift.workgroupSize === null).toBe(true)
+    expect(onWebGPU ? [32, 64, 128, 256] : [null]).toContain(shift.workgroupSize && shift.workgroupSize[0])
   })
 
   test('blocks of threads, by count and by dispatchSize', async () => {
@@ -309,40 +307,24 @@ onEveryHost((host) => {
   })
 })
 
-test('mistakes are named, and leave other kernels running', async () => {
-  const { array, run } = await workbench(webgpu)
-  const [input, out] = [array('float', 4), array('float', 4)]
-  const good = await run({ writes: { out }, body: (a, { index }) => a.out.element(index).addAssign(1) })
-  onTestFinished(good.dispose)
-  const attempt = (options) => run({ reads: { input }, writes: { out }, body() {}, ...options })
-  await expect(attempt({ body: (a, { index }) => a.input.element(index).assign(1) })).rejects.toThrow(
-    'it changes input, which is not in writes',
-  )
-  await expect(attempt({ body: (a, { index }) => a.out.element(index).assign(input.element(0)) })).rejects.toThrow(
-    'it uses an array from outside',
-  )
-  await expect(attempt({ reads: [input] })).rejects.toThrow('reads must be an object of arrays by name')
-  await expect(attempt({ count: 1.5 })).rejects.toThrow('count must be one to three integers ≥ 0, got 1.5')
-  await expect(attempt({ count: 1, dispatchSize: 1 })).rejects.toThrow('count or dispatchSize')
-  await expect(attempt({ workgroupSize: [64, 64] })).rejects.toThrow('maxComputeInvocationsPerWorkgroup')
-  await good.dispatch()
-  expect([...(await out.read())]).toEqual([2, 2, 2, 2])
-})
-
-test("the panel edits a kernel's parameters, and dispatches it", async () => {
-  const use = () => {
-    const out = useBuffer('float', 1)
-    useKernel({
-      name: 'fill',
-      writes: { out },
-      params: { value: param.number(1, { min: 0, max: 9 }) },
-      body: (a, { index, params }) => a.out.element(index).assign(params.value),
-    })
-    return { out, element: <ComputePanel /> }
-  }
-  const { ref } = await withHooks(webgpu, use, { size: 640 })
-  await page.getByRole('button', { name: 'Kernel · fill' }).click()
-  await page.getByRole('textbox', { name: 'Kernel value' }).fill('7')
-  await page.getByRole('button', { name: 'Dispatch' }).click()
-  await expect.poll(async () => [...(await ref.current.out.read())], { timeout: 30_000 }).toEqual([7])
+once(() => {
+  test('mistakes are named, and leave other kernels running', async () => {
+    const { array, run } = await workbench(webgpu)
+    const [input, out] = [array('float', 4), array('float', 4)]
+    const good = await run({ writes: { out }, body: (a, { index }) => a.out.element(index).addAssign(1) })
+    onTestFinished(good.dispose)
+    const attempt = (options) => run({ reads: { input }, writes: { out }, body() {}, ...options })
+    await expect(attempt({ body: (a, { index }) => a.input.element(index).assign(1) })).rejects.toThrow(
+      'it changes input, which is not in writes',
+    )
+    await expect(attempt({ body: (a, { index }) => a.out.element(index).assign(input.element(0)) })).rejects.toThrow(
+      'it uses an array from outside',
+    )
+    await expect(attempt({ reads: [input] })).rejects.toThrow('reads must be an object of arrays by name')
+    await expect(attempt({ count: 1.5 })).rejects.toThrow('count must be one to three integers ≥ 0, got 1.5')
+    await expect(attempt({ count: 1, dispatchSize: 1 })).rejects.toThrow('count or dispatchSize')
+    await expect(attempt({ workgroupSize: [64, 64] })).rejects.toThrow('maxComputeInvocationsPerWorkgroup')
+    await good.dispatch()
+    expect([...(await out.read())]).toEqual([2, 2, 2, 2])
+  })
 })

@@ -1,39 +1,15 @@
-import { createRef, useMemo } from 'react'
-import {
-  Behavior,
-  Boundary,
-  Emitter,
-  MeshParticles,
-  ParticleTrails,
-  SpatialSort,
-  Sprites,
-  useParticleNodes,
-} from 'r3f-compute'
-import { BoxGeometry, Fog, InstancedBufferGeometry, PlaneGeometry, ShaderMaterial } from 'three'
-import { positionLocal, vec3 } from 'three/tsl'
-import { MeshBasicNodeMaterial } from 'three/webgpu'
+import { createRef } from 'react'
+import { Emitter, MeshParticles, ParticleTrails } from 'r3f-compute'
+import { BoxGeometry, Fog, PlaneGeometry, ShaderMaterial } from 'three'
 import { expect, test } from 'vitest'
 import { draw, spot } from '../harness/flat-view.js'
-import { classic, onEveryHost } from '../harness/hosts.jsx'
+import { classic, once, onEveryHost } from '../harness/hosts.jsx'
 import { simulate } from '../harness/mount.jsx'
-import { expectClose } from '../harness/numbers.js'
+import { above, atMost, expectClose } from '../harness/numbers.js'
 
-const isLit = (picture, ...at) => Math.max(...spot(picture, ...at)) > 60
-
-function Heated({ own }) {
-  const particle = useParticleNodes()
-  const [material, geometry] = useMemo(() => {
-    const made = new MeshBasicNodeMaterial()
-    made.colorNode = vec3(particle.attribute('heat'), 0, particle.attribute('heat').oneMinus())
-    if (own) made.positionNode = positionLocal.mul(particle.alive).add(particle.position)
-    return [made, Object.assign(new InstancedBufferGeometry().copy(new PlaneGeometry(0.2, 0.2)), { instanceCount: 3 })]
-  }, [particle, own])
-  return own ? (
-    <mesh geometry={geometry} material={material} />
-  ) : (
-    <MeshParticles geometry={geometry} material={material} size={1} />
-  )
-}
+const level = (picture, ...at) => Math.max(...spot(picture, ...at))
+const LIT = above(60)
+const DARK = atMost(60)
 
 onEveryHost((host) => {
   test('meshes turn along their velocity, are lit by their turned normals, and follow their material', async () => {
@@ -79,7 +55,7 @@ onEveryHost((host) => {
       const drawn = picture()
       const [particle, mesh] = [spot(drawn, -0.5, 0), spot(drawn, 0.5, 0)]
       // The classic renderer fogs its own materials after it has encoded their color.
-      expect(particle.map((value) => value > 60)).toEqual(mesh.map((value) => value > 60))
+      expect(particle).toEqual(mesh.map((value) => (value > 60 ? LIT : DARK)))
       seen.add(String(particle))
     }
     expect(seen.size).toBe(4)
@@ -104,37 +80,17 @@ onEveryHost((host) => {
         { shadows: 'percentage' },
       )
       const first = picture()
-      expect([isLit(first, -0.5, 0), isLit(first, 0.13, 0), isLit(first, 0.13, -0.6), isLit(first, 0.5, 0.6)]).toEqual([
-        true,
-        false,
-        true,
-        false,
+      expect([level(first, -0.5, 0), level(first, 0.13, 0), level(first, 0.13, -0.6), level(first, 0.5, 0.6)]).toEqual([
+        LIT,
+        DARK,
+        LIT,
+        DARK,
       ])
       sim.write('position', [-0.5, -0.6, 1])
       // A shadow is drawn once for each of the renderer's own frames.
       await new Promise(requestAnimationFrame)
       const second = picture()
-      expect([isLit(second, 0.13, 0), isLit(second, 0.13, -0.6)]).toEqual([true, false])
-    },
-  )
-
-  test.each([false, true])(
-    "a node material reads the particles, through recompiles; on the app's own mesh: %s",
-    async (own) => {
-      const initial = { position: [-0.5, 0, 0, 0.5, 0, 0, 0, 0, 0], heat: [1, 0, 1], alive: [1, 1, 0] }
-      const system = (sorted) => [
-        <Behavior key={0} attributes={{ heat: 'float' }} />,
-        <Heated key={1} own={own} />,
-        <Sprites key={2} enabled={false} />,
-        sorted && <SpatialSort key={3} />,
-      ]
-      const { sim, picture, update } = await draw(host, { initial }, system(false))
-      const colors = () => ((drawn) => [-0.5, 0.5, 0].flatMap((x) => spot(drawn, x)))(picture())
-      expectClose(colors(), [255, 0, 0, 0, 0, 255, 0, 0, 0], 1)
-      await update(system(true))
-      sim.write('heat', [0, 1])
-      await sim.step()
-      expectClose(colors(), [0, 0, 255, 255, 0, 0, 0, 0, 0], 1)
+      expect([level(second, 0.13, 0), level(second, 0.13, -0.6)]).toEqual([LIT, DARK])
     },
   )
 
@@ -147,55 +103,23 @@ onEveryHost((host) => {
     await sim.step()
     expectClose(Object.values(picture().bounds()), [20, 20, 150, 100], 1)
   })
-
-  test('a trail follows the path for its duration, and joins no two lives and no two sides of a wrap', async () => {
-    const emitter = createRef()
-    const { sim, picture, frame } = await draw(host, { count: 1, timeStep: 0.05 }, [
-      <Emitter key={0} ref={emitter} rate={0} speed={1} spread={0} lifetime={99} />,
-      <ParticleTrails key={1} duration={0.8} length={9} width={0.1} taper={0} tailOpacity={1} color="white" />,
-      <Boundary key={2} size={1.8} mode="wrap" />,
-      <SpatialSort key={3} />,
-    ])
-    emitter.current.burst(1, { position: [-0.8, 0, 0], direction: [1, 0, 0] })
-    await sim.step(22)
-    expectClose(Object.values(picture().bounds(128)), [80, 10, 90, 100], 1)
-    frame(0.075)
-    expectClose(Object.values(picture().bounds(128)), [80, 10, 92.5, 100], 1)
-    sim.write('velocity', [0, 1, 0])
-    await sim.step(8)
-    const bent = picture()
-    expect([isLit(bent, 0.1, 0), isLit(bent, 0.35, 0.3), isLit(bent, 0.15, 0.2), isLit(bent, -0.15, 0)]).toEqual([
-      true,
-      true,
-      false,
-      false,
-    ])
-
-    emitter.current.burst(1, { position: [0.5, -0.5, 0], direction: [1, 0, 0] })
-    await sim.step(14)
-    const wrapped = picture()
-    expect([isLit(wrapped, 0.7, -0.5), isLit(wrapped, -0.63, -0.5), isLit(wrapped, 0, -0.5)]).toEqual([
-      true,
-      true,
-      false,
-    ])
-    expectClose([wrapped.bounds(128).height], [10], 1)
-  })
 })
 
-test.each([
-  [
-    /<MeshParticles>: material must be .* no ShaderMaterial/,
-    4,
-    <MeshParticles key={0} material={new ShaderMaterial()} />,
-  ],
-  [
-    /<ParticleTrails> failed to draw: count × length is 25600000 records/,
-    100_000,
-    <ParticleTrails key={0} length={256} />,
-  ],
-])('it is refused by name: %s', async (message, count, children) => {
-  const errors = []
-  await simulate(classic, { count, onError: (error) => errors.push(error) }, children).catch(() => {})
-  expect(errors.map(String)).toEqual([expect.stringMatching(message)])
+once(() => {
+  test.each([
+    [
+      /<MeshParticles>: material must be .* no ShaderMaterial/,
+      4,
+      <MeshParticles key={0} material={new ShaderMaterial()} />,
+    ],
+    [
+      /<ParticleTrails> failed to draw: count × length is 25600000 records/,
+      100_000,
+      <ParticleTrails key={0} length={256} />,
+    ],
+  ])('it is refused by name: %s', async (message, count, children) => {
+    const errors = []
+    await simulate(classic, { count, onError: (error) => errors.push(error) }, children).catch(() => {})
+    expect(errors.map(String)).toEqual([expect.stringMatching(message)])
+  })
 })

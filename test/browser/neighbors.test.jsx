@@ -4,7 +4,7 @@ import { Euler, Vector3 } from 'three'
 import { Break, float, If } from 'three/tsl'
 import { expect, test } from 'vitest'
 import { Census, expectCensus, neighborsOf, straight, through } from '../harness/brute-force.js'
-import { classic, onEveryHost, revealSwiftShader } from '../harness/hosts.jsx'
+import { classic, once, onEveryHost, revealSwiftShader } from '../harness/hosts.jsx'
 import { simulate } from '../harness/mount.jsx'
 import { expectClose, mean, repeat, scatter } from '../harness/numbers.js'
 
@@ -112,7 +112,8 @@ onEveryHost((host) => {
       expect(await expectCensus(sim, 0.2)).toBeGreaterThan(0.1)
     }
     const { alive } = await sim.stats()
-    expect([alive > 150, alive < 300]).toEqual([true, true])
+    expect(alive).toBeGreaterThan(150)
+    expect(alive).toBeLessThan(300)
   })
 
   test('each pass sees what the one before did to every particle, and a stage sees the state at its start', async () => {
@@ -195,28 +196,30 @@ onEveryHost((host) => {
   })
 })
 
-test.each([
-  [/must be a number parameter as it is/, { force: ({ neighbors }) => neighbors(float(0.1), () => {}) }],
-  [/must be a number parameter as it is.* got -1/, { force: ({ neighbors }) => neighbors(-1, () => {}) }],
-  [/neighbors needs a callback/, { force: ({ neighbors }) => neighbors(0.1) }],
-  [/look stage .* neighbors is not available/, { look: ({ neighbors }) => neighbors(0.1, () => {}) }],
-  [
-    /other.velocity can only be read/,
-    { force: ({ neighbors }) => neighbors(1, ({ other }) => other.velocity.x.assign(1)) },
-  ],
-  [/other.kill\(\) is not possible/, { force: ({ neighbors }) => neighbors(1, ({ other }) => other.kill()) }],
-  [/other.heat does not exist/, { force: ({ allPairs }) => allPairs(({ other }) => other.heat) }],
-  [/particle.id can only be read/, { force: ({ particle }) => particle.id.assign(1) }],
-  [
-    /break/,
-    { force: ({ neighbors }) => neighbors(1, ({ distance }) => If(distance.lessThan(0.5), () => void Break())) },
-  ],
-])('a loop that would be wrong is refused: %s', async (message, stages) => {
-  const failing = simulate(
-    classic,
-    { initial: { position: repeat(2, [0, 0, 0]) }, onError() {} },
-    <Behavior name="mine" {...stages} />,
-  )
-  await expect(failing).rejects.toThrow(message)
-  await expect(failing).rejects.toThrow('<Behavior name="mine">')
+once(() => {
+  test.each([
+    [/must be a number parameter as it is/, { force: ({ neighbors }) => neighbors(float(0.1), () => {}) }],
+    [/must be a number parameter as it is.* got -1/, { force: ({ neighbors }) => neighbors(-1, () => {}) }],
+    [/neighbors needs a callback/, { force: ({ neighbors }) => neighbors(0.1) }],
+    [/look stage .* neighbors is not available/, { look: ({ neighbors }) => neighbors(0.1, () => {}) }],
+    [
+      /other.velocity can only be read/,
+      { force: ({ neighbors }) => neighbors(1, ({ other }) => other.velocity.x.assign(1)) },
+    ],
+    [/other.kill\(\) is not possible/, { force: ({ neighbors }) => neighbors(1, ({ other }) => other.kill()) }],
+    [/other.heat does not exist/, { force: ({ allPairs }) => allPairs(({ other }) => other.heat) }],
+    [/particle.id can only be read/, { force: ({ particle }) => particle.id.assign(1) }],
+    [
+      /break/,
+      { force: ({ neighbors }) => neighbors(1, ({ distance }) => If(distance.lessThan(0.5), () => void Break())) },
+    ],
+  ])('a loop that would be wrong is refused: %s', async (message, stages) => {
+    const failing = simulate(
+      classic,
+      { initial: { position: repeat(2, [0, 0, 0]) }, onError() {} },
+      <Behavior name="mine" {...stages} />,
+    )
+    await expect(failing).rejects.toThrow(message)
+    await expect(failing).rejects.toThrow('<Behavior name="mine">')
+  })
 })

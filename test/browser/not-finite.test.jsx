@@ -3,7 +3,7 @@ import { If, uint, uintBitsToFloat } from 'three/tsl'
 import { expect, test } from 'vitest'
 import { onEveryHost } from '../harness/hosts.jsx'
 import { simulate } from '../harness/mount.jsx'
-import { expectClose, scatter } from '../harness/numbers.js'
+import { expectClose, expectFinite, scatter } from '../harness/numbers.js'
 
 const COUNT = 600
 const SICK = 6
@@ -46,8 +46,8 @@ onEveryHost((host) => {
     await sim.step(3)
     await update([module, poison('position'), box])
     await sim.step(3)
-    expect((await sim.read('position')).subarray(0, 3 * SICK).some(Number.isFinite)).toBe(false)
-    for (const name of ['position', 'velocity']) expect((await healthy(sim, name)).every(Number.isFinite)).toBe(true)
+    expect([...(await sim.read('position')).subarray(0, 3 * SICK)].filter(Number.isFinite)).toEqual([])
+    for (const name of ['position', 'velocity']) expectFinite(await healthy(sim, name))
   })
 
   test('the others move as if a lost particle were not there', async () => {

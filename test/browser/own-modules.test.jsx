@@ -1,9 +1,9 @@
 import { createRef } from 'react'
-import { Behavior, createComponent, defineModule, Drag, Emitter, param, SpeedLimit } from 'r3f-compute'
+import { Behavior, createComponent, defineModule, Drag, param, SpeedLimit } from 'r3f-compute'
 import { DataTexture } from 'three'
-import { float, If, Loop, mx_noise_vec3, select, vec2, vec3, vec4 } from 'three/tsl'
+import { float, If, Loop, select, vec2, vec3, vec4 } from 'three/tsl'
 import { expect, test } from 'vitest'
-import { HOSTS, onEveryHost, revealSwiftShader } from '../harness/hosts.jsx'
+import { onEveryHost } from '../harness/hosts.jsx'
 import { simulate } from '../harness/mount.jsx'
 import { expectClose, mean } from '../harness/numbers.js'
 
@@ -233,25 +233,4 @@ onEveryHost((host) => {
       ),
     ).toEqual([2, 3, 2, 3])
   })
-})
-
-test("three's own noise compiles on SwiftShader, and every host agrees", async () => {
-  revealSwiftShader()
-  const noise = (
-    <Behavior
-      key="n"
-      force={({ particle }) => void particle.acceleration.addAssign(mx_noise_vec3(particle.position))}
-    />
-  )
-  const results = []
-  for (const host of HOSTS) {
-    const { sim } = await simulate(host, { count: 20 }, [
-      <Emitter key="e" shape="box" speed={0} lifetime={0.3} />,
-      noise,
-    ])
-    await sim.step(25)
-    results.push(await sim.read('velocity'))
-  }
-  expect(Math.max(...results[0])).toBeGreaterThan(0.02)
-  for (const other of results.slice(1)) expectClose(other, results[0], 1e-5)
 })

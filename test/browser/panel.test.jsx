@@ -7,7 +7,7 @@ import { expect, test } from 'vitest'
 import { page, userEvent } from 'vitest/browser'
 import { Wind } from '../fixtures/library.js'
 import { trackGPUObjects } from '../harness/gpu-objects.js'
-import { onEveryHost, webgpu } from '../harness/hosts.jsx'
+import { once, onEveryHost, webgpu } from '../harness/hosts.jsx'
 import { mount, simulate, sleep } from '../harness/mount.jsx'
 import { expectClose } from '../harness/numbers.js'
 
@@ -83,103 +83,105 @@ onEveryHost((host) => {
   })
 })
 
-test('two canvases each list their own simulations, as they come and go, and names stay text', async () => {
-  const name = '<img src=x onerror=alert(1)>'
-  const suns = [createRef(), createRef(), createRef(), createRef()]
-  const tree = (first, hasSecond) => [
-    <ComputeParticles key={0} count={1}>
-      <Attractor ref={suns[first]} />
-      <Attractor ref={suns[first + 1]} />
-    </ComputeParticles>,
-    hasSecond && <ComputeParticles key={1} count={1} name={name} />,
-    <ComputePanel key={2} />,
-  ]
-  const views = [await mount(webgpu, tree(0, true), SIZE), await mount(webgpu, tree(2), SIZE)]
-  await expect.poll(() => byRole('switch', 'Attractor enabled').elements()).toHaveLength(4)
-  await byRole('switch', 'Attractor enabled').nth(2).click()
-  await expect.poll(() => suns.map(({ current }) => current.enabled), WAIT).toEqual([true, true, false, true])
-  expect([views[0].element.textContent.includes(name), document.querySelector('.rc-panel img')]).toEqual([true, null])
-  await views[0].render(tree(0))
-  await expect.poll(() => views[0].element.textContent).not.toContain(name)
-})
+once(() => {
+  test('two canvases each list their own simulations, as they come and go, and names stay text', async () => {
+    const name = '<img src=x onerror=alert(1)>'
+    const suns = [createRef(), createRef(), createRef(), createRef()]
+    const tree = (first, hasSecond) => [
+      <ComputeParticles key={0} count={1}>
+        <Attractor ref={suns[first]} />
+        <Attractor ref={suns[first + 1]} />
+      </ComputeParticles>,
+      hasSecond && <ComputeParticles key={1} count={1} name={name} />,
+      <ComputePanel key={2} />,
+    ]
+    const views = [await mount(webgpu, tree(0, true), SIZE), await mount(webgpu, tree(2), SIZE)]
+    await expect.poll(() => byRole('switch', 'Attractor enabled').elements()).toHaveLength(4)
+    await byRole('switch', 'Attractor enabled').nth(2).click()
+    await expect.poll(() => suns.map(({ current }) => current.enabled), WAIT).toEqual([true, true, false, true])
+    expect([views[0].element.textContent.includes(name), document.querySelector('.rc-panel img')]).toEqual([true, null])
+    await views[0].render(tree(0))
+    await expect.poll(() => views[0].element.textContent).not.toContain(name)
+  })
 
-test('an edit that is refused, at once or by the compile, is shown and changes nothing', async () => {
-  const { sim } = await simulate(
-    webgpu,
-    { count: 8 },
-    [<Emitter key={0} name="a" />, <Gravity key={1} where={{ emitter: 'a' }} />, <ComputePanel key={2} />],
-    SIZE,
-  )
-  const before = exportPreset(sim)
-  await press('Emitter · a')
-  await enter('Emitter spread', '-1')
-  await expect.poll(message).toContain('spread must be a finite number ≥ 0')
-  await expect.element(byRole('textbox', 'Emitter spread')).toHaveValue('0.45')
-  await enter('prewarm', '100')
-  await expect.poll(message).toContain('the limit is 3600')
-  await enter('Emitter name', 'b')
-  await expect.poll(() => exportPreset(sim).children[1].props.where).toEqual({ emitter: 'b' })
-  await press('Undo')
-  await press('Remove')
-  await expect.poll(message, WAIT).toContain('where.emitter must be the name of an emitter')
-  await expect.element(byRole('button', 'Undo')).toHaveAttribute('aria-disabled', 'true')
-  expect([exportPreset(sim), sim.store.getState().status]).toEqual([before, 'ready'])
-})
+  test('an edit that is refused, at once or by the compile, is shown and changes nothing', async () => {
+    const { sim } = await simulate(
+      webgpu,
+      { count: 8 },
+      [<Emitter key={0} name="a" />, <Gravity key={1} where={{ emitter: 'a' }} />, <ComputePanel key={2} />],
+      SIZE,
+    )
+    const before = exportPreset(sim)
+    await press('Emitter · a')
+    await enter('Emitter spread', '-1')
+    await expect.poll(message).toContain('spread must be a finite number ≥ 0')
+    await expect.element(byRole('textbox', 'Emitter spread')).toHaveValue('0.45')
+    await enter('prewarm', '100')
+    await expect.poll(message).toContain('the limit is 3600')
+    await enter('Emitter name', 'b')
+    await expect.poll(() => exportPreset(sim).children[1].props.where).toEqual({ emitter: 'b' })
+    await press('Undo')
+    await press('Remove')
+    await expect.poll(message, WAIT).toContain('where.emitter must be the name of an emitter')
+    await expect.element(byRole('button', 'Undo')).toHaveAttribute('aria-disabled', 'true')
+    expect([exportPreset(sim), sim.store.getState().status]).toEqual([before, 'ready'])
+  })
 
-test('a value changes its form, and a curve is edited by keyboard', async () => {
-  const sprites = createRef()
-  await simulate(
-    webgpu,
-    { count: 8 },
-    [<Sprites key={0} ref={sprites} opacity={0.5} />, <ComputePanel key={1} />],
-    SIZE,
-  )
-  await press('Sprites')
-  await byRole('combobox', 'Form of Sprites opacity').selectOptions('curve')
-  await press('Add a stop: Sprites opacity')
-  await expect.element(byRole('slider', 'Sprites opacity stop 3')).toBeVisible()
-  byRole('slider', 'Sprites opacity stop 2').element().focus()
-  await userEvent.keyboard('{ArrowLeft}{Shift>}{ArrowDown}{/Shift}')
-  await byRole('combobox', 'Sprites opacity by').selectOptions('speed')
-  await expect
-    .poll(() => sprites.current.opacity)
-    .toEqual({
-      stops: [
-        [0, 0.5],
+  test('a value changes its form, and a curve is edited by keyboard', async () => {
+    const sprites = createRef()
+    await simulate(
+      webgpu,
+      { count: 8 },
+      [<Sprites key={0} ref={sprites} opacity={0.5} />, <ComputePanel key={1} />],
+      SIZE,
+    )
+    await press('Sprites')
+    await byRole('combobox', 'Form of Sprites opacity').selectOptions('curve')
+    await press('Add a stop: Sprites opacity')
+    await expect.element(byRole('slider', 'Sprites opacity stop 3')).toBeVisible()
+    byRole('slider', 'Sprites opacity stop 2').element().focus()
+    await userEvent.keyboard('{ArrowLeft}{Shift>}{ArrowDown}{/Shift}')
+    await byRole('combobox', 'Sprites opacity by').selectOptions('speed')
+    await expect
+      .poll(() => sprites.current.opacity)
+      .toEqual({
+        stops: [
+          [0, 0.5],
+          [0.49, 0.438],
+          [1, 0.5],
+        ],
+        by: 'speed',
+        range: [0, 1],
+      })
+    byRole('slider', 'Sprites opacity stop 1').element().focus()
+    await userEvent.keyboard('{Delete}')
+    await expect
+      .poll(() => sprites.current.opacity.stops)
+      .toEqual([
         [0.49, 0.438],
         [1, 0.5],
-      ],
-      by: 'speed',
-      range: [0, 1],
-    })
-  byRole('slider', 'Sprites opacity stop 1').element().focus()
-  await userEvent.keyboard('{Delete}')
-  await expect
-    .poll(() => sprites.current.opacity.stops)
-    .toEqual([
-      [0.49, 0.438],
-      [1, 0.5],
-    ])
-})
+      ])
+  })
 
-test('every built-in module opens, and offers only forms that it takes', async () => {
-  const all = [...modulesOf({}, 'ComputeParticles').keys()].map((name) => Reflect.get(components, name))
-  const { sim, update } = await simulate(webgpu, { count: 8 }, <ComputePanel />, SIZE)
-  let switched = 0
-  for (const Module of all) {
-    await update([<ComputePanel key={0} />, <Module key={Module.displayName} />])
-    await press(Module.displayName)
-    for (const select of document.querySelectorAll('.rc-form:not([hidden])')) {
-      const option = [...select.options].findLast(
-        ({ value, selected }) => !selected && !/random|conditions|text/.test(value),
-      )
-      if (!option || !select.checkVisibility()) continue
-      await userEvent.selectOptions(select, option)
-      await sim.step(0)
-      await sleep()
-      expect([select.value, message()]).toEqual([option.value, ''])
-      switched++
+  test('every built-in module opens, and offers only forms that it takes', async () => {
+    const all = [...modulesOf({}, 'ComputeParticles').keys()].map((name) => Reflect.get(components, name))
+    const { sim, update } = await simulate(webgpu, { count: 8 }, <ComputePanel />, SIZE)
+    let switched = 0
+    for (const Module of all) {
+      await update([<ComputePanel key={0} />, <Module key={Module.displayName} />])
+      await press(Module.displayName)
+      for (const select of document.querySelectorAll('.rc-form:not([hidden])')) {
+        const option = [...select.options].findLast(
+          ({ value, selected }) => !selected && !/random|conditions|text/.test(value),
+        )
+        if (!option || !select.checkVisibility()) continue
+        await userEvent.selectOptions(select, option)
+        await sim.step(0)
+        await sleep()
+        expect([select.value, message()]).toEqual([option.value, ''])
+        switched++
+      }
     }
-  }
-  expect(switched).toBeGreaterThan(10)
+    expect(switched).toBeGreaterThan(10)
+  })
 })

@@ -1,7 +1,7 @@
 import { Behavior, Emitter, NBody, SpatialSort, Sprites } from 'r3f-compute'
 import { expect, test } from 'vitest'
 import { draw } from '../harness/flat-view.js'
-import { classic, onEveryHost } from '../harness/hosts.jsx'
+import { classic, once, onEveryHost } from '../harness/hosts.jsx'
 import { simulate } from '../harness/mount.jsx'
 import { expectClose, scatter } from '../harness/numbers.js'
 
@@ -67,12 +67,14 @@ onEveryHost((host) => {
   })
 })
 
-test.each([
-  [/<ComputeParticles>: position cannot have half precision/, { position: 'half' }],
-  [/each key of precision must be one of .* got "heat"/, { heat: 'half' }],
-  [/precision must be "full", "half", or an object .* got "low"/, 'low'],
-])('it is refused by name: %s', async (message, precision) => {
-  const errors = []
-  await simulate(classic, { count: 4, precision, onError: (error) => errors.push(error) }, null).catch(() => {})
-  expect(errors.map(String)).toEqual([expect.stringMatching(message)])
+once(() => {
+  test.each([
+    [/<ComputeParticles>: position cannot have half precision/, { position: 'half' }],
+    [/each key of precision must be one of .* got "heat"/, { heat: 'half' }],
+    [/precision must be "full", "half", or an object .* got "low"/, 'low'],
+  ])('it is refused by name: %s', async (message, precision) => {
+    const errors = []
+    await simulate(classic, { count: 4, precision, onError: (error) => errors.push(error) }, null).catch(() => {})
+    expect(errors.map(String)).toEqual([expect.stringMatching(message)])
+  })
 })

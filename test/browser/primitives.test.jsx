@@ -1,7 +1,7 @@
 import { ComputeArray, fillArray, prefixScan, reduction, stableSort } from 'r3f-compute/core'
 import { uint } from 'three/tsl'
 import { expect, test } from 'vitest'
-import { classic, compatibility, onEveryHost, webgpu } from '../harness/hosts.jsx'
+import { classic, once, onEveryHost } from '../harness/hosts.jsx'
 import { mount } from '../harness/mount.jsx'
 import { expectClose, scatter } from '../harness/numbers.js'
 
@@ -113,38 +113,27 @@ onEveryHost((host) => {
   })
 })
 
-test.each([webgpu, compatibility])('long arrays take larger tiles and a second level on $name', async (host) => {
-  const renderer = await rendererOf(host)
-  await expectSorted(renderer, 'uint', words(150_001, 50_000))
+once(() => {
+  test('bad arrays and arguments are refused by name', async () => {
+    const [renderer, another] = [await rendererOf(classic), await rendererOf(classic)]
+    const array = (type, contents, owner = renderer) => new ComputeArray(owner, type, contents)
+    expect(() => array('double', 1)).toThrow(/the type must be one of "float", .* got "double"/)
+    expect(() => prefixScan(array('vec2', 1), array('vec2', 1))).toThrow(
+      'the type of input must be one of "float", "int", "uint", got "vec2"',
+    )
+    expect(() => array('uint', 1.5)).toThrow(/the length must be an integer .* got 1.5/)
+    expect(() => array('uint', [1, -1])).toThrow(/values\[1\] must be an integer ≥ 0.* got -1/)
+    expect(() => array('float', 2).write([1])).toThrow('the length of the values must be 2, got 1')
+    expect(() => stableSort(array('uint', 2), array('uint', 3))).toThrow('the length of values must be 2, got 3')
+    expect(() => stableSort(array('float', 2), array('uint', 2), { bits: 8 })).toThrow('for float keys, must be 32')
+    expect(() => stableSort([1], array('uint', 1))).toThrow('keys must be a ComputeArray, got [1]')
+    expect(() => prefixScan(array('uint', 2), array('int', 2))).toThrow('the type of output must be "uint", got "int"')
+    expect(() => prefixScan(array('uint', 2), array('uint', 2, another))).toThrow('different renderers')
+    expect(() => reduction(array('uint', 2), array('uint', 1), 'mean')).toThrow('the operation must be one of')
 
-  const length = 2 ** 22 + 4099
-  const array = new ComputeArray(renderer, 'uint', length)
-  fillArray(array, (index) => index.mod(uint(3))).run()
-  prefixScan(array, array).run()
-  const sums = await array.read()
-  expect(sums.length).toBe(length)
-  expect(sums.findIndex((sum, i) => sum !== i - (i % 3) + Number(i % 3 === 2))).toBe(-1)
-})
-
-test('bad arrays and arguments are refused by name', async () => {
-  const [renderer, another] = [await rendererOf(classic), await rendererOf(classic)]
-  const array = (type, contents, owner = renderer) => new ComputeArray(owner, type, contents)
-  expect(() => array('double', 1)).toThrow(/the type must be one of "float", .* got "double"/)
-  expect(() => prefixScan(array('vec2', 1), array('vec2', 1))).toThrow(
-    'the type of input must be one of "float", "int", "uint", got "vec2"',
-  )
-  expect(() => array('uint', 1.5)).toThrow(/the length must be an integer .* got 1.5/)
-  expect(() => array('uint', [1, -1])).toThrow(/values\[1\] must be an integer ≥ 0.* got -1/)
-  expect(() => array('float', 2).write([1])).toThrow('the length of the values must be 2, got 1')
-  expect(() => stableSort(array('uint', 2), array('uint', 3))).toThrow('the length of values must be 2, got 3')
-  expect(() => stableSort(array('float', 2), array('uint', 2), { bits: 8 })).toThrow('for float keys, must be 32')
-  expect(() => stableSort([1], array('uint', 1))).toThrow('keys must be a ComputeArray, got [1]')
-  expect(() => prefixScan(array('uint', 2), array('int', 2))).toThrow('the type of output must be "uint", got "int"')
-  expect(() => prefixScan(array('uint', 2), array('uint', 2, another))).toThrow('different renderers')
-  expect(() => reduction(array('uint', 2), array('uint', 1), 'mean')).toThrow('the operation must be one of')
-
-  const [input, output] = [array('uint', 2), array('uint', 1)]
-  const task = reduction(input, output)
-  output.dispose()
-  expect(() => task.run()).toThrow('reduction: output has been disposed.')
+    const [input, output] = [array('uint', 2), array('uint', 1)]
+    const task = reduction(input, output)
+    output.dispose()
+    expect(() => task.run()).toThrow('reduction: output has been disposed.')
+  })
 })

@@ -3,6 +3,7 @@ import { createProfiler } from 'r3f-compute/core'
 import { expect, test } from 'vitest'
 import { onEveryHost } from '../harness/hosts.jsx'
 import { simulate } from '../harness/mount.jsx'
+import { above } from '../harness/numbers.js'
 
 function timerOf(renderer) {
   const name = renderer.backend?.isWebGPUBackend ? 'timestamp-query' : 'EXT_disjoint_timer_query_webgl2'
@@ -31,7 +32,7 @@ onEveryHost((host) => {
       },
     ])
     const [{ milliseconds, bandwidth }] = passes
-    expect(timer === 'unavailable' ? milliseconds === null : milliseconds > 0).toBe(true)
+    expect(milliseconds).toEqual(timer === 'unavailable' ? null : above(0))
     expect(bandwidth).toBe(milliseconds && (1000 * bytes) / milliseconds)
 
     profiler.dispose()

@@ -14,16 +14,13 @@ import {
 } from 'r3f-compute'
 import { prefixScan } from 'r3f-compute/core'
 import { expect, test, vi } from 'vitest'
-import { complaints } from '../harness/console.js'
-import { loseGPU, onEveryHost, webgpu } from '../harness/hosts.jsx'
+import { complaints, forgive } from '../harness/console.js'
+import { loseGPU, once, onEveryHost, ownDevice, webgpu } from '../harness/hosts.jsx'
 import { mount, simulate, sleep } from '../harness/mount.jsx'
 import { expectClose } from '../harness/numbers.js'
 
-/** Takes off the list what three itself logs of a lost context. */
-function forgive() {
-  const others = complaints.filter((message) => !/WebGL Device Lost|WEBGL_lose_context/.test(message))
-  complaints.splice(0, Infinity, ...others)
-}
+/** What three itself logs of a lost context. */
+const THREE_LOG = /WebGL Device Lost|WEBGL_lose_context/
 
 /** Loses the GPU, waits for `callback` to hear of it, and lets it come back. */
 async function outage(renderer, callback, meanwhile) {
@@ -32,11 +29,14 @@ async function outage(renderer, callback, meanwhile) {
   await expect.poll(() => callback.mock.calls.length).toBe(calls + 1)
   meanwhile?.()
   await sleep()
-  forgive()
+  forgive(THREE_LOG)
   restore()
 }
 
-onEveryHost((host) => {
+onEveryHost((each) => {
+  // Losing the shared device would cost the other tests their compiled shaders.
+  const host = each === webgpu ? ownDevice : each
+
   test('after a loss it starts from the seed with the values that it had, and pending reads settle', async () => {
     const [sun, onDeviceLost, onError, onReady] = [createRef(), vi.fn(), vi.fn(), vi.fn()]
     const view = await simulate(host, { count: 64, seed: 3, visible: true, onDeviceLost, onError, onReady }, [
@@ -140,37 +140,40 @@ onEveryHost((host) => {
     const read = sim.read('position')
     await view.unmount()
     expect((await read).length).toBe(0)
-    forgive()
+    forgive(THREE_LOG)
   })
 })
 
-test('a device that does not come back is an error that says why', async () => {
-  const onError = vi.fn()
-  const { sim, three } = await simulate(webgpu, { count: 4, onError })
-  vi.spyOn(GPU.prototype, 'requestAdapter').mockResolvedValue(null)
-  loseGPU(three.gl)
-  await expect.poll(() => sim.store.getState().status).toBe('lost')
-  const message = '<ComputeParticles>: the GPU was lost, and has not come back. The browser offered no WebGPU adapter.'
-  await expect(sim.step()).rejects.toThrow(message)
-  expect(onError.mock.calls.map(([error]) => error.message)).toEqual([message])
-})
+once(() => {
+  test('a device that does not come back is an error that says why', async () => {
+    const onError = vi.fn()
+    const { sim, three } = await simulate(ownDevice, { count: 4, onError })
+    vi.spyOn(GPU.prototype, 'requestAdapter').mockResolvedValue(null)
+    loseGPU(three.gl)
+    await expect.poll(() => sim.store.getState().status).toBe('lost')
+    const message =
+      '<ComputeParticles>: the GPU was lost, and has not come back. The browser offered no WebGPU adapter.'
+    await expect(sim.step()).rejects.toThrow(message)
+    expect(onError.mock.calls.map(([error]) => error.message)).toEqual([message])
+  })
 
-test('a ComputeCanvas with no simulation comes back, with the same limits, and frees its new device', async () => {
-  const view = await mount(webgpu, <color attach="background" args={['red']} />, { size: 16 })
-  const { gl } = view.three
-  const lost = gl.backend.device
-  loseGPU(gl)
-  await expect.poll(() => gl.backend.device !== lost && view.picture().center).toEqual([255, 0, 0])
-  const { device } = gl.backend
-  expect([device.limits.maxBufferSize, new Set(device.features)]).toEqual([
-    lost.limits.maxBufferSize,
-    new Set(lost.features),
-  ])
-  const ref = createRef()
-  await view.render(<ComputeParticles ref={ref} count={2} />)
-  expect(await ref.current.stats()).toMatchObject({ alive: 2 })
-  await view.unmount()
-  expect((await device.lost).reason).toBe('destroyed')
-  await sleep(100)
-  expect([gl.backend.device === device, complaints]).toEqual([true, []])
+  test('a ComputeCanvas with no simulation comes back, with the same limits, and frees its new device', async () => {
+    const view = await mount(ownDevice, <color attach="background" args={['red']} />, { size: 16 })
+    const { gl } = view.three
+    const lost = gl.backend.device
+    loseGPU(gl)
+    await expect.poll(() => gl.backend.device !== lost && view.picture().center).toEqual([255, 0, 0])
+    const { device } = gl.backend
+    expect([device.limits.maxBufferSize, new Set(device.features)]).toEqual([
+      lost.limits.maxBufferSize,
+      new Set(lost.features),
+    ])
+    const ref = createRef()
+    await view.render(<ComputeParticles ref={ref} count={2} />)
+    expect(await ref.current.stats()).toMatchObject({ alive: 2 })
+    await view.unmount()
+    expect((await device.lost).reason).toBe('destroyed')
+    await sleep(100)
+    expect([gl.backend.device === device, complaints]).toEqual([true, []])
+  })
 })

@@ -3,7 +3,7 @@ import { Emitter, SpatialSort, Sprites } from 'r3f-compute'
 import { CanvasTexture, Color, Fog, FogExp2, SRGBColorSpace } from 'three'
 import { expect, test } from 'vitest'
 import { draw, spot, toLinear } from '../harness/flat-view.js'
-import { classic, onEveryHost } from '../harness/hosts.jsx'
+import { classic, once, onEveryHost } from '../harness/hosts.jsx'
 import { expectClose, repeat } from '../harness/numbers.js'
 import { linearPicture, quadrants } from '../harness/picture.js'
 
@@ -161,15 +161,17 @@ onEveryHost((host) => {
   })
 })
 
-test('each emitter of a pool can have a drawing of its own', async () => {
-  const { sim, picture } = await draw(classic, { count: 10 }, [
-    ...['red', 'blue'].map((name, i) => (
-      <Emitter key={name} name={name} position-x={i - 0.5} bursts={[{ count: 1 }]} speed={0} />
-    )),
-    ...['red', 'blue'].map((name) => (
-      <Sprites key={`${name} sprites`} where={{ emitter: name }} size={0.2} color={name} />
-    )),
-  ])
-  await sim.step()
-  expect([spot(picture(), -0.5), spot(picture(), 0.5)]).toEqual([RED, BLUE])
+once(() => {
+  test('each emitter of a pool can have a drawing of its own', async () => {
+    const { sim, picture } = await draw(classic, { count: 10 }, [
+      ...['red', 'blue'].map((name, i) => (
+        <Emitter key={name} name={name} position-x={i - 0.5} bursts={[{ count: 1 }]} speed={0} />
+      )),
+      ...['red', 'blue'].map((name) => (
+        <Sprites key={`${name} sprites`} where={{ emitter: name }} size={0.2} color={name} />
+      )),
+    ])
+    await sim.step()
+    expect([spot(picture(), -0.5), spot(picture(), 0.5)]).toEqual([RED, BLUE])
+  })
 })

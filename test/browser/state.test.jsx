@@ -40,7 +40,7 @@ onEveryHost((host) => {
     const points = triples(await sim.read('position'))
     const radii = points.map((point) => Math.hypot(...point))
     expect(radii.length).toBe(65_536)
-    expect(radii.every((radius) => radius <= 1.001)).toBe(true)
+    expect(radii.filter((radius) => !(radius <= 1.001))).toEqual([])
     expect(mean(radii.map((radius) => radius ** 3))).toBeCloseTo(0.5, 2)
     expectClose(
       [0, 1, 2].map((axis) => mean(points.map((point) => point[axis] ** 2))),

@@ -2,7 +2,7 @@ import { useFrame } from '@react-three/fiber'
 import { createRef } from 'react'
 import { Attractor, Behavior, ComputeParticles, Drag, Gravity, Sprites } from 'r3f-compute'
 import { expect, test, vi } from 'vitest'
-import { compatibility, onEveryHost, webgpu } from '../harness/hosts.jsx'
+import { compatibility, once, onEveryHost, webgpu } from '../harness/hosts.jsx'
 import { mount, simulate, sleep } from '../harness/mount.jsx'
 import { expectClose } from '../harness/numbers.js'
 
@@ -154,9 +154,11 @@ onEveryHost((host) => {
   })
 })
 
-test.each([webgpu, compatibility])('on $name a frame of four steps is one submit', async (host) => {
-  const { sim, three } = await simulate(host, runner, <Attractor />, small)
-  const submit = vi.spyOn(three.gl.backend.device.queue, 'submit')
-  sim.advance(4 / 60)
-  expect([sim.time, submit.mock.calls.length]).toEqual([4 / 60, 1])
+once(() => {
+  test.each([webgpu, compatibility])('on $name a frame of four steps is one submit', async (host) => {
+    const { sim, three } = await simulate(host, runner, <Attractor />, small)
+    const submit = vi.spyOn(three.gl.backend.device.queue, 'submit')
+    sim.advance(4 / 60)
+    expect([sim.time, submit.mock.calls.length]).toEqual([4 / 60, 1])
+  })
 })

@@ -7,7 +7,7 @@ import { sourceAlias } from '../../scripts/source-alias.js'
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url))
 const STAND_INS = [
-  [/^vitest$/, 'runner.js'],
+  [/^vitest$/, '../harness/standalone-vitest.js'],
   [/^(react-dom\/client|r3f-compute\/controls)$/, 'page.jsx'],
   [/\/hosts\.jsx$/, 'hosts.jsx'],
 ]

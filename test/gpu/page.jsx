@@ -3,7 +3,7 @@ import { createRoot as createFiberRoot, extend } from '@react-three/fiber'
 import { useLayoutEffect, useState } from 'react'
 import * as THREE from 'three'
 import { standInCanvas } from '../../apps/bench/src/webgpu/host.ts'
-import { excuse, refuse } from './runner.js'
+import { excuse, refuse } from '../harness/standalone-vitest.js'
 
 extend(THREE)
 globalThis.document = {

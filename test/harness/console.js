@@ -9,3 +9,8 @@ export function expectComplaint(text) {
   expect(others.length, `a complaint with ${text}, among ${JSON.stringify(complaints)}`).toBeLessThan(complaints.length)
   complaints.splice(0, Infinity, ...others)
 }
+
+/** Takes off the list what three itself may log of a failure that a test has provoked. */
+export function forgive(pattern) {
+  complaints.splice(0, Infinity, ...complaints.filter((message) => !pattern.test(message)))
+}

@@ -1,18 +1,26 @@
 import { Canvas } from '@react-three/fiber'
 import { ComputeCanvas } from 'r3f-compute'
 import { WebGPURenderer } from 'three/webgpu'
-import { describe, expect, vi } from 'vitest'
+import { describe, expect, inject, vi } from 'vitest'
+import { sharedDevice } from './shared-device.js'
 
 /** The least that WebGPU promises: the compatibility level, default limits, and no optional feature. */
 export async function compatibilityRenderer(defaults) {
-  const adapter = await navigator.gpu.requestAdapter({ featureLevel: 'compatibility' })
-  const device = await adapter.requestDevice()
+  const device = await sharedDevice(false)
   expect([...device.features]).toEqual([])
   expect(device.limits.maxStorageBuffersInVertexStage).toBe(0)
   return new WebGPURenderer({ ...defaults, device }).init()
 }
 
-export const webgpu = { name: 'WebGPU', backend: 'webgpu', Canvas: ComputeCanvas, props: {} }
+export const webgpu = {
+  name: 'WebGPU',
+  backend: 'webgpu',
+  Canvas: ComputeCanvas,
+  props: {},
+  prepare: async () => (inject('isOtherBrowser') ? {} : { gl: { device: await sharedDevice(true) } }),
+}
+/** For tests of how `<ComputeCanvas>` gets and frees a device. */
+export const ownDevice = { ...webgpu, prepare: undefined }
 export const compatibility = {
   name: 'WebGPU compatibility',
   backend: 'webgpu',
@@ -29,11 +37,17 @@ export const classic = { name: 'WebGLRenderer', backend: 'webgl', Canvas, props:
 
 export const HOSTS = [webgpu, compatibility, webgl, classic]
 
-export function onEveryHost(define) {
-  for (const host of HOSTS)
+/** Each browser of a run takes some of the hosts: see vitest.config.js. */
+export function onEveryHost(define, hosts = HOSTS) {
+  for (const host of hosts.filter(({ name }) => inject('hosts').includes(name)))
     describe(`${host.name}`, () => {
       define(host)
     })
+}
+
+/** For tests that choose their own hosts. They run in one browser only. */
+export function once(define) {
+  if (inject('hosts').includes(webgpu.name)) define()
 }
 
 /** Asks the renderer, not the library, what it runs on. */

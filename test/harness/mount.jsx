@@ -1,5 +1,5 @@
-import { useStore } from '@react-three/fiber'
-import { Component, createRef, Fragment, StrictMode, useEffect } from 'react'
+import { _roots, useStore } from '@react-three/fiber'
+import { Activity, Component, createRef, Fragment, StrictMode, useEffect } from 'react'
 import { createRoot } from 'react-dom/client'
 import { ComputeParticles } from 'r3f-compute'
 import { expect } from 'vitest'
@@ -22,8 +22,8 @@ export class Boundary extends Component {
 }
 
 /** A React root in an element of the page, which is removed after the test. */
-export function createPage(size = 200, beforeUnmount) {
-  const element = document.body.appendChild(document.createElement('div'))
+export function createPage(size = 200, beforeUnmount, parent = document.body) {
+  const element = parent.appendChild(document.createElement('div'))
   element.style.cssText = `width: ${size}px; height: ${size}px`
   const root = createRoot(element, { onCaughtError() {} })
   const page = {
@@ -58,12 +58,13 @@ async function expectNoGPUErrors(renderer) {
 }
 
 /** Renders children in a real canvas of the host. Frames only happen through `frame`, unless `frameloop` says otherwise. */
-export async function mount(host, children, { size, strict, ...canvasProps } = {}) {
+export async function mount(host, children, { size, strict, parent, ...canvasProps } = {}) {
   const Wrapper = strict ? StrictMode : Fragment
   let store
-  const page = createPage(size, () => store && expectNoGPUErrors(store.getState().gl))
+  const page = createPage(size, () => store && expectNoGPUErrors(store.getState().gl), parent)
 
-  const render = (next) =>
+  const prepared = await host.prepare?.()
+  const renderInActivity = (mode, next) =>
     new Promise((resolve, reject) => {
       const then = (fiberStore) => {
         store = fiberStore
@@ -72,15 +73,33 @@ export async function mount(host, children, { size, strict, ...canvasProps } = {
       page.root.render(
         <Wrapper>
           <Boundary onCatch={reject}>
-            <host.Canvas frameloop="never" dpr={1} flat {...host.props} {...canvasProps}>
-              {next}
-              <Committed then={then} />
-            </host.Canvas>
+            <Activity mode={mode}>
+              <host.Canvas frameloop="never" dpr={1} flat {...host.props} {...prepared} {...canvasProps}>
+                {next}
+                <Committed then={then} />
+              </host.Canvas>
+            </Activity>
           </Boundary>
         </Wrapper>,
       )
+      // What is hidden runs no effects.
+      if (mode === 'hidden') resolve()
     })
-  await render(children)
+  const render = (next) => renderInActivity('visible', next)
+  // Fiber suspends on a renderer that starts asynchronously, and React then waits 300 ms unless it is told to render.
+  await new Promise((resolve, reject) => {
+    const timer = setInterval(() => {
+      const canvas = page.element.querySelector('canvas')
+      if (store || !_roots.get(canvas)?.store.getState().gl) return
+      clearInterval(timer)
+      attempt()
+    }, 2)
+    const attempt = () =>
+      void render(children)
+        .then(resolve, reject)
+        .finally(() => clearInterval(timer))
+    attempt()
+  })
   expectHost(store.getState().gl, host)
 
   const frame = (delta = 1 / 60) => {
@@ -90,6 +109,8 @@ export async function mount(host, children, { size, strict, ...canvasProps } = {
   return {
     ...page,
     render,
+    /** The same, with an `<Activity>` around the canvas. */
+    renderInActivity,
     frame,
     get three() {
       return store.getState()

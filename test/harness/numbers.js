@@ -15,6 +15,15 @@ export function expectClose(actual, expected, tolerance) {
   ).toBeLessThanOrEqual(tolerance)
 }
 
+export function expectFinite(values) {
+  const index = values.findIndex((value) => !Number.isFinite(value))
+  expect(index, `the first element that is not finite (it is ${values[index]})`).toBe(-1)
+}
+
+export function expectRising(values) {
+  expect(values).toEqual(values.toSorted((a, b) => a - b))
+}
+
 /** Seeded floats in [−extent, extent), exact in 32 bits. */
 export function scatter(length, extent, seed = 1) {
   let state = seed
@@ -35,3 +44,14 @@ export async function readLiving(sim, name) {
   const [alive, values] = await Promise.all([sim.read('alive'), sim.read(name)])
   return (values.length === alive.length ? [...values] : triples(values)).filter((_, id) => alive[id])
 }
+
+const bound = (text, holds) => (limit) => ({
+  asymmetricMatch: (value) => holds(value, limit),
+  toString: () => `${text} ${limit}`,
+  toAsymmetricMatcher: () => `${text} ${limit}`,
+  $$typeof: Symbol.for('jest.asymmetricMatcher'),
+})
+
+/** For `toEqual`, so that a failure shows the numbers. */
+export const above = bound('above', (value, limit) => value > limit)
+export const atMost = bound('at most', (value, limit) => value <= limit)

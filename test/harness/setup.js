@@ -2,6 +2,7 @@
 import { afterEach, beforeEach, expect, vi } from 'vitest'
 import { complaints } from './console.js'
 import { hideSwiftShader } from './hosts.jsx'
+import { liftProfiles } from './impose.js'
 import { unmountAll } from './mount.jsx'
 
 // Fiber's own use of a class that three has deprecated.
@@ -10,6 +11,7 @@ const NOT_OURS = /THREE\.Clock: This module has been deprecated/
 beforeEach(() => {
   complaints.length = 0
   hideSwiftShader()
+
   for (const level of ['error', 'warn']) {
     vi.spyOn(console, level).mockImplementation((...parts) => {
       const message = parts.map((part) => String(part)).join(' ')
@@ -19,6 +21,9 @@ beforeEach(() => {
 })
 
 afterEach(async () => {
-  await unmountAll().finally(() => vi.restoreAllMocks())
+  await unmountAll().finally(() => {
+    liftProfiles()
+    vi.restoreAllMocks()
+  })
   expect(complaints).toEqual([])
 })

@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { preview } from 'vite'
 import { afterAll, beforeAll, expect, inject, test } from 'vitest'
+import { docSamples } from '../harness/doc-samples.js'
 import { brightPixels, withPage } from '../harness/page.js'
 import { root, run } from '../harness/shell.js'
 
@@ -40,24 +41,6 @@ const SOURCES = {
   },
 }
 
-/** Every TypeScript sample in the docs, as a file for the type checker. */
-function docSamples() {
-  const pages = [
-    'README.md',
-    ...readdirSync(join(root, 'docs'))
-      .filter((name) => name.endsWith('.md'))
-      .map((name) => `docs/${name}`),
-  ]
-  const samples = pages.flatMap((page) =>
-    Array.from(readFileSync(join(root, page), 'utf8').matchAll(/```tsx?\r?\n(.*?)```/gs), ([, code], i) => [
-      `${page.replaceAll('/', '-')}-${i}.tsx`,
-      code,
-    ]),
-  )
-  expect(samples.length).toBeGreaterThan(5)
-  return samples
-}
-
 let dependencies
 beforeAll(() => {
   const versions = { ...manifest(root).devDependencies, ...manifest(join(root, 'test')).devDependencies }
@@ -90,6 +73,7 @@ test.each(Object.keys(SOURCES))('installed from %s, it type-checks and draws', a
   expect(existsSync(join(installed, 'preset.schema.json'))).toBe(true)
   expect(entry('./core')).not.toContain('use client')
 
+  expect(docSamples().length).toBeGreaterThan(5)
   for (const [file, code] of docSamples()) writeFileSync(join(app, file), code)
   cpSync(join(root, 'test/fixtures/preset-v1.tsx'), join(app, 'exported.tsx'))
   await run(app, 'npx', 'tsc')

@@ -103,7 +103,8 @@ test.for(['webgpu', 'webgl'])(
         await page.getByText('Home', { exact: true }).click()
       }
       const [early, late] = marks
-      expect(await page.evaluate(() => [window.seen.copies, window.seen.renderers.length >= 10])).toEqual([1, true])
+      expect(await page.evaluate(() => window.seen.copies)).toBe(1)
+      expect(await page.evaluate(() => window.seen.renderers.length)).toBeGreaterThanOrEqual(10)
       for (const key of ['renderers', 'Nodes', 'JSEventListeners']) expect(late[key]).toBeLessThanOrEqual(early[key])
       expect(late.bytes - early.bytes).toBeLessThan(30_000)
       // The points of the two shapes alone take this much, so not even the last simulation is kept.

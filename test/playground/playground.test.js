@@ -81,7 +81,7 @@ test.for(['auto', 'webgl', 'classic'])('a designer drags, undoes, exports, reloa
         [0.5, '#00ff00'],
       ])
     const { path, preset } = await save()
-    expect([path.endsWith('Mine.json'), await kept()]).toEqual([true, preset])
+    expect([path, await kept()]).toEqual([expect.stringMatching(/Mine\.json$/), preset])
 
     await page.reload()
     expect((await save()).preset).toEqual(preset)
@@ -158,6 +158,29 @@ test('links, JSX, dropped files, the profiler and damaged work', async () => {
     expect(await kept()).toEqual(JSON.parse(newer))
   })
 })
+
+test.for(['auto', 'webgl', 'classic'])(
+  "under default-src 'self' the panel is styled on %s, and nothing is blocked",
+  async (host) => {
+    await withPage({ width: 1000, height: 620 }, async (page) => {
+      await page.route(
+        ({ pathname }) => pathname === '/',
+        async (route) => {
+          const response = await route.fetch()
+          await route.fulfill({
+            response,
+            headers: { ...response.headers(), 'content-security-policy': "default-src 'self'" },
+          })
+        },
+      )
+      await page.goto(await presetToLink(START, `${site.url}?host=${host}`))
+      await page.getByRole('button', { name: 'Mine', exact: true }).waitFor()
+      const background = await page.locator('.tp-rotv').evaluate((pane) => getComputedStyle(pane).backgroundColor)
+      expect(background).toBe('rgb(20, 22, 31)')
+      await expect.poll(() => brightPixels(page.locator('canvas').first()), WAIT).toBeGreaterThan(1000)
+    })
+  },
+)
 
 test('every gallery preset draws', { timeout: 900_000 }, async () => {
   await withPage({ width: 900, height: 300 }, async (page) => {

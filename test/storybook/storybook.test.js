@@ -33,7 +33,8 @@ test('Storybook opens on swirling particles, and a control reaches the GPU witho
 
     const seen = () => canvas.evaluate(() => window.seen)
     const { shaders, pull } = await seen()
-    expect([shaders > 0, pull]).toEqual([true, false])
+    expect(shaders).toBeGreaterThan(0)
+    expect(pull).toBe(false)
     await page.locator('input[type=range][id*=pull]').fill('7.25')
     await expect.poll(seen, { timeout: 60_000 }).toEqual({ shaders, pull: true })
   })

@@ -1,5 +1,6 @@
-// Stands in for vitest, which cannot be bundled for a machine with nothing installed. The matchers and spies are its own.
-import { format } from 'node:util'
+// Stands in for vitest where that cannot go: on a machine with nothing installed, and in a browser without a driver.
+// The matchers and spies are its own.
+
 import { chai, customMatchers, JestAsymmetricMatchers, JestChaiExpect, JestExtend, setState } from '@vitest/expect'
 import * as spies from '@vitest/spy'
 
@@ -33,6 +34,12 @@ expect.poll = (read, { timeout = 20_000 } = {}) => {
   )
 }
 
+/** What the program that runs the tests provides. */
+export const provided = {}
+export const inject = (key) => provided[key]
+
+const show = (value) => (typeof value === 'string' ? value : (JSON.stringify(value) ?? ''))
+
 export const tests = []
 const [path, before, after, cleanups] = [[], [], [], []]
 export const onTestFinished = (hook) => cleanups.push(hook)
@@ -56,7 +63,8 @@ const withCases =
     const run = rest.find((each) => typeof each === 'function')
     for (const each of cases) {
       const args = spreads && Array.isArray(each) ? each : [each]
-      const title = format(name, ...[each].flat().slice(0, name.split('%').length - 1))
+      const values = [each].flat()
+      const title = name.replaceAll(/%\w/g, () => show(values.shift()))
       test(title.replace('$name', each.name), () => run(...args))
     }
   }
@@ -88,6 +96,6 @@ export async function runTest({ run }) {
   const [{ message, actual }] = errors
   return {
     result: needsBrowser(errors[0]) ? 'need a browser' : 'failed',
-    message: `${message} ${format(actual).slice(0, 400)}`,
+    message: `${message} ${show(actual).slice(0, 400)}`,
   }
 }

@@ -3,7 +3,7 @@ import { createRef, useLayoutEffect } from 'react'
 import { Attractor, Behavior, Emitter, Sprites, useSimulation } from 'r3f-compute'
 import { Vector3 } from 'three'
 import { expect, test, vi } from 'vitest'
-import { classic, onEveryHost, webgpu } from '../harness/hosts.jsx'
+import { classic, once, onEveryHost, webgpu } from '../harness/hosts.jsx'
 import { simulate } from '../harness/mount.jsx'
 
 const values = async (sim, name) => [...(await sim.read(name))]
@@ -54,54 +54,56 @@ onEveryHost((host) => {
   })
 })
 
-test.each([webgpu, classic])(
-  '$name: initial may name the attribute of a later sibling, and a wrong array spoils no other',
-  async (host) => {
-    function Early() {
-      const { step } = useSimulation()
-      useLayoutEffect(() => void step(0), [step])
-      return null
-    }
-    const onError = vi.fn()
-    const { sim } = await simulate(host, { initial: { position: [1, 2, 3], heat: [7], cold: [1] }, onError }, [
-      <Early key="e" />,
-      heater,
+once(() => {
+  test.each([webgpu, classic])(
+    '$name: initial may name the attribute of a later sibling, and a wrong array spoils no other',
+    async (host) => {
+      function Early() {
+        const { step } = useSimulation()
+        useLayoutEffect(() => void step(0), [step])
+        return null
+      }
+      const onError = vi.fn()
+      const { sim } = await simulate(host, { initial: { position: [1, 2, 3], heat: [7], cold: [1] }, onError }, [
+        <Early key="e" />,
+        heater,
+      ])
+      expect([await values(sim, 'position'), await values(sim, 'heat')]).toEqual([[1, 2, 3], [7]])
+      expect(onError.mock.calls.map(([{ message }]) => message)).toEqual([expect.stringContaining('initial.cold')])
+    },
+  )
+
+  test('a particle whose age is still negative can be killed', async () => {
+    const { sim } = await simulate(
+      webgpu,
+      { initial: { age: [-1, 0] } },
+      <Behavior force={({ particle }) => particle.kill()} />,
+    )
+    await sim.step()
+    expect(await values(sim, 'alive')).toEqual([0, 0])
+  })
+
+  test('props behave as on a group, and a value from a ref outlasts a recompile', async () => {
+    const [pierced, mutated, inline] = [createRef(), createRef(), createRef()]
+    const position = new Vector3()
+    const children = (deps) => (
+      <>
+        <Attractor ref={pierced} position={[1, 1, 1]} position-y={5} />
+        <Attractor ref={mutated} position={position} />
+        <Behavior ref={inline} params={{ k: 1, j: 2 }} deps={deps} />
+        <group visible={false}>
+          <Sprites size={2} />
+        </group>
+      </>
+    )
+    const { sim, update, picture } = await simulate(webgpu, { count: 1, visible: true }, children([1]), { size: 32 })
+    inline.current.k = 9
+    position.x = 3
+    await update(children([2]))
+    expect([pierced.current.position.y, mutated.current.position.x, inline.current.k, inline.current.j]).toEqual([
+      5, 3, 9, 2,
     ])
-    expect([await values(sim, 'position'), await values(sim, 'heat')]).toEqual([[1, 2, 3], [7]])
-    expect(onError.mock.calls.map(([{ message }]) => message)).toEqual([expect.stringContaining('initial.cold')])
-  },
-)
-
-test('a particle whose age is still negative can be killed', async () => {
-  const { sim } = await simulate(
-    webgpu,
-    { initial: { age: [-1, 0] } },
-    <Behavior force={({ particle }) => particle.kill()} />,
-  )
-  await sim.step()
-  expect(await values(sim, 'alive')).toEqual([0, 0])
-})
-
-test('props behave as on a group, and a value from a ref outlasts a recompile', async () => {
-  const [pierced, mutated, inline] = [createRef(), createRef(), createRef()]
-  const position = new Vector3()
-  const children = (deps) => (
-    <>
-      <Attractor ref={pierced} position={[1, 1, 1]} position-y={5} />
-      <Attractor ref={mutated} position={position} />
-      <Behavior ref={inline} params={{ k: 1, j: 2 }} deps={deps} />
-      <group visible={false}>
-        <Sprites size={2} />
-      </group>
-    </>
-  )
-  const { sim, update, picture } = await simulate(webgpu, { count: 1, visible: true }, children([1]), { size: 32 })
-  inline.current.k = 9
-  position.x = 3
-  await update(children([2]))
-  expect([pierced.current.position.y, mutated.current.position.x, inline.current.k, inline.current.j]).toEqual([
-    5, 3, 9, 2,
-  ])
-  expect((await sim.stats()).compiles).toBe(2)
-  expect(picture().lit(0)).toEqual([])
+    expect((await sim.stats()).compiles).toBe(2)
+    expect(picture().lit(0)).toEqual([])
+  })
 })

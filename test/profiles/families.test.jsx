@@ -1,0 +1,394 @@
+// One scene for each family of features, with its numbers and its pixels. These run under the strictest device profile,
+// and in Firefox and WebKit.
+import { createRef, useImperativeHandle, useMemo } from 'react'
+import {
+  Attractor,
+  Behavior,
+  Boundary,
+  Collider,
+  ComputeParticles,
+  CurlNoise,
+  Drag,
+  Emitter,
+  FieldPlane,
+  FieldSurface,
+  FieldVolume,
+  Flock,
+  Glow,
+  Gravity,
+  Liquid,
+  MeshParticles,
+  NBody,
+  NeighborCount,
+  Nozzle,
+  ParticleCollisions,
+  ParticleLife,
+  ParticleTrails,
+  Pointer,
+  Preset,
+  ReactionDiffusion,
+  Smoke,
+  SpatialSort,
+  SpeedLimit,
+  Sprites,
+  Target,
+  useBuffer,
+  useKernel,
+  VectorField,
+  Vortex,
+  Waves,
+  Brush,
+} from 'r3f-compute'
+import { ComputePanel } from 'r3f-compute/controls'
+import { ComputeArray, exportPreset, prefixScan, stableSort } from 'r3f-compute/core'
+import { BoxGeometry, CanvasTexture, DataTexture, FloatType, RGBAFormat, SRGBColorSpace } from 'three'
+import { MeshBasicNodeMaterial } from 'three/webgpu'
+import { beforeEach, expect, inject, test } from 'vitest'
+import { neighborsOf } from '../harness/brute-force.js'
+import { cells, simulateField } from '../harness/field.jsx'
+import { draw, flatView, spot } from '../harness/flat-view.js'
+import { onEveryHost } from '../harness/hosts.jsx'
+import { impose } from '../harness/impose.js'
+import { mount } from '../harness/mount.jsx'
+import { above, atMost, expectClose, expectFinite, readLiving, repeat, scatter, triples } from '../harness/numbers.js'
+import { quadrants } from '../harness/picture.js'
+import { STRICTEST } from '../harness/profiles.js'
+import { integrate, LAWS } from '../harness/reference.js'
+
+const dots = <Sprites key="dots" size={0.06} color="white" blending="normal" fade={0} />
+
+/** Each live particle in view has a lit pixel under it, and little else is lit. */
+async function expectDrawnInPlace({ sim, picture }) {
+  const points = (await readLiving(sim, 'position')).filter(([x, y]) => Math.max(Math.abs(x), Math.abs(y)) < 0.95)
+  const drawn = picture()
+  expect(points.length).toBeGreaterThan(0)
+  expect(points.filter(([x, y]) => Math.max(...spot(drawn, x, y)) < 100)).toEqual([])
+  expect(drawn.lit(128).length).toBeLessThan(40 * (await sim.stats()).alive)
+}
+
+function Swatch({ ref }) {
+  const color = useBuffer('vec3', [0.5, 0, 0])
+  const kernel = useKernel({
+    writes: { color },
+    params: { gain: 2 },
+    body: (arrays, { index, params }) =>
+      arrays.color.element(index).assign(arrays.color.element(index).zxy.mul(params.gain)),
+  })
+  useImperativeHandle(ref, () => ({ color, kernel }))
+  const material = useMemo(() => new MeshBasicNodeMaterial({ colorNode: color.element(0) }), [color])
+  return (
+    <mesh material={material}>
+      <planeGeometry />
+    </mesh>
+  )
+}
+
+onEveryHost((host) => {
+  beforeEach(() => {
+    if (!inject('isOtherBrowser')) impose(STRICTEST)
+  })
+  test('forces', async () => {
+    const initial = { position: scatter(90, 0.7), velocity: scatter(90, 1, 7) }
+    const modules = [
+      [Gravity, 'gravity', { acceleration: [0, -2, 0] }],
+      [Attractor, 'attractor', { position: [0.3, 0, 0], strength: 1, softening: 0.5 }],
+      [Vortex, 'vortex', { strength: 1, softening: 0.5 }],
+      [Drag, 'drag', { coefficient: 1 }],
+      [SpeedLimit, 'speedLimit', { max: 1 }],
+      [Boundary, 'boundary', { size: [1.6, 1.6, 1.6], bounce: 0.5 }],
+    ]
+    const children = modules.map(([Module, name, props]) => <Module key={name} {...props} />)
+    const view = await draw(host, { initial }, [...children, <Pointer key="pointer" strength={0} />, dots])
+    await view.sim.step(30)
+    const expected = integrate(
+      initial,
+      modules.map(([, name, props]) => LAWS[name](props)),
+      30,
+    )
+    expectClose(await view.sim.read('position'), expected.position, 1e-4)
+    await expectDrawnInPlace(view)
+  })
+
+  test('noise and vector fields', async () => {
+    const texture = Object.assign(new DataTexture(Float32Array.of(0, 0.5, 0, 0), 1, 1, RGBAFormat, FloatType), {
+      needsUpdate: true,
+    })
+    const view = await draw(host, { initial: { position: [0, 0, 0, 0.5, -0.5, 0] }, timeStep: 0.5 }, [
+      <VectorField key={0} texture={texture} where={{ id: 0 }} />,
+      <CurlNoise key={1} where={{ id: 1 }} />,
+      dots,
+    ])
+    await view.sim.step()
+    // The noise comes of integer hashes, so it is the same on every GPU.
+    expectClose(await view.sim.read('velocity'), [0, 0.25, 0, -0.2695, -0.1635, -0.46487], 1e-4)
+    await expectDrawnInPlace(view)
+  })
+
+  test('emitters and sub-emitters', async () => {
+    const view = await draw(host, { count: 400, precision: 'half' }, [
+      <Emitter
+        key={0}
+        name="drops"
+        shape="disc"
+        position-y={0.5}
+        direction={[0, -1, 0]}
+        spread={0}
+        speed={3}
+        bursts={[{ count: 10 }]}
+        color="white"
+      >
+        <Emitter on="collision" count={4} speed={1} lifetime={9} particleSize={0.9} />
+      </Emitter>,
+      <Collider key={1} position-y={-0.5} kill where={{ emitter: 'drops' }} />,
+      dots,
+    ])
+    await view.sim.step(30)
+    expect(await view.sim.stats()).toMatchObject({ born: 50, alive: 40 })
+    await expectDrawnInPlace(view)
+  })
+
+  test('colliders', async () => {
+    const shapes = ['sphere', 'box', 'capsule', 'mesh']
+    const initial = {
+      position: shapes.flatMap((_, i) => [0.4 * i - 0.6, 0.5, 0]),
+      velocity: shapes.flatMap(() => [0, -3, 0]),
+    }
+    const form = { radius: 0.1, size: 0.2, length: 0, resolution: 8, mesh: new BoxGeometry(0.2, 0.2, 0.2) }
+    const solids = shapes.map((shape, i) => <Collider key={shape} shape={shape} position-x={0.4 * i - 0.6} {...form} />)
+    const view = await draw(host, { initial }, [...solids, dots])
+    await view.sim.step(20)
+    expectClose(
+      await view.sim.read('velocity'),
+      shapes.flatMap(() => [0, 1.5, 0]),
+      0.02,
+    )
+    await expectDrawnInPlace(view)
+  })
+
+  test('shapes from images and text', async () => {
+    const target = createRef()
+    const shapes = [
+      { image: quadrants(['red', 'lime', 'blue', 'transparent']), size: 1.6 },
+      { text: 'O', size: 1.5 },
+    ]
+    const { sim, picture } = await draw(host, { count: 1500 }, [
+      <Target key={0} ref={target} shapes={shapes} stiffness={1e9} />,
+      <Sprites key={1} size={0.1} blending="normal" />,
+    ])
+    expectClose([...spot(picture(), -0.4, 0.4), ...spot(picture(), 0.4, -0.4)], [255, 0, 0, 0, 0, 0], 2)
+    target.current.progress = 1
+    await sim.step(4)
+    const { min, max } = await sim.bounds()
+    expectClose([Math.max(max.x - min.x, max.y - min.y)], [1.5], 0.03)
+    expect([picture().center, Math.max(...spot(picture(), 0, 0.65))]).toEqual([[0, 0, 0], above(100)])
+  })
+
+  test('sprites: pictures, spin, sorting and soft edges', async () => {
+    const map = Object.assign(new CanvasTexture(quadrants(['red', 'lime', 'blue', 'white'])), {
+      colorSpace: SRGBColorSpace,
+    })
+    const initial = { position: [0, 0, 1, 0, 0, 0], color: [1, 1, 1, 0, 0, 0] }
+    const sprites = createRef()
+    const { sim, picture } = await draw(
+      host,
+      { initial, timeStep: 0.25 },
+      <Sprites ref={sprites} size={1} map={map} spin={2 * Math.PI} blending="normal" sort softDepth={0.1} />,
+    )
+    await sim.step()
+    sprites.current.spin = 0
+    await sim.step()
+    expectClose(await sim.read('age'), 0.5, 0)
+    expectClose([...spot(picture(), -0.3, 0.3), ...spot(picture(), -0.3, -0.3)], [0, 255, 0, 255, 0, 0], 2)
+  })
+
+  test('glow, meshes and trails', async () => {
+    // Mesa's software driver loses a draw of exactly three triangles whose last has no area, so there are five.
+    const initial = { position: [0.5, 0, -0.5, 0.8, -0.8].flatMap((y) => [-0.5, y, 0]), velocity: repeat(5, [1, 0, 0]) }
+    const { sim, picture } = await draw(host, { initial, timeStep: 0.1 }, [
+      <Glow key={0} where={{ id: 0 }} size={0.03} color="red" />,
+      <MeshParticles key={1} where={{ id: 1 }} geometry={new BoxGeometry()} size={0.2} color="lime">
+        <meshBasicMaterial />
+      </MeshParticles>,
+      <ParticleTrails key={2} where={{ id: 2 }} width={0.1} taper={0} tailOpacity={1} color="blue" blending="normal" />,
+    ])
+    await sim.step(10)
+    expectClose((await sim.centerOfMass()).toArray(), [0.5, 0, 0], 1e-5)
+    const drawn = picture()
+    expect(spot(drawn, 0.5, 0.5)).toEqual([above(150), 0, 0])
+    expectClose(
+      [spot(drawn, 0.5, 0), spot(drawn, 0.2, -0.5), spot(drawn, -0.3, -0.5)].flat(),
+      [0, 255, 0, 0, 0, 255, 0, 0, 0],
+      2,
+    )
+  })
+
+  test('neighbors: counts, flocks and particle life', async () => {
+    const view = await draw(host, { initial: { position: scatter(600, 0.6), velocity: scatter(600, 1, 2) } }, [
+      <Flock key={0} radius={0.2} minSpeed={0.5} maxSpeed={0.5} />,
+      <ParticleLife key={1} drag={0} tint={false} />,
+      <NeighborCount key={2} radius={0.2} />,
+      dots,
+    ])
+    await view.sim.step(3)
+    expectClose(
+      await view.sim.read('neighborCount'),
+      neighborsOf(await view.sim.read('position'), 0.2).map(({ length }) => length),
+      0,
+    )
+    expectClose(
+      triples(await view.sim.read('velocity')).map((each) => Math.hypot(...each)),
+      0.5,
+      1e-4,
+    )
+    await expectDrawnInPlace(view)
+  })
+
+  test('all pairs, in a deterministic order', async () => {
+    const position = scatter(900, 0.8)
+    const view = await draw(host, { initial: { position }, timeStep: 1 }, [
+      <NBody key={0} strength={1e-4} softening={0.1} />,
+      <SpatialSort key={1} deterministic />,
+      dots,
+    ])
+    await view.sim.step()
+    const pull = (found, axis) =>
+      found.reduce((sum, { offset, distance }) => sum + (1e-4 * offset[axis]) / (distance ** 2 + 0.01) ** 1.5, 0)
+    expectClose(
+      await view.sim.read('velocity'),
+      neighborsOf(position, Infinity).flatMap((found) => [0, 1, 2].map((axis) => pull(found, axis))),
+      1e-5,
+    )
+    await expectDrawnInPlace(view)
+  })
+
+  test('grains', async () => {
+    const initial = { position: [-0.1, 0, 0, 0.1, 0, 0], velocity: [1, 0, 0, 0, 0, 0], mass: [1, 3] }
+    const view = await draw(host, { initial }, [<ParticleCollisions key={0} radius={0.05} bounce={0.6} />, dots])
+    await view.sim.step(10)
+    const [[light], [heavy]] = triples(await view.sim.read('velocity'))
+    expectClose([light + 3 * heavy], [1], 1e-4)
+    expectClose([heavy - light], [0.6], 0.1)
+    await expectDrawnInPlace(view)
+  })
+
+  test('liquid', async () => {
+    const position = cells(125, (i) =>
+      [i % 5, Math.floor(i / 5) % 5, Math.floor(i / 25)].map((part) => 0.04 * (part - 2)),
+    ).flat()
+    const view = await draw(host, { initial: { position } }, [
+      <Gravity key={0} />,
+      <Liquid key={1} depth={0.3} />,
+      <Boundary key={2} size={0.2} />,
+      dots,
+    ])
+    await view.sim.step(15)
+    expectClose([(await view.sim.centerOfMass()).y], [0], 0.01)
+    expectClose((await view.sim.summary('density')).mean, [1], 0.1)
+    await expectDrawnInPlace(view)
+  })
+
+  test('a module with more attributes than one framebuffer holds', async () => {
+    const names = cells(7, (i) => `extra${i}`)
+    const force = ({ particle }) => names.forEach((name, i) => particle[name].addAssign(i))
+    const children = [
+      <Behavior key={0} attributes={Object.fromEntries(names.map((name) => [name, 'vec4']))} force={force} />,
+      dots,
+    ]
+    const view = await draw(host, { count: 2 }, children)
+    await view.sim.step()
+    await view.update(children, { count: 3 })
+    await view.sim.step()
+    expect([...(await view.sim.read('extra6'))]).toEqual([...Array(8).fill(12), 6, 6, 6, 6])
+    await expectDrawnInPlace(view)
+  })
+
+  test('reaction-diffusion', async () => {
+    const initial = { u: cells(64, () => 0.3887), v: cells(64, () => 0.2804) }
+    const { field, picture } = await simulateField(host, { size: 8, edges: 'wrap', initial }, [
+      <ReactionDiffusion key={0} feed={0.05} kill={0.059} />,
+      <FieldPlane key={1} color={['black', 'red']} range={[0, 0.2804]} />,
+    ])
+    await field.step(5)
+    expectClose(await field.read('v'), initial.v, 1e-3)
+    expectClose(picture().center, [255, 0, 0], 2)
+  })
+
+  test('waves', async () => {
+    const height = cells(100 * 25, (i) => 0.1 * Math.exp(-((((i % 100) - 49.5) / 5) ** 2)))
+    const { field, picture } = await simulateField(host, { size: [100, 25], initial: { height } }, [
+      <Waves key={0} speed={2} damping={0} />,
+      <Brush key={1} strength={0} />,
+      <FieldSurface key={2} color={['black', 'white']} range={[0, 0.05]} gloss={0} />,
+    ])
+    await field.step(30)
+    expectClose(await field.read('height', { start: 74, count: 2 }), 0.0495, 0.002)
+    expect([picture().at(150, 100)[0], picture().center[0]]).toEqual([above(150), atMost(40)])
+  })
+
+  test.each([[[16, 16]], [[8, 8, 8]]])('smoke in a field of %j', async (size) => {
+    const { field, picture } = await simulateField(host, { size, timeStep: 0.05 }, [
+      <Smoke key={0} buoyancy={10} viscosity={0.001} iterations={8} />,
+      <Nozzle key={1} position-y={-1} radius={1} strength={2} color="red" />,
+      <Collider key={2} shape="sphere" position={[1.5, 1.5, 0]} />,
+      size.length === 3 && <FieldVolume key={3} samples={16} />,
+    ])
+    await field.step(15)
+    expectFinite(await field.read('velocity'))
+    expect(Math.max(...(await field.read('velocity')).filter((_, i) => i % 3 === 1))).toBeGreaterThan(1)
+    expect(picture().center).toEqual([above(100), 0, 0])
+  })
+
+  test('kernels and primitives', async () => {
+    const ref = createRef()
+    const { three, picture } = await mount(host, <Swatch ref={ref} />, flatView)
+    await ref.current.kernel.dispatch()
+    expect([[...(await ref.current.color.read())], picture().center]).toEqual([
+      [0, 1, 0],
+      [0, 255, 0],
+    ])
+    const data = Uint32Array.from(scatter(3000, 500), Math.abs)
+    const [keys, values] = [data, data].map((each) => new ComputeArray(three.gl, 'uint', each))
+    stableSort(keys, values).run()
+    prefixScan(values, values, { inclusive: true }).run()
+    let sum = 0
+    expectClose(
+      await values.read(),
+      data.toSorted().map((each) => (sum += each)),
+      0,
+    )
+  })
+
+  test('presets and the panel', async () => {
+    const ref = createRef()
+    const preset = {
+      version: 1,
+      type: 'ComputeParticles',
+      props: { count: 20 },
+      children: [
+        { type: 'Emitter', props: { shape: 'sphere', rate: 60 } },
+        { type: 'Sprites', props: { size: 0.06, color: 'white', fade: 0, blending: 'normal' } },
+      ],
+    }
+    const view = await mount(
+      host,
+      [<Preset key={0} ref={ref} preset={preset} />, <ComputePanel key={1} gizmos={false} />],
+      flatView,
+    )
+    await ref.current.step(10)
+    expect([(await ref.current.stats()).alive, exportPreset(ref.current)]).toEqual([10, preset])
+    expect(getComputedStyle(view.element.querySelector('.rc-panel')).position).toBe('absolute')
+    await expectDrawnInPlace({ ...view, sim: ref.current })
+  })
+
+  test('the page goes on painting after an unmount with frames in flight', async () => {
+    const ref = createRef()
+    const view = await mount(host, <ComputeParticles ref={ref} count={20_000} />, { frameloop: 'always' })
+    await expect.poll(() => ref.current.time, { timeout: 60_000 }).toBeGreaterThan(0.1)
+    expect(view.picture().lit(8).length).toBeGreaterThan(500)
+    view.root.render(null)
+    let frames = 0
+    const count = () => ++frames < 20 && requestAnimationFrame(count)
+    count()
+    await expect.poll(() => frames).toBe(20)
+  })
+})
