@@ -56,12 +56,6 @@ export async function brightPixels(locator) {
   return pixelsOf(await locator.screenshot()).filter((pixel) => Math.max(...pixel) >= 64).length
 }
 
-/** How many pixels clearly differ between two screenshots. */
-export function changedPixels(...shots) {
-  const [before, after] = shots.map(pixelsOf)
-  return before.filter((pixel, i) => pixel.some((value, channel) => Math.abs(value - after[i][channel]) > 24)).length
-}
-
 /** Runs in a page. It counts the contexts and devices that are alive. */
 export function watchContexts() {
   const [contexts, devices] = [new Set(), new Set()]

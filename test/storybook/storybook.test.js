@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { brightPixels, changedPixels, serveBuilt, watchContexts, withPage } from '../harness/page.js'
+import { brightPixels, serveBuilt, watchContexts, withPage } from '../harness/page.js'
 
 let site, entries
 beforeAll(async () => {
@@ -45,13 +45,35 @@ function watchStories() {
   const scenes = []
   window.__THREE_DEVTOOLS__ = new EventTarget()
   window.__THREE_DEVTOOLS__.addEventListener('observe', ({ detail }) => detail.isScene && scenes.push(detail))
-  const nextFrame = () => new Promise(requestAnimationFrame)
-  window.showParticles = async (visible) => {
+  // Frames only happen on request. In software a free-running loop queues seconds of work ahead of each look.
+  const waiting = new Map()
+  let handles = 0
+  window.requestAnimationFrame = (callback) => waiting.set(++handles, callback) && handles
+  window.cancelAnimationFrame = (handle) => waiting.delete(handle)
+  const shoot = (visible) => {
     for (const scene of scenes)
       scene.traverse(({ material }) => {
         if (material?.isNodeMaterial) material.visible = visible
       })
-    for (let i = 0; i < 3; i++) await nextFrame()
+    for (const [handle, callback] of Array.from(waiting)) if (waiting.delete(handle)) callback(performance.now())
+    const context = new OffscreenCanvas(innerWidth, innerHeight).getContext('2d', { willReadFrequently: true })
+    const canvas = document.querySelector('canvas')
+    // The canvas is transparent. Both dark and bright particles show on gray.
+    context.fillStyle = '#606060'
+    context.fillRect(0, 0, innerWidth, innerHeight)
+    if (canvas) context.drawImage(canvas, 0, 0)
+    return context.getImageData(0, 0, innerWidth, innerHeight).data
+  }
+  const changed = (a, b) =>
+    a.filter((_, i) => i % 4 === 0 && [0, 1, 2].some((channel) => Math.abs(a[i + channel] - b[i + channel]) > 24))
+      .length
+  // A frame that is at least this long takes all the steps that a simulation allows.
+  const longFrame = (visible) => new Promise((resolve) => setTimeout(() => resolve(shoot(visible)), 67))
+  window.frame = () => longFrame(true).then(() => {})
+  /** A canvas that has just appeared differs from the picture before it, but not from the one after. */
+  window.particlePixels = async () => {
+    const [before, shown, after] = [await longFrame(false), await longFrame(true), await longFrame(false)]
+    return Math.min(changed(before, shown), changed(shown, after))
   }
   window.visit = (storyId, viewMode) => {
     scenes.length = 0
@@ -78,30 +100,29 @@ function storiesFor(host) {
 }
 
 // With SCREENSHOTS set to a folder, it keeps a picture of each story.
-test.for(['auto', 'webgl', 'classic'])(
+test.concurrent.for(['auto', 'webgl', 'classic'])(
   'the stories draw on %s, and leave no context',
   { timeout: 1_800_000 },
-  async (host) => {
+  async (host, { expect }) => {
     await withPage({ width: 480, height: 300 }, async (page) => {
       await openPreview(page, host)
       for (const { id } of storiesFor(host)) {
         await page.evaluate((story) => window.visit(story, 'story'), id)
-        const shoot = (visible) =>
-          page.evaluate((each) => window.showParticles(each), visible).then(() => page.screenshot())
-        // A canvas that has just appeared differs from the picture before it, but not from the one after.
-        const particlePixels = async () => {
-          const [before, shown, after] = [await shoot(false), await shoot(true), await shoot(false)]
-          return Math.min(changedPixels(before, shown), changedPixels(shown, after))
-        }
         // An experiment draws bars, and only workgroup memory may be missing from them.
-        const isPlotted = async () =>
-          /^(\d[^|]*×\|)+(\d[^|]*×|Needs WebGPU)$/.test((await page.locator('output').allTextContents()).join('|'))
-        const isDrawn = id.startsWith('how-the-gpu-works') ? isPlotted : async () => (await particlePixels()) > 300
+        const isPlotted = async () => {
+          await page.evaluate(() => window.frame())
+          return /^(\d[^|]*×\|)+(\d[^|]*×|Needs WebGPU)$/.test(
+            (await page.locator('output').allTextContents()).join('|'),
+          )
+        }
+        const isDrawn = id.startsWith('how-the-gpu-works')
+          ? isPlotted
+          : async () => (await page.evaluate(() => window.particlePixels())) > 300
         await expect.poll(isDrawn, { timeout: 180_000, message: id }).toBe(true)
         if (!process.env.SCREENSHOTS) continue
-        await page.waitForTimeout(2000)
+        for (let i = 0; i < 30; i++) await page.evaluate(() => window.frame())
         mkdirSync(process.env.SCREENSHOTS, { recursive: true })
-        writeFileSync(join(process.env.SCREENSHOTS, `${id}-${host}.png`), await shoot(true))
+        writeFileSync(join(process.env.SCREENSHOTS, `${id}-${host}.png`), await page.screenshot())
       }
       const expected = host === 'auto' ? { webgl: 0, webgpu: 1 } : { webgl: 1, webgpu: 0 }
       await expect.poll(() => page.evaluate(() => window.liveContexts()), { timeout: 30_000 }).toEqual(expected)

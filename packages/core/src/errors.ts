@@ -60,3 +60,6 @@ export function blaming(owner: string, problem = ''): (cause: unknown) => never 
     throw withContext(owner, cause, problem)
   }
 }
+
+/** Whom to tell of a shader that fails, by object or by material. */
+export const shaderErrorListeners = /* @__PURE__ */ new WeakMap<object, (error: Error) => void>()

@@ -72,7 +72,7 @@ select.rc-button { flex: 3 1 0; text-align: left; }
 .rc-transport > :nth-child(4) { margin-left: 8px; }
 .rc-switch { position: absolute; top: 7px; left: 12px; width: 22px; height: 12px; margin: 0; border-radius: 6px; appearance: none; background: radial-gradient(circle at 6px, #aab0c9 3.5px, #363c56 4.5px); cursor: pointer; }
 .rc-switch:checked { background: radial-gradient(circle at 16px, #fff 3.5px, #5f73ea 4.5px); }
-.rc-form { position: absolute; top: 3px; right: calc(var(--tp-blade-value-width) + 10px); width: 15px; height: 16px; padding: 0; border: 0; border-radius: 4px; appearance: none; background: url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 15 16'%3E%3Cpath d='m4.5 6.5 3 3 3-3' fill='none' stroke='%238b9dff' stroke-width='1.5'/%3E%3C/svg%3E"); color: transparent; font: inherit; cursor: pointer; }
+.rc-form { position: absolute; top: 3px; right: calc(var(--tp-blade-value-width) + 10px); width: 15px; height: 16px; padding: 0; border: 0; border-radius: 4px; appearance: none; background: conic-gradient(from -45deg at 50% 100%, var(--rc-accent) 90deg, transparent 0) center / 8px 4px no-repeat; color: transparent; font: inherit; cursor: pointer; }
 .rc-form:hover { background-color: var(--tp-input-background-color-focus); }
 .rc-form option { background: #1d202d; color: #e4e7f5; }
 
@@ -101,4 +101,6 @@ select.rc-button { flex: 3 1 0; text-align: left; }
 .rc-panel dialog header { display: flex; align-items: center; justify-content: space-between; margin-bottom: 8px; font-size: 13px; }
 .rc-panel dialog .rc-button { flex: none; padding: 0 10px; }
 .rc-panel textarea { box-sizing: border-box; width: 100%; height: 65vh; padding: 10px; border: 0; border-radius: 6px; background: #0b0c12; color: inherit; font: 12px/1.5 ui-monospace, monospace; resize: none; tab-size: 2; }
+/* tweakpane's own is an image, which a content security policy may block. */
+.rc-panel .tp-hplv_c { background-image: linear-gradient(to right, red, yellow, lime, cyan, blue, magenta, red); }
 `

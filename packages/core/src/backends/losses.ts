@@ -5,7 +5,7 @@ import { parametersOf, suspend } from './revival.js'
 import { sleep } from './sleep.js'
 import { isClassic } from './webgl/host.js'
 import { requestDevice } from './webgpu/device.js'
-import { deviceOf } from './webgpu/internals.js'
+import { deviceOf } from './webgpu/host.js'
 
 /** `lost` and `replaced` give false if the renderer has been disposed. */
 export interface LossListener {

@@ -1,9 +1,6 @@
 // three only logs a shader that fails, and draws on without it. These hooks tell the shader's owner.
 import type { NodeBuilder, WebGPURenderer } from 'three/webgpu'
-import { asError } from '../errors.js'
-
-/** Whom to tell, by object or by material. */
-export const shaderErrorListeners = /* @__PURE__ */ new WeakMap<object, (error: Error) => void>()
+import { asError, shaderErrorListeners } from '../errors.js'
 
 export const listenerOf = (object: object, material: object | null): ((error: Error) => void) | undefined =>
   shaderErrorListeners.get(object) ?? shaderErrorListeners.get(material ?? object)

@@ -1,7 +1,8 @@
 // An array's elements in float textures. An integer takes two floats, for its high and low 16 bits: drivers may alter
 // the bits of NaNs and denormals.
-import { float, uint, uvec2 } from 'three/tsl'
+import { uvec2 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
+import { joinBits, splitBits } from '../shading/hash.js'
 import { convert, lanesOf, padded, typed } from '../shading/dynamic.js'
 import { TYPED_ARRAYS } from './backend.js'
 import type { ElementType } from './backend.js'
@@ -9,14 +10,6 @@ import type { ElementType } from './backend.js'
 export const LANES_OF = { float: 1, int: 2, uint: 2, uvec2: 4, vec2: 2, vec4: 4 } as const
 
 export const isInteger = (type: ElementType): boolean => TYPED_ARRAYS[type] !== Float32Array
-
-export function splitBits(bits: Node<'uint'>): [high: Node<'float'>, low: Node<'float'>] {
-  return [float(bits.shiftRight(uint(16))), float(bits.bitAnd(uint(0xffff)))]
-}
-
-export function joinBits(texel: Node<'vec4'> | Node<'vec2'>): Node<'uint'> {
-  return uint(texel.x).shiftLeft(uint(16)).bitOr(uint(texel.y))
-}
 
 export function toTexel(type: ElementType, value: Node): Node<'vec4'> {
   if (!isInteger(type)) return padded([convert(type, value)], LANES_OF[type])

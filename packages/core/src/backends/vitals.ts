@@ -5,7 +5,7 @@ import type { LossListener } from './losses.js'
 import { runsWebGPU } from './select.js'
 import { sleep } from './sleep.js'
 import { isClassic } from './webgl/host.js'
-import { deviceOf } from './webgpu/internals.js'
+import { deviceOf } from './webgpu/host.js'
 
 export interface Watcher {
   /** Everything on the GPU is gone. Free it now. */

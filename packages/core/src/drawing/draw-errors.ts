@@ -1,6 +1,6 @@
 import type { Object3D } from 'three/webgpu'
-import { shaderErrorListeners } from '../backends/shader-errors.js'
-import { withContext } from '../errors.js'
+
+import { shaderErrorListeners, withContext } from '../errors.js'
 
 /** Reports the first shader of a module's object that fails. Returns a test of whether one has. */
 export function watchDrawing(object: Object3D, label: string, fail: (error: Error) => void): () => boolean {

@@ -1,5 +1,4 @@
-/** Floats in a slot. A slot is one vec4 per element, in an array of its own. */
-export const LANES = 4
+import { LANES } from '../shading/dynamic.js'
 
 export interface AttributeUse {
   readonly name: string

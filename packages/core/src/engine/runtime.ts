@@ -54,6 +54,8 @@ export interface Owner<Settings> {
   installed(isFirst: boolean): void
 }
 
+function ignore(): void {}
+
 function checkTextures(backend: Backend, modules: readonly ModuleInstance[]): void {
   for (const { values, label } of modules) {
     for (const [key, value] of Object.entries(values)) {
@@ -160,6 +162,8 @@ export abstract class Runtime<Settings extends ClockedSettings, World extends Ru
     this.world?.dispose()
     this.world = null
     this.#backend?.dispose()
+    // The renderer's hooks may outlive the simulation, and keep its backend.
+    if (this.#backend) this.#backend.onError = ignore
     this.#freeUnused()
   }
 

@@ -35,12 +35,21 @@ const SWEEP_LENGTH = 512
 /** So a sampling loop is exact up to 16,384 candidates in one run. */
 const MAX_SWEEPS = 32
 
+const divideUp = (a: Uint, b: Uint): Uint => a.add(b).sub(uint(1)).div(b)
+
+function forEachRun({ grid, starts, center, radius }: Search, body: (first: Uint, end: Uint) => void): void {
+  grid.search(center, radius, (first, end) => body(starts.load(first).toVar(), starts.load(end).toVar()))
+}
+
 function visitRun(search: Search, limit: Node<'float'>, { first, end, length, stride }: Run, visit: Visit): void {
   const { grid, self, center, together, otherAt } = search
   For(0, length.add(uint(together - 1)).div(uint(together)), (round) => {
     const candidates = times(together, (i) => {
-      const nth = round.mul(uint(together)).add(uint(i))
-      const index = (stride ? nth.mul(stride) : nth).add(first).toVar()
+      const index = round
+        .mul(stride ?? uint(together))
+        .add(first)
+        .add(uint(i))
+        .toVar()
       const offset = typed<'vec3'>(otherAt(index)('position')!).sub(center).toVar()
       return { index, offset, squared: offset.dot(offset).toVar() }
     })
@@ -63,39 +72,42 @@ function visitRun(search: Search, limit: Node<'float'>, { first, end, length, st
 }
 
 /**
- * Strided sampling. Each sweep takes every n-th candidate of the long runs, from another start, and the first takes the
- * short runs whole. Sweeps go on until all are seen or enough neighbors are found.
+ * Strided sampling of the runs that are too long to take whole. Each sweep takes every n-th candidate, from another
+ * start. Sweeps go on until all are seen, or enough neighbors are found.
  */
-export function visitNeighbors(search: Search, visit: Visit): void {
-  const { grid, starts, self, center, radius, sampleAbove } = search
-  const reach = radius.max(0).toVar()
-  const limit = reach.mul(reach).toVar()
-  const eachRun = (body: (run: Run) => void): void =>
-    grid.search(center, reach, (firstBucket, endBucket) => {
-      const [first, end] = [starts.load(firstBucket).toVar(), starts.load(endBucket).toVar()]
-      body({ first, end, length: end.sub(first).toVar() })
-    })
-  if (sampleAbove === undefined) return eachRun((run) => visitRun(search, limit, run, visit))
-
+function sampleLongRuns(search: Search, limit: Node<'float'>, enough: number, visit: Visit): void {
   const [sweep, sweeps, found] = [uint(0).toVar(), uint(1).toVar(), uint(0).toVar()]
   While(sweep.lessThan(sweeps), () => {
-    eachRun((run) => {
-      const { first, length } = run
-      const stride = uint(1).toVar()
-      If(length.greaterThan(uint(SWEEP_LENGTH)), () => {
-        stride.assign(length.add(uint(SWEEP_LENGTH - 1)).div(uint(SWEEP_LENGTH)))
-        sweeps.assign(greater(sweeps, lesser(stride, MAX_SWEEPS)))
-        const skipped = sweep.add(self).mod(stride).toVar()
-        first.addAssign(skipped)
-        length.assign(length.sub(skipped).add(stride).sub(uint(1)).div(stride))
-      })
-      length.mulAssign(uint(sweep.lessThan(stride)))
-      visitRun(search, limit, { ...run, stride }, (...pair) => {
-        found.addAssign(uint(1))
-        visit(...pair)
+    forEachRun(search, (first, end) => {
+      const stride = divideUp(end.sub(first), uint(SWEEP_LENGTH)).toVar()
+      sweeps.assign(greater(sweeps, lesser(stride, MAX_SWEEPS)))
+      If(stride.greaterThan(greater(sweep, 1)), () => {
+        const start = first.add(sweep.add(search.self).mod(stride)).toVar()
+        const run = { first: start, end, stride, length: divideUp(end.sub(start), stride) }
+        visitRun({ ...search, together: 1 }, limit, run, (...pair) => {
+          found.addAssign(uint(1))
+          visit(...pair)
+        })
       })
     })
     sweep.addAssign(uint(1))
-    sweeps.mulAssign(uint(found.lessThanEqual(uint(sampleAbove))))
+    sweeps.mulAssign(uint(found.lessThanEqual(uint(enough))))
   })
+}
+
+export function visitNeighbors(given: Search, visit: Visit): void {
+  const search = { ...given, radius: given.radius.max(0).toVar() }
+  const limit = search.radius.mul(search.radius).toVar()
+  const { sampleAbove } = search
+  if (sampleAbove === undefined)
+    return forEachRun(search, (first, end) => visitRun(search, limit, { first, end, length: end.sub(first) }, visit))
+
+  // Long runs get a loop of their own. One loop for both kinds slows an ordinary flock by a seventh.
+  const longest = uint(0).toVar()
+  forEachRun(search, (first, end) => {
+    const length = end.sub(first).toVar()
+    longest.assign(greater(longest, length))
+    visitRun(search, limit, { first, end, length: length.mul(uint(length.lessThanEqual(uint(SWEEP_LENGTH)))) }, visit)
+  })
+  If(longest.greaterThan(uint(SWEEP_LENGTH)), () => sampleLongRuns(search, limit, sampleAbove, visit))
 }

@@ -12,6 +12,7 @@ import type { View } from '../particles/view.js'
 import { typed } from '../shading/dynamic.js'
 import { meetDirectly, meetInTiles, tileLayout } from './all-pairs.js'
 import type { Crowd } from './all-pairs.js'
+import { allPairsWarnings, checkAllPairs } from './cost.js'
 import { CrowdingMonitor } from './crowding.js'
 import { Directory } from './directory.js'
 import { visitNeighbors } from './search.js'
@@ -33,6 +34,7 @@ export class Society {
   readonly #storage: Storage
 
   constructor(backend: Backend, blueprint: Blueprint, shared: Shared, storage: Storage) {
+    checkAllPairs(blueprint)
     this.#backend = backend
     this.#blueprint = blueprint
     this.#shared = shared
@@ -45,6 +47,10 @@ export class Society {
 
   get bytes(): number {
     return (this.sorter?.sequence.bytes ?? 0) + (this.directory?.sequence.bytes ?? 0)
+  }
+
+  get warnings(): string[] {
+    return allPairsWarnings(this.#blueprint, this.#backend.name)
   }
 
   othersOf(onlooker: Onlooker, workgroupSize: number | undefined): Others {

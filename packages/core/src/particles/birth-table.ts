@@ -6,6 +6,10 @@ import type { Transform } from '../engine/transform.js'
 import type { ModuleValues } from '../module/instance.js'
 import type { Packing } from '../params/param.js'
 import { FloatTable } from '../shading/float-table.js'
+import { findBirth } from './kernels/birth.js'
+import type { Birth } from './kernels/birth.js'
+import type { Registers } from './registers.js'
+import type { Shared } from './shared.js'
 import type { Traced } from './trace.js'
 
 /** Births of one step that share their parameters. */
@@ -153,5 +157,10 @@ export class BirthTable {
   constructor(emitters: readonly Traced[]) {
     this.emitters = emitters.filter(({ trigger }) => !trigger).map((module) => new EmitterTable(module, this.batches))
     this.broods = emitters.filter(({ trigger }) => trigger).map((module) => new Brood(module))
+  }
+
+  /** In a kernel: whether, and when in the dispatch, the particle in `registers` is born. */
+  find(shared: Shared, registers: Registers): Birth {
+    return findBirth(shared, this, registers)
   }
 }

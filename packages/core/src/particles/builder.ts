@@ -6,7 +6,7 @@ import { mount } from '../module/mounted.js'
 import { createModule, instanceOf } from '../module/object.js'
 import { sprites } from '../modules/drawings/sprites.js'
 import { draft } from './blueprint.js'
-import { checkAllPairs } from './cost.js'
+import { loadChunks } from './chunks.js'
 import { halvedNames } from './precision.js'
 import { Program } from './program.js'
 import { MOST_PARTICLES } from './settings.js'
@@ -55,21 +55,11 @@ export class Builder {
     // Integers cannot be kept safely in WebGL's float textures, and so neither can pairs of halves.
     const halved = backend.name === 'webgpu' ? wished : new Set<string>()
     const blueprint = draft(traced, count, { given, halved }, previous?.blueprint)
-    checkAllPairs(blueprint)
-    const Social = blueprint.social
-      ? (await this.#guard(import('../neighbors/society.js')).catch(blamed)).Society
-      : null
-
-    const needsLists =
-      (backend.workgroups && blueprint.emitters.length > 0) ||
-      modules.some(({ instance }) =>
-        instance.guard.call('sortsByDepth', () => instance.definition.sortsByDepth?.(instance.values)),
-      )
-    const lists = needsLists ? await this.#guard(import('../drawing/lists.js')).catch(blamed) : null
+    const chunks = await this.#guard(loadChunks(backend, blueprint)).catch(blamed)
     let program: Program | undefined
     try {
       const needsScratch = settings.workgroupSize === 'auto' && backend.workgroups
-      program = new Program(backend, this.#shared, blueprint, { Social, lists }, needsScratch ? undefined : previous)
+      program = new Program(backend, this.#shared, blueprint, chunks, needsScratch ? undefined : previous)
       if (backend.workgroups) {
         program.workgroupSize = await this.#guard(
           chooseWorkgroupSize(backend.workgroups, program, this.#shared, settings),

@@ -124,7 +124,8 @@ export class Display implements Audience {
   #add(easel: Easel, fail: (error: Error) => void): void {
     const { program, shared, module } = easel
     const { definition, values, label, guard } = module.instance
-    const { blueprint, backend, lists } = program
+    const { blueprint, backend } = program
+    const { lists } = program.chunks
     const directory = program.society?.directory
     const ownById = uniform(0)
     let list: Lists.IndexList | null = null

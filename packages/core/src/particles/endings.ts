@@ -1,17 +1,17 @@
 import type { ModuleInstance } from '../module/instance.js'
+import type { Emitting } from './births.js'
 import type { Program } from './program.js'
-import type { Timeline } from './timeline.js'
 
 /** Tells emitters when their last particle has died. Only the GPU knows, so it is asked, and only while one may have. */
 export class Endings {
   /** How many particles the clock had given each emitter, or its eldest ancestor, when it last finished. */
   readonly #finishedAt = new WeakMap<ModuleInstance, number>()
   readonly #asking = new Set<ModuleInstance>()
-  readonly #timeline: Timeline
+  readonly #progress: WeakMap<ModuleInstance, Emitting>
   #isOver = false
 
-  constructor(timeline: Timeline) {
-    this.#timeline = timeline
+  constructor(progress: WeakMap<ModuleInstance, Emitting>) {
+    this.#progress = progress
   }
 
   /** Looks at the state as it is at the call. Frames are not `urgent`: they skip an emitter that awaits an answer. */
@@ -23,7 +23,7 @@ export class Endings {
     const checks = blueprint.emitters.map(async ({ instance }) => {
       if (!instance.schedule.onFinished || (this.#asking.has(instance) && !urgent)) return
       const line = lineOf(instance)
-      const progress = this.#timeline.progressOf(line.at(-1)!)
+      const progress = this.#progress.get(line.at(-1)!)!
       const { born } = progress
       const isOpen = (): boolean =>
         progress.isIdle && progress.born === born && born > (this.#finishedAt.get(instance) ?? 0)

@@ -2,10 +2,9 @@
 import { floatBitsToUint, packHalf2x16, select, uint, uintBitsToFloat, unpackHalf2x16, vec2 } from 'three/tsl'
 import { DataUtils } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
-import { LANES } from '../engine/planner.js'
 import type { Half, Place } from '../engine/planner.js'
 import { UNPAINTED } from '../params/color.js'
-import { lanesOf, padded, typed } from '../shading/dynamic.js'
+import { LANES, lanesOf, padded, typed } from '../shading/dynamic.js'
 
 /** Added to a lane's bits, it keeps them from being a denormal, which a GPU may flush. Without infinities they are no NaN. */
 const OFFSET = 0x0080_0000

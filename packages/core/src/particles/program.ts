@@ -6,11 +6,12 @@ import type { ModuleInstance } from '../module/instance.js'
 import type { Society } from '../neighbors/society.js'
 import { FloatTable } from '../shading/float-table.js'
 import { storedAs } from './attributes.js'
-import { BirthTable } from './birth-table.js'
+import type { BirthTable } from './birth-table.js'
 import type { Blueprint } from './blueprint.js'
+import type { Chunks } from './chunks.js'
 import { sizeOfName } from './data.js'
 import type { Data } from './data.js'
-import type { DrawLists } from './display.js'
+
 import { populateKernel } from './kernels/populate.js'
 import type { Inheritance } from './kernels/populate.js'
 import { writeKernel } from './kernels/write.js'
@@ -32,9 +33,9 @@ function fitsSameStorage(a: Blueprint, b: Blueprint): boolean {
 export class Program implements Compiled {
   readonly backend: Backend
   readonly blueprint: Blueprint
-  /** `null` if no drawing can need them. */
-  readonly lists: DrawLists | null
-  readonly births: BirthTable
+  readonly chunks: Chunks
+  /** `null` without emitters. */
+  readonly births: BirthTable | null
   readonly storage: Storage
   /** `null` if no particle sees another and none is sorted. */
   readonly society: Society | null = null
@@ -49,16 +50,10 @@ export class Program implements Compiled {
   workgroupSize: number | null = null
 
   /** Uses the memory of `reusable` when the layout allows, and owns it only after `takeOver`. */
-  constructor(
-    backend: Backend,
-    shared: Shared,
-    blueprint: Blueprint,
-    { Social, lists }: { Social: typeof Society | null; lists: DrawLists | null },
-    reusable?: Program,
-  ) {
+  constructor(backend: Backend, shared: Shared, blueprint: Blueprint, chunks: Chunks, reusable?: Program) {
     this.blueprint = blueprint
-    this.lists = lists
-    this.births = new BirthTable(blueprint.emitters)
+    this.chunks = chunks
+    this.births = chunks.emission && new chunks.emission.BirthTable(blueprint.emitters)
     const reused = reusable && fitsSameStorage(reusable.blueprint, blueprint) ? reusable.storage : null
     this.storage =
       reused ??
@@ -74,7 +69,7 @@ export class Program implements Compiled {
     this.#shared = shared
     this.reductions = new Reductions(backend, blueprint, shared, this.storage)
     try {
-      if (Social) this.society = new Social(backend, blueprint, shared, this.storage)
+      if (chunks.society) this.society = new chunks.society.Society(backend, blueprint, shared, this.storage)
     } catch (error) {
       this.dispose()
       throw error
@@ -163,7 +158,7 @@ export class Program implements Compiled {
 
   dispose(): void {
     for (const kernel of this.#kernels.values()) kernel.dispose()
-    this.births.batches.dispose()
+    this.births?.batches.dispose()
     this.#upload.dispose()
     this.reductions.dispose()
     this.society?.dispose()

@@ -3,10 +3,7 @@ import { Clock } from '../engine/clock.js'
 import type { Run } from '../engine/clock.js'
 import { Places } from '../engine/places.js'
 import { substepsOf } from '../module/counts.js'
-import type { ModuleInstance } from '../module/instance.js'
-import { salt } from '../shading/hash.js'
-import { Emitting } from './births.js'
-import { childrenOf, divideIds } from './id-ranges.js'
+import type { Emission } from './emission.js'
 import type { Program } from './program.js'
 import type { ParticleSettings } from './settings.js'
 import type { Shared } from './shared.js'
@@ -25,35 +22,28 @@ export class Timeline {
   born = 0
   /** Ids below this are the app's, from `initial` or `write`. The rest are the emitters'. */
   given: number
-  /** Whether an emitter has taken the other ids over. They stay that way when it leaves. */
-  emitted = false
+  /** There once an emitter has taken the other ids over. They stay that way when it leaves. */
+  emission: Emission | null = null
   #places = new Places()
-  readonly #emitters = new WeakMap<ModuleInstance, Emitting>()
 
   constructor(given: number) {
     this.given = given
   }
 
   /** Starts the program's new modules from where they are now. Call it before the program plays. */
-  admit({ blueprint, births, instances }: Program, { tree }: Shared): this {
-    this.#places.admit(tree, instances)
-    for (const { instance } of blueprint.emitters) {
-      if (!this.#emitters.has(instance))
-        this.#emitters.set(instance, new Emitting(instance, tree.poseOf(instance).current))
-      this.emitted = true
-    }
-    divideIds(births, this.given, blueprint.count, 0)
+  admit({ blueprint, births, chunks, instances }: Program, shared: Shared): this {
+    this.#places.admit(shared.tree, instances)
+    if (!births) return this
+    this.emission ??= new chunks.emission!.Emission()
+    this.emission.admit(births, shared)
+    this.emission.divideIds(births, this.given, blueprint.count, 0)
     return this
   }
 
-  forgetMotion({ blueprint, instances }: Program, { tree }: Shared): void {
+  forgetMotion({ instances }: Program, shared: Shared): void {
     this.#places = new Places()
-    this.#places.admit(tree, instances)
-    for (const { instance } of blueprint.emitters) this.progressOf(instance).teleport(tree.poseOf(instance).current)
-  }
-
-  progressOf(emitter: ModuleInstance): Emitting {
-    return this.#emitters.get(emitter)!
+    this.#places.admit(shared.tree, instances)
+    this.emission?.forgetMotion(instances, shared)
   }
 
   play(
@@ -64,7 +54,7 @@ export class Timeline {
     bursts: boolean,
     audience?: Audience,
   ): void {
-    const { batches, emitters } = program.births
+    const { births } = program
     const { dispatch, tree } = shared
     const stepper = program.stepper()
     const substeps = substepsOf(program.instances, { timeStep })
@@ -75,25 +65,13 @@ export class Timeline {
     this.clock.useTimeStep(timeStep)
     shared.time.value = this.clock.time
     if (stepper.feedsBack) stepper.measure()
-    divideIds(program.births, this.given, program.blueprint.count, seed)
+    if (births) this.emission!.divideIds(births, this.given, program.blueprint.count, seed)
     if (run.steps > 0) this.#places.sweep(tree, program.instances, run)
 
     for (let first = 0; first < run.steps; first += mostSteps) {
       dispatch.set(this.clock, substeps, run, first, mostSteps)
       const [end, bornBefore] = [first + dispatch.steps.value, this.born]
-      let filled = 0
-      emitters.forEach((table, ordinal) => {
-        const { instance } = table.module
-        const [pose, emitting] = [tree.poseOf(instance), this.progressOf(instance)]
-        const isParent = childrenOf(program.births, instance).length > 0
-        const [stream, capacity] = [salt(seed, 'emitter', ordinal), instance.ids.value.y]
-        for (let index = 0; index < dispatch.steps.value; index++) {
-          const behind = run.tail + (run.steps - 1 - first - index) * run.stride
-          this.born += emitting.step({ index, dt, stream, capacity, isParent, bursts, pose: pose.before(behind) })
-        }
-        filled = emitting.flush(table, filled)
-      })
-      if (filled > 0) batches.commit()
+      if (births) this.born += this.emission!.plan(births, shared, { run, first, seed, bursts })
       shared.time.value = this.clock.time + end * dt
       const turn = { hasBirths: this.born > bornBefore, endsStep: end % substeps === 0, isLast: end === run.steps }
       stepper.step(turn, () => (turn.endsStep && audience ? audience.afterStep(shared.time.value, turn.isLast) : []))

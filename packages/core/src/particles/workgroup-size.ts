@@ -1,14 +1,12 @@
 import type { Workgroups } from '../backends/backend.js'
-import { fastestOf } from '../backends/fastest.js'
+
 import type { Program } from './program.js'
 import type { ParticleSettings } from './settings.js'
 import type { Shared } from './shared.js'
-import { Timeline } from './timeline.js'
 
 /** The fastest on the GPU in docs/performance.md. It is also the most that a compatibility device allows. */
 const TUNED = 128
 const TUNED_FOR_TILES = 256
-const CANDIDATES = [32, 64, 128, 256]
 
 /** `'auto'` steps the program's memory as scratch, so it must hold nothing of value yet. */
 export async function chooseWorkgroupSize(
@@ -17,32 +15,13 @@ export async function chooseWorkgroupSize(
   shared: Shared,
   settings: ParticleSettings,
 ): Promise<number> {
-  const { count, social, steps } = program.blueprint
+  const { steps } = program.blueprint
   const isTiled = steps.some(({ calls }) => calls.some(({ cooperates }) => cooperates))
   const { workgroupSize = Math.min(isTiled ? TUNED_FOR_TILES : TUNED, workgroups.maxSize) } = settings
-  if (workgroupSize !== 'auto') {
-    if (workgroupSize <= workgroups.maxSize) return workgroupSize
-    throw new Error(
-      `workgroupSize is ${workgroupSize}, but this device's maxComputeInvocationsPerWorkgroup is ${workgroups.maxSize}.`,
-    )
-  }
-
-  const trials = CANDIDATES.filter((size) => size <= workgroups.maxSize).map((size) => ({
-    size,
-    kernels: program.stepper(size).kernels,
-  }))
-  await Promise.all(trials.flatMap(({ kernels }) => kernels.map((kernel) => kernel.compile())))
-
-  // One real step, with every particle alive and none left for the emitters, leaves the uniforms ready to repeat it.
-  program.workgroupSize = trials[0]!.size
-  program.start([], count)
-  new Timeline(count).admit(program, shared).play(program, shared, settings, { steps: 1, tail: 0, stride: 0 }, false)
-
-  return trials[
-    await fastestOf(
-      workgroups,
-      trials.map(({ kernels }) => kernels),
-      social ? Infinity : count,
-    )
-  ]!.size
+  if (workgroupSize === 'auto')
+    return (await import('./workgroup-trial.js')).fastestWorkgroupSize(workgroups, program, shared, settings)
+  if (workgroupSize <= workgroups.maxSize) return workgroupSize
+  throw new Error(
+    `workgroupSize is ${workgroupSize}, but this device's maxComputeInvocationsPerWorkgroup is ${workgroups.maxSize}.`,
+  )
 }

@@ -5,11 +5,10 @@ import type { Running } from '../engine/runtime.js'
 import { substepsOf } from '../module/counts.js'
 import { BEAT } from '../shading/duration.js'
 import { salt } from '../shading/hash.js'
-import { allPairsWarnings } from './cost.js'
+
 import type { Data, ReadOptions } from './data.js'
 import { Display } from './display.js'
-import { Endings } from './endings.js'
-import { familySize } from './id-ranges.js'
+
 import type { Program } from './program.js'
 import { readData } from './read.js'
 import type { ParticleSettings } from './settings.js'
@@ -20,7 +19,7 @@ import { Timeline } from './timeline.js'
 export class ParticleWorld implements Running<ParticleSettings> {
   program: Program
   timeline = new Timeline(0)
-  endings = new Endings(this.timeline)
+
   readonly #renderer: Renderer
   readonly #shared: Shared
   readonly #fail: (error: Error) => void
@@ -41,15 +40,15 @@ export class ParticleWorld implements Running<ParticleSettings> {
   /** Starts over from the seed and `initial`. `written` ids are the app's too. */
   restart(initial: readonly Data[], settings: ParticleSettings, written: number, prewarmSteps: number): void {
     const { count, layout } = this.program.blueprint
+    this.timeline.emission?.endings.dispose()
     const timeline = (this.timeline = new Timeline(Math.min(count, Math.max(written, initial[0]?.count ?? 0))))
     timeline.admit(this.program, this.#shared)
-    this.endings.dispose()
-    this.endings = new Endings(timeline)
+
     this.#display.restart()
     this.sync(settings)
     this.program.start(
       initial.filter(({ name }) => name === 'alive' || layout.has(name)),
-      timeline.emitted ? timeline.given : count,
+      timeline.emission ? timeline.given : count,
     )
     timeline.play(this.program, this.#shared, settings, timeline.clock.manual(prewarmSteps), false, this.#display)
   }
@@ -60,8 +59,8 @@ export class ParticleWorld implements Running<ParticleSettings> {
     const display = new Display(this.#renderer, next, this.#shared, this.#fail)
     const { count, emitters } = next.blueprint
 
-    timeline.given = Math.min(count, timeline.emitted ? timeline.given : Math.max(written, timeline.given))
-    const firstDead = timeline.emitted ? previous.blueprint.count : emitters.length > 0 ? timeline.given : count
+    timeline.given = Math.min(count, timeline.emission ? timeline.given : Math.max(written, timeline.given))
+    const firstDead = timeline.emission ? previous.blueprint.count : emitters.length > 0 ? timeline.given : count
     timeline.admit(next, this.#shared)
     next.takeOver(previous, firstDead)
 
@@ -73,16 +72,11 @@ export class ParticleWorld implements Running<ParticleSettings> {
 
   /** Of emitters that have no ids, and of loops that are slow at this count. */
   warnings(label: string): string[] {
-    const { blueprint, births } = this.program
-    const { count, emitters } = blueprint
-    const isFull = emitters.length > 0 && count > 0 && this.timeline.given >= count
-    const cramped = births.emitters.flatMap(({ module: { instance } }) => {
-      const size = familySize(births, instance)
-      const problem = `one particle and its offspring take ${size} ids, which is more than its share`
-      return size > 1 && instance.ids.value.y === 0 ? `${instance.label}: ${problem}. Raise count.` : []
-    })
-    const full = `${label}: all ${count} particles come from initial or write, so none is left to emit. Raise count.`
-    return [...(isFull ? [full] : []), ...cramped, ...allPairsWarnings(blueprint, this.program.backend.name)]
+    const { blueprint, births, society } = this.program
+    const { count } = blueprint
+    const { emission, given } = this.timeline
+    const ofEmitters = births ? emission!.warnings(label, births, count, count > 0 && given >= count) : []
+    return [...ofEmitters, ...(society?.warnings ?? [])]
   }
 
   play(run: Run, settings: ParticleSettings): void {
@@ -121,9 +115,9 @@ export class ParticleWorld implements Running<ParticleSettings> {
     return this.program.reductions.alive()
   }
 
-  review(urgent: boolean): Promise<void> {
+  async review(urgent: boolean): Promise<void> {
     this.program.society?.crowding?.check(this.clock.steps)
-    return this.endings.check(this.program, urgent)
+    await this.timeline.emission?.endings.check(this.program, urgent)
   }
 
   show(group: Object3D, settings: ParticleSettings): void {
@@ -141,7 +135,7 @@ export class ParticleWorld implements Running<ParticleSettings> {
   }
 
   dispose(): void {
-    this.endings.dispose()
+    this.timeline.emission?.endings.dispose()
     this.#display.dispose()
     this.program.dispose()
   }

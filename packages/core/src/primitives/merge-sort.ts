@@ -1,6 +1,6 @@
 import { float, If, uint, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { joinBits, splitBits } from '../backends/texels.js'
+import { joinBits, splitBits } from '../shading/hash.js'
 import { greater, lesser, While } from '../shading/dynamic.js'
 import type { Sequence } from './sequence.js'
 import { bitsOf, ordinalOf } from './sort-keys.js'

@@ -15,7 +15,8 @@ import type { Uint } from '../shading/dynamic.js'
 import type { Sequence } from './sequence.js'
 import { lastBits, ordinalOf } from './sort-keys.js'
 import type { SortSpec } from './sort-keys.js'
-import { groupScan, sharedArray, times, unbaked } from './workgroup.js'
+import { groupScan } from './workgroup-scan.js'
+import { sharedArray, times, unbaked } from './workgroup.js'
 
 type Pairs = Pick<SortSpec, 'keys' | 'values'>
 

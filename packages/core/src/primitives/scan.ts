@@ -5,7 +5,8 @@ import type { DeviceArray, Workgroups } from '../backends/backend.js'
 import { convert, lesser, typed, While } from '../shading/dynamic.js'
 import type { Uint } from '../shading/dynamic.js'
 import type { Sequence } from './sequence.js'
-import { groupReduce, groupScan, groupSize, times, unbaked, zeroOf } from './workgroup.js'
+import { groupScan } from './workgroup-scan.js'
+import { groupReduce, groupSize, times, unbaked, zeroOf } from './workgroup.js'
 import type { Value } from './workgroup.js'
 
 export interface ScanOptions {

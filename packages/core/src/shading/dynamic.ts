@@ -60,3 +60,6 @@ export function lesser(a: Uint, b: Uint | number): Uint {
 export function greater(a: Uint, b: Uint | number): Uint {
   return typed(typed<'float'>(a).max(typed<'float'>(convert('uint', b))))
 }
+
+/** Floats in a slot. A slot is one vec4 per element, in an array of its own. */
+export const LANES = 4

@@ -2,6 +2,7 @@ import { GPUComputationRenderer } from 'three/addons/misc/GPUComputationRenderer
 import { bool, Fn, If, outputStruct, uint, uvec3 } from 'three/tsl'
 import { FloatType, Mesh, NearestFilter, NearestMipmapNearestFilter, PlaneGeometry } from 'three/webgpu'
 import type { Node, Texture } from 'three/webgpu'
+import { shaderErrorListeners } from '../../errors.js'
 import type {
   ArrayKernelSpec,
   Assigned,
@@ -19,7 +20,7 @@ import type {
 } from '../backend.js'
 import { tally } from '../ledger.js'
 import { codeFrom, generate } from '../node-builder.js'
-import { passError, shaderErrorListeners } from '../shader-errors.js'
+import { passError } from '../shader-errors.js'
 import { toTexel } from '../texels.js'
 import { TextureArray } from './array.js'
 import { inverseDraw, kernelDraws, passMaterial } from './draws.js'

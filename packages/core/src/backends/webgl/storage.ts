@@ -1,7 +1,6 @@
 import { expression, uint, uvec2 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { LANES } from '../../engine/planner.js'
-import { lanesOf, padded, typed } from '../../shading/dynamic.js'
+import { LANES, lanesOf, padded, typed } from '../../shading/dynamic.js'
 import type { TexelNode } from '../../shading/float-table.js'
 import type { Rows, Storage, StorageSpec } from '../backend.js'
 import { noteAccess } from '../ledger.js'

@@ -1,6 +1,7 @@
 // Everything that the WebGPU backend needs from three beyond its public API.
 import { StorageBufferAttribute } from 'three/webgpu'
 import type { ComputeNode, NodeBuilder, WebGPURenderer } from 'three/webgpu'
+import { deviceOf } from './host.js'
 
 interface Binding {
   readonly isUniformBuffer?: boolean
@@ -10,7 +11,6 @@ interface Binding {
 
 interface OpenRenderer {
   readonly backend: {
-    readonly device: GPUDevice
     get(resource: object): { buffer?: GPUBuffer; module: { module: GPUShaderModule } }
     resolveTimestamps(): void
     createNodeBuilder(object: null, renderer: WebGPURenderer): NodeBuilder
@@ -20,10 +20,6 @@ interface OpenRenderer {
 }
 
 const open = (renderer: WebGPURenderer): OpenRenderer => renderer as unknown as OpenRenderer
-
-export function deviceOf(renderer: WebGPURenderer): GPUDevice {
-  return open(renderer).backend.device
-}
 
 /** Calls `work`, and throws the first validation error that it caused before its first `await`. */
 export async function validated<Result>(device: GPUDevice, work: () => Promise<Result>): Promise<Result> {

@@ -5,7 +5,7 @@ import type { Vec3 } from '../../params/vector.js'
 import type { Picture } from '../backend.js'
 import { noteAccess } from '../ledger.js'
 import { checkSides } from '../texture-grid.js'
-import { deviceOf } from './internals.js'
+import { deviceOf } from './host.js'
 import { ComputeKernel, forEachIndex } from './kernel.js'
 
 export function storagePicture(renderer: WebGPURenderer, size: Vec3, dimensions: 2 | 3): Picture {

@@ -1,7 +1,8 @@
 import type { WebGPURenderer } from 'three/webgpu'
 import { intercept, watchDraws } from '../shader-errors.js'
 import type { RenderObject } from '../shader-errors.js'
-import { deviceOf, shaderModuleOf } from './internals.js'
+import { deviceOf } from './host.js'
+import { shaderModuleOf } from './internals.js'
 
 /** Why each pipeline was refused, or `null`. */
 const outcomes = /* @__PURE__ */ new WeakMap<object, Promise<Error | null>>()

@@ -3,7 +3,7 @@ import { float, mix, select, TWO_PI, uint, uniform } from 'three/tsl'
 import type { Node, TextureNode } from 'three/webgpu'
 import { packedDisc, plainDisc } from '../../drawing/disc.js'
 import { easelOf } from '../../drawing/easel.js'
-import { SceneDepth } from '../../drawing/scene-depth.js'
+
 import { SpriteMesh } from '../../drawing/sprite-mesh.js'
 import { withGetters } from '../../getters.js'
 import { defineModule } from '../../module/define.js'
@@ -85,7 +85,7 @@ export const sprites = /* @__PURE__ */ defineModule({
     const { count, appearance } = context
     const { renderer, module, program, shared } = easelOf(context)
     const paint = new Paint(count, FULL_BRIGHTNESS)
-    const depth = module.variants.softDepth ? SceneDepth.for(renderer, context) : null
+    const depth = module.variants.softDepth ? program.chunks.depth!.SceneDepth.for(renderer, context) : null
     const map = module.variants.map ? (readParam(() => undefined, module, 'map') as TextureNode) : null
     const playsOnce = uniform(1)
 

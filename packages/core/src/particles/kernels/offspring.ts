@@ -68,7 +68,8 @@ function closeEvents(broods: readonly Brood[], registers: Registers): Node<'bool
 
 /** It runs after each step, so that a step's events have their offspring when it ends. */
 export function offspringKernel(setting: Setting, pass: PlannedPass, indexOf: (id: Uint) => Uint): KernelSpec {
-  const { blueprint, shared, storage, births } = setting
+  const { blueprint, shared, storage } = setting
+  const births = setting.births!
   const implied = { types: blueprint.types, time: shared.time, stream: shared.stream }
 
   const spawn = ({ module, numbers }: Brood, registers: Registers, parent: View, nth: Uint): void => {

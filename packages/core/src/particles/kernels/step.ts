@@ -13,7 +13,7 @@ import type { Registers } from '../registers.js'
 import type { Shared } from '../shared.js'
 import { runCall } from '../stage.js'
 import type { Site } from '../stage.js'
-import { findBirth } from './birth.js'
+
 import { loadParticle, siteBetweenSteps } from './load.js'
 
 /** The thread that is looking at other particles. */
@@ -29,7 +29,7 @@ export interface Onlooker {
 export interface Setting {
   readonly blueprint: Blueprint
   readonly shared: Shared
-  readonly births: BirthTable
+  readonly births: BirthTable | null
   readonly storage: Storage
   /** Whether a dispatch may take several steps. */
   readonly loops: boolean
@@ -88,10 +88,10 @@ export function passKernel(
 /** One pass of the step. It loads each slot once, runs all of a dispatch's steps in registers, and stores once. */
 export function stepKernel(setting: Setting, pass: PlannedPass): KernelSpec {
   const { blueprint, shared, births, loops } = setting
-  const { emitters, mortal, aging } = blueprint
+  const { mortal, aging } = blueprint
   return passKernel(setting, pass, (index, registers, storeAll) => {
     // Later passes only want to know how much of the step a newborn takes.
-    const birth = emitters.length > 0 ? findBirth(shared, births, registers) : null
+    const birth = births?.find(shared, registers)
     if (pass.givesBirth) birth?.spawn(blueprint.modules)
     const changed = (birth && pass.givesBirth ? birth.born : bool(false)).toVar()
 

@@ -1,6 +1,6 @@
 // Loops over all pairs cost the square of the count, and one that runs for seconds makes a browser reset the GPU.
 import type { BackendName } from '../backends/backend.js'
-import type { Blueprint } from './blueprint.js'
+import type { Blueprint } from '../particles/blueprint.js'
 
 /** A step of this many takes seconds on the fastest GPUs. */
 const MAX_ALL_PAIRS = 2 ** 21
