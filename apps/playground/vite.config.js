@@ -5,5 +5,10 @@ export default {
   base: './',
   publicDir: '../../stories/public',
   resolve: { alias: sourceAlias },
-  build: { chunkSizeWarningLimit: 4000, rolldownOptions: { checks: { moduleLevelDirective: false } } },
+  build: {
+    // A content security policy would block pictures that are inlined as data.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 4000,
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
 }

@@ -68,7 +68,8 @@ onEveryHost((host) => {
     ])
     emitter.current.burst(2, { position: [3, 0, 0] })
     emitter.current.burst(1200)
-    await sim.step(4)
+    // Friction holds the innermost grains until those around them have left, which takes about five steps.
+    await sim.step(8)
     const points = triples(await sim.read('position'))
     expect(points.flat().filter((part) => !Number.isFinite(part))).toEqual([])
     expect(new Set(points.map(String)).size).toBe(1202)

@@ -10,7 +10,7 @@ beforeAll(async () => {
 })
 afterAll(() => site?.close())
 
-/** Runs in the page. It counts shaders, and watches the uniforms for one value. */
+/** Runs in the page. It counts shaders, and watches the uniforms for one value, which no time can equal. */
 function watchGPU() {
   const seen = (window.seen = { shaders: 0, pull: false })
   const watch = (prototype, method, note) => {
@@ -21,7 +21,11 @@ function watchGPU() {
     }
   }
   watch(GPUDevice.prototype, 'createShaderModule', () => seen.shaders++)
-  watch(GPUQueue.prototype, 'writeBuffer', (_buffer, _offset, data) => (seen.pull ||= data.includes?.(7.25)))
+  watch(
+    GPUQueue.prototype,
+    'writeBuffer',
+    (_buffer, _offset, data) => (seen.pull ||= data.includes?.(Math.fround(-1.35))),
+  )
 }
 
 test('Storybook opens on swirling particles, and a control reaches the GPU without a compile', async () => {
@@ -35,7 +39,7 @@ test('Storybook opens on swirling particles, and a control reaches the GPU witho
     const { shaders, pull } = await seen()
     expect(shaders).toBeGreaterThan(0)
     expect(pull).toBe(false)
-    await page.locator('input[type=range][id*=pull]').fill('7.25')
+    await page.locator('input[type=range][id*=pull]').fill('-1.35')
     await expect.poll(seen, { timeout: 60_000 }).toEqual({ shaders, pull: true })
   })
 })
