@@ -12,7 +12,7 @@ import type { View } from '../particles/view.js'
 import { typed } from '../shading/dynamic.js'
 import { meetDirectly, meetInTiles, tileLayout } from './all-pairs.js'
 import type { Crowd } from './all-pairs.js'
-import { allPairsWarnings, checkAllPairs } from './cost.js'
+import { allPairsWarnings } from './cost.js'
 import { CrowdingMonitor } from './crowding.js'
 import { Directory } from './directory.js'
 import { visitNeighbors } from './search.js'
@@ -20,6 +20,8 @@ import type { Search } from './search.js'
 import { Sorter } from './sorter.js'
 import { strangerAt } from './stranger.js'
 import type { Implied } from './stranger.js'
+
+export { checkAllPairs } from './cost.js'
 
 /** Everything that lets the particles of one program find each other. */
 export class Society {
@@ -34,7 +36,6 @@ export class Society {
   readonly #storage: Storage
 
   constructor(backend: Backend, blueprint: Blueprint, shared: Shared, storage: Storage) {
-    checkAllPairs(blueprint)
     this.#backend = backend
     this.#blueprint = blueprint
     this.#shared = shared

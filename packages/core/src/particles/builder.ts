@@ -56,6 +56,7 @@ export class Builder {
     const halved = backend.name === 'webgpu' ? wished : new Set<string>()
     const blueprint = draft(traced, count, { given, halved }, previous?.blueprint)
     const chunks = await this.#guard(loadChunks(backend, blueprint)).catch(blamed)
+    chunks.society?.checkAllPairs(blueprint)
     let program: Program | undefined
     try {
       const needsScratch = settings.workgroupSize === 'auto' && backend.workgroups

@@ -1,7 +1,7 @@
 // Code that only some simulations need, and that the others do not download.
 import type { Backend } from '../backends/backend.js'
 import type { SceneDepth } from '../drawing/scene-depth.js'
-import type { Society } from '../neighbors/society.js'
+import type { checkAllPairs, Society } from '../neighbors/society.js'
 import type { Blueprint } from './blueprint.js'
 import type { DrawLists } from './display.js'
 import type { BirthTable, Emission } from './emission.js'
@@ -9,7 +9,7 @@ import type { BirthTable, Emission } from './emission.js'
 /** Each is `null` if the blueprint has no use for it. */
 export interface Chunks {
   readonly emission: { BirthTable: typeof BirthTable; Emission: typeof Emission } | null
-  readonly society: { Society: typeof Society } | null
+  readonly society: { Society: typeof Society; checkAllPairs: typeof checkAllPairs } | null
   readonly lists: DrawLists | null
   readonly depth: { SceneDepth: typeof SceneDepth } | null
 }
