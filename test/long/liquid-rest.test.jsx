@@ -4,19 +4,7 @@ import { BoxGeometry } from 'three'
 import { expect, test } from 'vitest'
 import { onEveryHost } from '../harness/hosts.jsx'
 import { simulate } from '../harness/mount.jsx'
-
-const SPACING = 0.04
-
-/** A block of particles at rest, from the origin, and a box of so many spacings with its corner there. */
-const block = ([x, y, z]) =>
-  Array.from({ length: x * y * z }, (_, i) =>
-    [i % x, Math.floor(i / x) % y, Math.floor(i / x / y)].map((part) => (part + 0.5) * SPACING),
-  ).flat()
-const tank = (sides) => ({
-  size: sides.map((side) => side * SPACING),
-  position: sides.map((side) => (side * SPACING) / 2),
-})
-const along = (position, axis) => position.filter((_value, i) => i % 3 === axis)
+import { along, block, SPACING, tank } from '../harness/tank.js'
 
 onEveryHost((host) => {
   test('with default props it settles, and keeps its volume within 3%', async ({ annotate }) => {
