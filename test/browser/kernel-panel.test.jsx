@@ -1,22 +1,9 @@
-import { createRef, useImperativeHandle } from 'react'
 import { param, useBuffer, useKernel } from 'r3f-compute'
 import { ComputePanel } from 'r3f-compute/controls'
 import { expect, test } from 'vitest'
 import { page } from 'vitest/browser'
 import { once, webgpu } from '../harness/hosts.jsx'
-import { mount } from '../harness/mount.jsx'
-
-/** Runs hooks in a canvas, and gives what they return. */
-async function withHooks(host, use, props) {
-  const ref = createRef()
-  function Hooks({ input }) {
-    const result = use(input)
-    useImperativeHandle(ref, () => result)
-    return result.element ?? null
-  }
-  const view = await mount(host, <Hooks />, props)
-  return Object.assign(view, { ref, update: (input) => view.render(<Hooks input={input} />) })
-}
+import { withHooks } from '../harness/hooks.jsx'
 
 once(() => {
   test("the panel edits a kernel's parameters, and dispatches it", async () => {

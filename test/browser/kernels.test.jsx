@@ -1,4 +1,4 @@
-import { createRef, useImperativeHandle, useMemo } from 'react'
+import { useMemo } from 'react'
 import { Compute, param, useBuffer, useKernel } from 'r3f-compute'
 import { ComputeArray, createKernel, createProfiler, kernelsOf, simulationsOf } from 'r3f-compute/core'
 import {
@@ -22,22 +22,11 @@ import { MeshBasicNodeMaterial } from 'three/webgpu'
 import { expect, onTestFinished, test } from 'vitest'
 import { trackGPUObjects } from '../harness/gpu-objects.js'
 import { once, onEveryHost, webgpu } from '../harness/hosts.jsx'
+import { withHooks } from '../harness/hooks.jsx'
 import { mount, sleep } from '../harness/mount.jsx'
 import { expectClose } from '../harness/numbers.js'
 
 const range = (length, value = (i) => i) => Array.from({ length }, (_, i) => value(i))
-
-/** Runs hooks in a canvas, and gives what they return. */
-async function withHooks(host, use, props) {
-  const ref = createRef()
-  function Hooks({ input }) {
-    const result = use(input)
-    useImperativeHandle(ref, () => result)
-    return result.element ?? null
-  }
-  const view = await mount(host, <Hooks />, props)
-  return Object.assign(view, { ref, update: (input) => view.render(<Hooks input={input} />) })
-}
 
 async function workbench(host) {
   const renderer = (await mount(host, null)).three.gl

@@ -63,3 +63,11 @@ export function blaming(owner: string, problem = ''): (cause: unknown) => never 
 
 /** Whom to tell of a shader that fails, by object or by material. */
 export const shaderErrorListeners = /* @__PURE__ */ new WeakMap<object, (error: Error) => void>()
+
+/** A handler for the compile of modules that have each compiled alone. */
+export function blamingAll(modules: readonly { readonly label: string }[]): (cause: unknown) => never {
+  const labels = modules.map(({ label }) => label).join(', ')
+  return (cause) => {
+    throw new Error(`${labels} failed to compile together: ${asError(cause).message}`, { cause })
+  }
+}

@@ -1,7 +1,7 @@
 import type { Backend } from '../backends/backend.js'
 import { Runtime } from '../engine/runtime.js'
 import type { Owner } from '../engine/runtime.js'
-import { asError, blaming } from '../errors.js'
+import { blaming, blamingAll } from '../errors.js'
 import { checkPlaces } from '../module/places.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { createModule, instanceOf } from '../module/object.js'
@@ -53,11 +53,8 @@ export class FieldRuntime extends Runtime<FieldSettings, FieldWorld> {
     let program: FieldProgram | undefined
     try {
       program = new FieldProgram(backend, this.#shared, blueprint)
-      const together = `${modules.map(({ label }) => label).join(', ')} failed to compile together: `
       await this.guard(Promise.all([...program.passes, ...program.starts].map((kernel) => kernel.compile()))).catch(
-        (cause: unknown) => {
-          throw new Error(together + asError(cause).message, { cause })
-        },
+        blamingAll(modules),
       )
       return program
     } catch (cause) {

@@ -1,5 +1,5 @@
 import type { Backend, Renderer } from '../backends/backend.js'
-import { asError, blaming, invalid } from '../errors.js'
+import { blaming, blamingAll, invalid } from '../errors.js'
 import { checkPlaces } from '../module/places.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { mount } from '../module/mounted.js'
@@ -71,10 +71,7 @@ export class Builder {
       else if (program.storage !== previous.storage) kernels.push(program.carryKernel(previous))
 
       // Each module has compiled alone by now, so what fails here is their sum, usually on a limit of the device.
-      const together = `${order.modules.map((module) => module.label).join(', ')} failed to compile together: `
-      await this.#guard(Promise.all(kernels.map((kernel) => kernel.compile()))).catch((cause: unknown) => {
-        throw new Error(together + asError(cause).message, { cause })
-      })
+      await this.#guard(Promise.all(kernels.map((kernel) => kernel.compile()))).catch(blamingAll(order.modules))
       return program
     } catch (cause) {
       program?.dispose()
