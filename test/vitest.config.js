@@ -25,7 +25,7 @@ const inChromium = (name, groupOrder, hosts, folders) => ({
   test: {
     name,
     include: filesFor(hosts, folders),
-    provide: { hosts },
+    provide: { hosts, records: Boolean(process.env.RECORD) },
     setupFiles: ['harness/setup.js'],
     testTimeout: 180_000,
     expect: { poll: { timeout: 20_000 } },
