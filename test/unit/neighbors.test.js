@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest'
-import { fuse } from '../../packages/core/src/engine/passes.ts'
-import { CellHash, MOST_SPAN, tableLength } from '../../packages/core/src/neighbors/cell-hash.ts'
+import { fuse } from '../../packages/core/src/compiler/fusion.ts'
+import { CellHash, MAX_SPAN, tableLength } from '../../packages/core/src/particles/neighbors/cell-hash.ts'
 
-const phase = (name, writes, sees = [], loop) => ({
+const phase = (name, writes, gathers = [], loop) => ({
   name,
   loop,
-  uses: new Set(writes),
+  reads: new Set(writes),
   writes: new Set(writes),
-  sees: new Set(sees),
+  gathers: new Set(gathers),
 })
 const names = (phases) => fuse(phases).map((pass) => pass.map(({ name }) => name).join(' '))
 
@@ -38,7 +38,7 @@ test.each([
   for (let center = 1; center < 60; center++) {
     const [xs, ys, zs] = periods.map((period, axis) => {
       const first = period ? period - (center % 8) + period * 8 : center * (axis + 1) * 7919
-      const cells = Array.from({ length: 2 * MOST_SPAN + 1 }, (_, i) => (period ? (first + i) % period : first + i))
+      const cells = Array.from({ length: 2 * MAX_SPAN + 1 }, (_, i) => (period ? (first + i) % period : first + i))
       return [...new Set(cells)]
     })
     const buckets = xs.flatMap((x) => ys.flatMap((y) => zs.map((z) => bucketOf(x, y, z))))

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { plan, slotGroups } from '../../packages/core/src/engine/planner.ts'
+import { planLayout, slotGroups } from '../../packages/core/src/state/layout.ts'
 
 const uses = fc.uniqueArray(
   fc.record({
@@ -22,7 +22,7 @@ function fewestSlots(list) {
 
 test('every attribute has lanes of its own, with no gap before them', () => {
   forAll(uses, (list) => {
-    const { layout, lanes } = plan(list)
+    const { layout, lanes } = planLayout(list)
     const taken = list.flatMap(({ name, size }) => {
       const { slot, lane } = layout.get(name)
       return Array.from({ length: size }, (_, i) => `${slot}.${lane + i}`)
@@ -35,7 +35,7 @@ test('every attribute has lanes of its own, with no gap before them', () => {
 
 test('running the plan gives each attribute the value that it should have', () => {
   forAll(uses, fc.boolean(), (list, born) => {
-    const { layout, loads, stores, birthStores } = plan(list)
+    const { layout, loads, stores, birthStores } = planLayout(list)
     for (const { name, read, written } of list) {
       const { slot } = layout.get(name)
       const loaded = loads.includes(slot) ? 'old' : 'garbage'
@@ -51,7 +51,7 @@ test('running the plan gives each attribute the value that it should have', () =
 
 test('the step stores as few slots as could be, and loads only slots that it needs', () => {
   forAll(uses, (list) => {
-    const { layout, loads, stores } = plan(list)
+    const { layout, loads, stores } = planLayout(list)
     expect(stores.length).toBe(fewestSlots(list.filter(({ written }) => written === 'always')))
     const needed = list
       .filter(({ read, written }) => read || written === 'always')
@@ -62,8 +62,8 @@ test('the step stores as few slots as could be, and loads only slots that it nee
 
 test('attributes that the step ignores never add to what it moves', () => {
   forAll(uses, (list) => {
-    const all = plan(list)
-    const hot = plan(list.filter(({ read, written }) => read || written === 'always'))
+    const all = planLayout(list)
+    const hot = planLayout(list.filter(({ read, written }) => read || written === 'always'))
     expect([all.loads, all.stores]).toEqual([hot.loads, hot.stores])
   })
 })
@@ -71,13 +71,13 @@ test('attributes that the step ignores never add to what it moves', () => {
 test('the order of the attributes makes no difference', () => {
   const twice = uses.chain((list) => fc.tuple(fc.constant(list), fc.shuffledSubarray(list, { minLength: list.length })))
   forAll(twice, ([list, shuffled]) => {
-    expect(plan(shuffled)).toEqual(plan(list))
+    expect(planLayout(shuffled)).toEqual(planLayout(list))
   })
 })
 
 test('groups hold every slot once, and the step writes a group whole or not at all', () => {
   forAll(uses, (list) => {
-    const planned = plan(list)
+    const planned = planLayout(list)
     const groups = slotGroups(planned)
     expect(groups.flat().toSorted((a, b) => a - b)).toEqual([...planned.lanes.keys()])
     const written = [...planned.stores, ...planned.birthStores]

@@ -1,6 +1,6 @@
 // For the other packages only. No entry point exports it, so it is no promise to users.
-export { asError } from './errors.js'
-export { placesOf } from './module/places.js'
+export { asError } from './validation/errors.js'
+export { domainsOf } from './module/domains.js'
 export { inlineParams } from './params/inline.js'
 export { suspendModule } from './module/object.js'
-export { CallbackGuard } from './engine/callback-guard.js'
+export { CallbackGuard } from './validation/callback-guard.js'

@@ -3,7 +3,7 @@ import { defineModule } from 'r3f-compute/core'
 import type { Attributes, ModuleDefinition, ModuleObject, PlainValues, SchemaFor, Where } from 'r3f-compute/core'
 import { inlineParams } from '../../core/src/internal.js'
 import { Mount } from './create-component.js'
-import { shapeOf, useMade } from './use-made.js'
+import { shapeOf, useStableMemo } from './use-stable-memo.js'
 import { splitProps } from './use-props.js'
 
 const CODE = [
@@ -61,7 +61,7 @@ export function Behavior({
     attributes,
     channels,
   )
-  const definition = useMade([shape, ...deps], () =>
+  const definition = useStableMemo([shape, ...deps], () =>
     defineModule({ name: 'Behavior', params: schema, attributes, channels, ...stages }),
   )
   return <Mount definition={definition} props={{ ...values, ...props }} />

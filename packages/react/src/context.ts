@@ -2,7 +2,7 @@ import { createContext, useContext, useMemo } from 'react'
 import { particleNodes } from 'r3f-compute/core'
 import type { ModuleDefinition, ParticleNodes, Simulation, ParticlesHandle } from 'r3f-compute/core'
 import type { Node } from 'three/webgpu'
-import { placesOf } from '../../core/src/internal.js'
+import { domainsOf } from '../../core/src/internal.js'
 import type { HiddenModules } from './hidden-modules.js'
 
 export interface SimulationScope {
@@ -17,7 +17,7 @@ export const SimulationContext = /* @__PURE__ */ createContext<SimulationScope |
 /** The simulation that a module is inside. */
 export function useScope(definition: ModuleDefinition): SimulationScope {
   const scope = useContext(SimulationContext)
-  if (!scope) throw new Error(`<${definition.name}> must be inside <${placesOf(definition).join('> or <')}>.`)
+  if (!scope) throw new Error(`<${definition.name}> must be inside <${domainsOf(definition).join('> or <')}>.`)
   return scope
 }
 

@@ -6,7 +6,7 @@ import type { Arrays, ArrayType, KernelHandle, KernelOptions, NodeOptions, Plain
 import { inlineParams, suspendModule } from '../../core/src/internal.js'
 import { useLifetime } from './use-lifetime.js'
 import type { Lifetime } from './use-lifetime.js'
-import { shapeOf, useMade } from './use-made.js'
+import { shapeOf, useStableMemo } from './use-stable-memo.js'
 import { useProps } from './use-props.js'
 import { useStepFrame } from './use-step-frame.js'
 
@@ -30,7 +30,7 @@ export function useBuffer<Type extends ArrayType>(
 ): ComputeArray<Type> {
   const renderer = useThree((state) => state.gl)
   const length = typeof contents === 'object' ? `${contents?.length} values` : contents
-  const array = useMade([renderer, type, length], () => new ComputeArray(renderer, type, contents))
+  const array = useStableMemo([renderer, type, length], () => new ComputeArray(renderer, type, contents))
   useLifetime(array, ARRAY_LIFETIME)
   return array
 }
@@ -52,7 +52,7 @@ function useMountedKernel(
     latest.current.onError ? latest.current.onError(error as Error) : setFailure({ error })
   const onDeviceLost = (reason: string): void => latest.current.onDeviceLost?.(reason)
 
-  const kernel = useMade(
+  const kernel = useStableMemo(
     [renderer, ...inputs],
     () => createKernel(renderer, { ...options, onError, onDeviceLost }) as KernelHandle,
   )

@@ -1,11 +1,11 @@
 import { bool, int, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { Rows } from '../backends/backend.js'
+import type { Rows } from '../gpu/backend.js'
 import type { Pace } from '../module/definition.js'
-import type { Vec3 } from '../params/vector.js'
-import { typed } from '../shading/dynamic.js'
+import type { Edges } from '../module/field-stages.js'
+import { typed } from '../tsl/dynamic.js'
+import type { Vec3 } from '../tsl/vectors.js'
 import type { FieldSettings } from './settings.js'
-import type { Edges } from './stages.js'
 
 export type Coord = readonly [Node<'int'>, Node<'int'>, Node<'int'>]
 

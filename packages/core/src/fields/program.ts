@@ -1,39 +1,39 @@
 import { float, If, int, uniform } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { Backend, Kernel, Storage } from '../backends/backend.js'
-import type { Compiled } from '../engine/runtime.js'
+import type { Backend, Kernel, Storage } from '../gpu/backend.js'
+import { FloatTable } from '../gpu/float-table.js'
 import { countOf } from '../module/counts.js'
 import type { Pace } from '../module/definition.js'
 import type { ModuleInstance } from '../module/instance.js'
-import { sizeOf } from '../particles/attributes.js'
-import type { Data } from '../particles/data.js'
-import { loadSlots } from '../particles/registers.js'
-import { convert, lanesOf, padded, typed } from '../shading/dynamic.js'
-import { FloatTable } from '../shading/float-table.js'
-import type { FieldBlueprint } from './blueprint.js'
+import type { Compiled } from '../runtime/runtime.js'
+import { sizeOf } from '../state/attributes.js'
+import { loadSlots } from '../state/registers.js'
+import type { Data } from '../state/transfer.js'
+import { convert, lanesOf, padded, typed } from '../tsl/dynamic.js'
+import { runCellCall } from './cell-scope.js'
+import type { CellScope, FieldShared } from './cell-scope.js'
 import type { Coord } from './grid.js'
-import { runCellCall } from './site.js'
-import type { CellSite, FieldShared } from './site.js'
+import type { FieldPlan } from './plan.js'
 
 /** The memory and the kernels of one field's blueprint. */
 export class FieldProgram implements Compiled {
   readonly backend: Backend
-  readonly blueprint: FieldBlueprint
+  readonly plan: FieldPlan
   readonly storage: Storage
   readonly passes: readonly Kernel[]
   readonly workgroupSize = null
   /** One for each group of slots, so that none binds more than a device allows. */
   readonly starts: readonly Kernel[]
-  readonly #shared: FieldShared
+  readonly #globals: FieldShared
   readonly #writers = new Map<string, Kernel>()
   readonly #upload = new FloatTable()
   readonly #uploaded = uniform(0, 'uint')
 
-  constructor(backend: Backend, shared: FieldShared, blueprint: FieldBlueprint) {
-    const { grid, groups, lanes, passes, starts } = blueprint
+  constructor(backend: Backend, globals: FieldShared, plan: FieldPlan) {
+    const { grid, groups, lanes, passes, starts } = plan
     this.backend = backend
-    this.blueprint = blueprint
-    this.#shared = shared
+    this.plan = plan
+    this.#globals = globals
     this.storage = backend.createStorage({
       count: grid.count,
       groups,
@@ -43,21 +43,21 @@ export class FieldProgram implements Compiled {
       tight: true,
       width: grid.size[0],
     })
-    this.passes = passes.map(({ name, calls, uses, writes, sees }) =>
-      this.#kernel(name, { uses, writes, sees }, (site) => calls.forEach((call) => runCellCall(site, call))),
+    this.passes = passes.map(({ name, calls, reads, writes, gathers }) =>
+      this.#kernel(name, { reads, writes, gathers }, (scope) => calls.forEach((call) => runCellCall(scope, call))),
     )
     this.starts = groups.map((group) =>
       this.#kernel(
         'start',
-        { uses: [], writes: this.#channelsIn(group), sees: [] },
-        (site) => starts.forEach((call) => runCellCall(site, call)),
+        { reads: [], writes: this.#channelsIn(group), gathers: [] },
+        (scope) => starts.forEach((call) => runCellCall(scope, call)),
         true,
       ),
     )
   }
 
   get instances(): ModuleInstance[] {
-    return this.blueprint.modules.map(({ instance }) => instance)
+    return this.plan.modules.map(({ instance }) => instance)
   }
 
   get bytes(): number {
@@ -65,14 +65,14 @@ export class FieldProgram implements Compiled {
   }
 
   load(name: string, index: Node<'uint'>): Node {
-    const { layout, types } = this.blueprint
+    const { layout, types } = this.plan
     const { slot, lane, size } = layout.get(name)!
     return convert(types.get(name)!, lanesOf(this.storage.load(slot, index), lane, size))
   }
 
   /** The kernels of one substep, with each loop as often as it is to run now. */
   substep(pace: Pace): Kernel[] {
-    const { passes } = this.blueprint
+    const { passes } = this.plan
     return passes.flatMap((pass, i) => {
       const { loop } = pass
       if (!loop) return [this.passes[i]!]
@@ -85,13 +85,13 @@ export class FieldProgram implements Compiled {
 
   /** Takes over the channels that both have, from the nearest cell if the size differs. */
   inherit(previous: FieldProgram): void {
-    const { grid, types, groups } = this.blueprint
-    const old = previous.blueprint
+    const { grid, types, groups } = this.plan
+    const old = previous.plan
     for (const group of groups) {
       const kept = this.#channelsIn(group).filter((name) => old.types.get(name) === types.get(name))
       if (kept.length === 0) continue
-      const kernel = this.#kernel('carry', { uses: [], writes: kept, sees: [] }, (site) => {
-        const coord = site.coord.map((each, axis) =>
+      const kernel = this.#kernel('carry', { reads: [], writes: kept, gathers: [] }, (scope) => {
+        const coord = scope.coord.map((each, axis) =>
           int(
             float(each)
               .add(0.5)
@@ -99,7 +99,7 @@ export class FieldProgram implements Compiled {
           ),
         )
         const index = old.grid.indexOf(coord as unknown as Coord)
-        for (const name of kept) typed<'float'>(site.own(name)).assign(typed<'float'>(previous.load(name, index)))
+        for (const name of kept) typed<'float'>(scope.own(name)).assign(typed<'float'>(previous.load(name, index)))
       })
       this.backend.run([kernel])
       kernel.dispose()
@@ -107,7 +107,7 @@ export class FieldProgram implements Compiled {
   }
 
   write({ name, values, count }: Data): void {
-    const { types } = this.blueprint
+    const { types } = this.plan
     const type = types.get(name)
     if (!type)
       throw new Error(
@@ -115,9 +115,10 @@ export class FieldProgram implements Compiled {
       )
     const kernel =
       this.#writers.get(name) ??
-      this.#kernel('write', { uses: [], writes: [name], sees: [] }, (site) => {
-        const given = (): Node<'float'> => typed(convert(type, lanesOf(this.#upload.load(site.index), 0, sizeOf(type))))
-        If(site.index.lessThan(this.#uploaded), () => void typed<'float'>(site.own(name)).assign(given()))
+      this.#kernel('write', { reads: [], writes: [name], gathers: [] }, (scope) => {
+        const given = (): Node<'float'> =>
+          typed(convert(type, lanesOf(this.#upload.load(scope.index), 0, sizeOf(type))))
+        If(scope.index.lessThan(this.#uploaded), () => void typed<'float'>(scope.own(name)).assign(given()))
       })
     this.#writers.set(name, kernel)
     this.#upload.fill(values, sizeOf(type))
@@ -132,27 +133,27 @@ export class FieldProgram implements Compiled {
   }
 
   #channelsIn(slots: readonly number[]): string[] {
-    return [...this.blueprint.layout].flatMap(([name, { slot }]) => (slots.includes(slot) ? [name] : []))
+    return [...this.plan.layout].flatMap(([name, { slot }]) => (slots.includes(slot) ? [name] : []))
   }
 
   /** `isFresh` starts every channel from zero. */
   #kernel(
     name: string,
-    touched: Record<'uses' | 'writes' | 'sees', Iterable<string>>,
-    body: (site: CellSite) => void,
+    touched: Record<'reads' | 'writes' | 'gathers', Iterable<string>>,
+    body: (scope: CellScope) => void,
     isFresh = false,
   ): Kernel {
-    const { grid, layout, types, lanes } = this.blueprint
+    const { grid, layout, types, lanes } = this.plan
     const slotsOf = (names: Iterable<string>): number[] => [
       ...new Set([...names].map((each) => layout.get(each)!.slot)),
     ]
     const writes = slotsOf(touched.writes)
-    const loads = isFresh ? [] : slotsOf([...touched.uses, ...touched.writes])
+    const loads = isFresh ? [] : slotsOf([...touched.reads, ...touched.writes])
     return this.backend.createKernel({
       name,
       target: this.storage,
       writes,
-      gathers: slotsOf(touched.sees),
+      gathers: slotsOf(touched.gathers),
       body: (index, store) => {
         const loaded = loadSlots(loads, (slot) => this.storage.load(slot, index))
         const variables = new Map(
@@ -164,7 +165,7 @@ export class FieldProgram implements Compiled {
         body({
           grid,
           index,
-          shared: this.#shared,
+          globals: this.#globals,
           rows: this.storage.rows,
           coord: grid.coordOf(index, this.storage.rows),
           own: (each) => variables.get(each)!,

@@ -1,10 +1,9 @@
-import { CLOCKED, parseInitialData } from '../engine/settings.js'
-import type { ClockedSettings, InitialData, SettingsSchema } from '../engine/settings.js'
-import { Rejected } from '../errors.js'
-import { parseChoice } from '../params/choice.js'
-import { isWithin, parseNumber } from '../params/number.js'
-import type { Vec2, Vec3 } from '../params/vector.js'
-import type { Edges } from './stages.js'
+import type { Edges } from '../module/field-stages.js'
+import { CLOCKED, parseInitialData } from '../runtime/settings.js'
+import type { ClockedSettings, InitialData, SettingsSchema } from '../runtime/settings.js'
+import type { Vec2, Vec3 } from '../tsl/vectors.js'
+import { ValidationError } from '../validation/errors.js'
+import { isWithin, parseChoice, parseNumber } from '../validation/parse.js'
 
 export interface FieldSettings extends ClockedSettings {
   /** Cells along X, Y and perhaps Z. One number is a square. Default 256. */
@@ -18,7 +17,7 @@ export interface FieldSettings extends ClockedSettings {
 }
 
 /** Indices travel in floats, which hold whole numbers exactly up to here. */
-const MOST_CELLS = 2 ** 24
+const MAX_CELLS = 2 ** 24
 
 export const FIELD_SETTINGS: SettingsSchema<FieldSettings> = {
   defaults: { ...CLOCKED.defaults, size: 256, edges: 'clamp', extent: 4, initial: undefined },
@@ -28,8 +27,8 @@ export const FIELD_SETTINGS: SettingsSchema<FieldSettings> = {
       const sides: unknown[] = Array.isArray(input) ? [...input] : [input, input]
       const isSound =
         [2, 3].includes(sides.length) && sides.every((side) => isWithin(side, { integer: true, atLeast: 1 }))
-      if (!isSound || (sides as number[]).reduce((a, b) => a * b) > MOST_CELLS)
-        throw new Rejected(`one, two or three integers ≥ 1 that make at most ${MOST_CELLS} cells`)
+      if (!isSound || (sides as number[]).reduce((a, b) => a * b) > MAX_CELLS)
+        throw new ValidationError(`one, two or three integers ≥ 1 that make at most ${MAX_CELLS} cells`)
       return (Array.isArray(input) ? Object.freeze(sides) : input) as FieldSettings['size']
     },
     edges: (input) => parseChoice(input, ['wrap', 'clamp', 'zero']),

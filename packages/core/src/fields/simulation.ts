@@ -1,19 +1,19 @@
 import type { Texture } from 'three/webgpu'
-import type { Renderer } from '../backends/backend.js'
-import type { SimulationHandle } from '../engine/handle.js'
-import type { Owner } from '../engine/runtime.js'
-import { parseSettings } from '../engine/settings.js'
-import { Simulation } from '../engine/simulation.js'
-import { checked, invalid, show } from '../errors.js'
-import { parseChoice } from '../params/choice.js'
-import { sizeOf } from '../particles/attributes.js'
-import type { AttributeTypes } from '../particles/attributes.js'
-import { parseElements, parseReadOptions } from '../particles/data.js'
-import type { Data, ReadOptions } from '../particles/data.js'
-import { readerOf } from '../particles/halves.js'
-import { channelTypes } from './blueprint.js'
+import type { Renderer } from '../gpu/renderer.js'
+import type { SimulationHandle } from '../runtime/handle.js'
+import type { Owner } from '../runtime/runtime.js'
+import { parseSettings } from '../runtime/settings.js'
+import { Simulation } from '../runtime/simulation.js'
+import { sizeOf } from '../state/attributes.js'
+import type { AttributeTypes } from '../state/attributes.js'
+import { readerOf } from '../state/half-floats.js'
+import { parseElements, parseReadOptions } from '../state/transfer.js'
+import type { Data, ReadOptions } from '../state/transfer.js'
+import { checked, formatValue, invalid } from '../validation/errors.js'
+import { parseChoice } from '../validation/parse.js'
+import { ChannelTextures } from './channel-textures.js'
 import { Grid } from './grid.js'
-import { Pictures } from './pictures.js'
+import { channelTypes } from './plan.js'
 import { FieldRuntime } from './runtime.js'
 import { FIELD_SETTINGS } from './settings.js'
 import type { FieldSettings } from './settings.js'
@@ -38,19 +38,19 @@ export interface FieldHandle extends SimulationHandle<FieldSettings> {
 
 /** A grid of cells in two or three dimensions, without React. */
 export class FieldSimulation extends Simulation<FieldSettings> implements FieldHandle {
-  readonly #pictures: Pictures
+  readonly #pictures: ChannelTextures
 
   constructor(renderer: Renderer, settings: Partial<FieldSettings> = {}) {
     super(renderer, 'ComputeField', FIELD_SETTINGS)
-    this.#pictures = new Pictures(renderer)
+    this.#pictures = new ChannelTextures(renderer)
     this.bind('read', 'write', 'texture', 'stats')
     this.set(settings)
   }
 
   async read(channel: string, options: ReadOptions = {}): Promise<Float32Array> {
-    const values = await this.started()?.run(async ({ program: { blueprint, storage } }) => {
-      const place = blueprint.layout.get(this.#checkChannel('the channel to read', blueprint.types, channel))!
-      const { start, count, target } = parseReadOptions(this.label, options, blueprint.grid.count, place.size)
+    const values = await this.started()?.run(async ({ program: { plan, storage } }) => {
+      const place = plan.layout.get(this.#checkChannel('the channel to read', plan.types, channel))!
+      const { start, count, target } = parseReadOptions(this.label, options, plan.grid.count, place.size)
       const slot = count > 0 ? await storage.read(place.slot, start, count) : target
       const valueAt = readerOf(place, () => slot)
       for (let i = 0; i < count * place.size; i++) target[i] = valueAt(Math.floor(i / place.size), i % place.size)
@@ -123,7 +123,7 @@ export class FieldSimulation extends Simulation<FieldSettings> implements FieldH
 
   #checkChannel(what: string, types: AttributeTypes, channel: unknown): string {
     if (types.size === 0)
-      throw new Error(`${this.label}: there is no channel ${show(channel)}, because no module declares any.`)
+      throw new Error(`${this.label}: there is no channel ${formatValue(channel)}, because no module declares any.`)
     return checked(this.label, what, channel, (input) => parseChoice(input, [...types.keys()]))
   }
 

@@ -1,21 +1,21 @@
 import { Group } from 'three/webgpu'
 import type { Object3D, Texture } from 'three/webgpu'
-import { watchDrawing } from '../drawing/draw-errors.js'
-import { isShown } from '../engine/module-tree.js'
-import { asError, blaming, checked } from '../errors.js'
 import type { ModuleDefinition } from '../module/definition.js'
 import type { ModuleValues } from '../module/instance.js'
-import type { Mounted } from '../module/mounted.js'
-import { parseChoice } from '../params/choice.js'
-import { sizeOf } from '../particles/attributes.js'
-import type { FieldBlueprint } from './blueprint.js'
-import type { Pictures } from './pictures.js'
-import { cellParams } from './site.js'
+import type { ModuleSnapshot } from '../module/snapshot.js'
+import { watchDrawing } from '../render/draw-errors.js'
+import { isShown } from '../runtime/module-tree.js'
+import { sizeOf } from '../state/attributes.js'
+import { asError, checked, withErrorContext } from '../validation/errors.js'
+import { parseChoice } from '../validation/parse.js'
+import { cellParams } from './cell-scope.js'
+import type { ChannelTextures } from './channel-textures.js'
+import type { FieldPlan } from './plan.js'
 
 /** The objects that show one program of a field. */
 export class Views {
   readonly #entries: {
-    module: Mounted
+    module: ModuleSnapshot
     view: ReturnType<NonNullable<ModuleDefinition['view']>>
     frame: Group
     texture: Texture
@@ -23,7 +23,7 @@ export class Views {
     shown?: ModuleValues
   }[] = []
 
-  constructor({ grid, modules, types }: FieldBlueprint, pictures: Pictures, fail: (error: Error) => void) {
+  constructor({ grid, modules, types }: FieldPlan, pictures: ChannelTextures, fail: (error: Error) => void) {
     const hints = modules.flatMap(({ instance }) => instance.definition.shows ?? [])
     for (const module of modules) {
       const { definition, values, label } = module.instance
@@ -45,12 +45,12 @@ export class Views {
           shown: { texture, components, isColor, range: hint?.range ?? [0, 1] },
           paramsAt: (place) => cellParams(module, () => place),
         })
-        const hasFailed = watchDrawing(view.object, label, fail)
+        const hasFailed = watchDrawing(pictures.renderer, view.object, label, fail)
         this.#entries.push({ module, view, texture, hasFailed, frame: new Group().add(view.object) })
       } catch (cause) {
         this.dispose()
         if (asError(cause).message.startsWith(label)) throw cause
-        blaming(label)(cause)
+        withErrorContext(label)(cause)
       }
     }
   }

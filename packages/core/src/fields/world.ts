@@ -1,60 +1,60 @@
 import type { Object3D } from 'three/webgpu'
-import { Clock } from '../engine/clock.js'
-import type { Run } from '../engine/clock.js'
-import { Places } from '../engine/places.js'
-import type { Running } from '../engine/runtime.js'
 import { substepsOf } from '../module/counts.js'
 import type { Pace } from '../module/definition.js'
-import type { Data } from '../particles/data.js'
-import { salt } from '../shading/hash.js'
+import { Clock } from '../runtime/clock.js'
+import type { StepRun } from '../runtime/clock.js'
+import { MotionTracker } from '../runtime/motion-tracker.js'
+import type { Running } from '../runtime/runtime.js'
+import type { Data } from '../state/transfer.js'
+import { salt } from '../tsl/hash.js'
+import type { FieldShared } from './cell-scope.js'
+import type { ChannelTextures } from './channel-textures.js'
 import { Grid } from './grid.js'
-import type { Pictures } from './pictures.js'
 import type { FieldProgram } from './program.js'
 import type { FieldSettings } from './settings.js'
-import type { FieldShared } from './site.js'
 import { Views } from './views.js'
 
 /** Cells that exist: a program, what shows it, and how far it has played. */
 export class FieldWorld implements Running<FieldSettings> {
   program: FieldProgram
   clock = new Clock()
-  readonly #shared: FieldShared
-  readonly #pictures: Pictures
+  readonly #globals: FieldShared
+  readonly #pictures: ChannelTextures
   readonly #fail: (error: Error) => void
-  #places = new Places()
+  #places = new MotionTracker()
   #views: Views
 
-  constructor(program: FieldProgram, shared: FieldShared, pictures: Pictures, fail: (error: Error) => void) {
+  constructor(program: FieldProgram, globals: FieldShared, pictures: ChannelTextures, fail: (error: Error) => void) {
     this.#fail = fail
     this.program = program
-    this.#shared = shared
+    this.#globals = globals
     this.#pictures = pictures
-    this.#views = new Views(program.blueprint, pictures, fail)
+    this.#views = new Views(program.plan, pictures, fail)
   }
 
   restart(initial: readonly Data[], settings: FieldSettings, prewarmSteps: number): void {
     this.clock = new Clock()
-    this.#places = new Places()
+    this.#places = new MotionTracker()
     this.#start(this.program, settings)
-    for (const data of initial) if (this.program.blueprint.types.has(data.name)) this.write(data)
+    for (const data of initial) if (this.program.plan.types.has(data.name)) this.write(data)
     this.play(this.clock.manual(prewarmSteps), settings)
   }
 
   /** Moves the cells into another program and frees the old one. If it throws, nothing has changed. */
   switchTo(next: FieldProgram, settings: FieldSettings): void {
-    const views = new Views(next.blueprint, this.#pictures, this.#fail)
+    const views = new Views(next.plan, this.#pictures, this.#fail)
     this.#start(next, settings)
     next.inherit(this.program)
     this.#views.dispose()
-    this.#pictures.release(next.blueprint.grid, new Grid(settings))
+    this.#pictures.release(next.plan.grid, new Grid(settings))
     this.program.dispose()
     this.program = next
     this.#views = views
   }
 
   forgetMotion(): void {
-    this.#places = new Places()
-    this.#places.admit(this.#shared.tree, this.program.instances)
+    this.#places = new MotionTracker()
+    this.#places.admit(this.#globals.tree, this.program.instances)
   }
 
   write(data: Data): void {
@@ -62,9 +62,9 @@ export class FieldWorld implements Running<FieldSettings> {
     this.#pictures.outdate()
   }
 
-  play(run: Run, settings: FieldSettings): void {
+  play(run: StepRun, settings: FieldSettings): void {
     if (run.steps === 0) return
-    const [{ program, clock }, { dispatch, tree, dt }] = [this, this.#shared]
+    const [{ program, clock }, { dispatch, tree, dt }] = [this, this.#globals]
     const pace = this.#sync(program, settings)
     const substeps = substepsOf(program.instances, pace)
     dt.value = settings.timeStep / substeps
@@ -94,7 +94,7 @@ export class FieldWorld implements Running<FieldSettings> {
   }
 
   async alive(): Promise<number> {
-    return this.program.blueprint.grid.count
+    return this.program.plan.grid.count
   }
 
   dispose(): void {
@@ -102,18 +102,18 @@ export class FieldWorld implements Running<FieldSettings> {
     this.program.dispose()
   }
 
-  #sync({ blueprint }: FieldProgram, settings: FieldSettings): Pace {
-    const pace = blueprint.grid.paceOf(settings)
+  #sync({ plan }: FieldProgram, settings: FieldSettings): Pace {
+    const pace = plan.grid.paceOf(settings)
     this.clock.useTimeStep(settings.timeStep)
-    this.#shared.timeStep.value = this.#shared.dt.value = settings.timeStep
-    this.#shared.spacing.value = pace.spacing
-    this.#shared.stream.value = salt(settings.seed)
+    this.#globals.timeStep.value = this.#globals.dt.value = settings.timeStep
+    this.#globals.spacing.value = pace.spacing
+    this.#globals.stream.value = salt(settings.seed)
     return pace
   }
 
   #start(program: FieldProgram, settings: FieldSettings): void {
     this.#sync(program, settings)
-    this.#shared.dispatch.set(this.clock, 1, { steps: 1, tail: 0, stride: 0 }, 0, 1)
+    this.#globals.dispatch.set(this.clock, 1, { steps: 1, tail: 0, stride: 0 }, 0, 1)
     program.backend.run(program.starts)
     this.#pictures.outdate()
   }

@@ -1,16 +1,17 @@
 // Turns a user's kernel into one of the backend's.
 import { float, select, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { Backend, DeviceArray, Kernel, Renderer, Thread } from '../backends/backend.js'
-import { fastestOf } from '../backends/fastest.js'
-import { blaming } from '../errors.js'
-import { cellParams } from '../fields/site.js'
-import type { Mounted } from '../module/mounted.js'
-import type { Vec3 } from '../params/vector.js'
-import { partsOf } from '../primitives/compute-array.js'
-import type { Index } from '../primitives/compute-array.js'
-import { decodeNode, encodeNode, FORMATS } from '../primitives/formats.js'
-import { convert, lesser, typed } from '../shading/dynamic.js'
+import { cellParams } from '../fields/cell-scope.js'
+import { indexOfFastest } from '../gpu/autotune.js'
+import type { Backend, DeviceArray, Kernel, Thread } from '../gpu/backend.js'
+import type { Renderer } from '../gpu/renderer.js'
+import type { ModuleSnapshot } from '../module/snapshot.js'
+import { convert, minUint, typed } from '../tsl/dynamic.js'
+import type { Vec3 } from '../tsl/vectors.js'
+import { withErrorContext } from '../validation/errors.js'
+import { partsOf } from './compute-array.js'
+import type { Index } from './compute-array.js'
+import { decodeNode, encodeNode, FORMATS } from './formats.js'
 import { DEFAULT_WORKGROUPS, dimensionsOf, parseShapeOfWork, volumeOf } from './options.js'
 import type { AnyArray, ArrayWriter, KernelOptions, NodeOptions } from './options.js'
 import { traceKernel } from './trace.js'
@@ -69,7 +70,7 @@ function accessorsOf(
     // What spare threads write anywhere goes to the element past the end.
     const guarded = (at: Index): Node<'uint'> => {
       const place = typed<'uint'>(convert('uint', at))
-      return lesser(usage.hasBarriers ? select(isActive, place, uint(length)) : place, length)
+      return minUint(usage.hasBarriers ? select(isActive, place, uint(length)) : place, length)
     }
     const own = use.stores && !use.scatters ? convert(FORMATS[type].node, load(index)).toVar() : null
     if (own) stores.push(() => store(held, encodeNode(type, own)))
@@ -89,7 +90,7 @@ function accessorsOf(
 
 export async function buildKernel(
   { backend, renderer, dt, time, guard }: Ground,
-  module: Mounted,
+  module: ModuleSnapshot,
   given: KernelOptions,
 ): Promise<Built> {
   const { workgroups } = backend
@@ -133,7 +134,7 @@ export async function buildKernel(
       name: object.name || 'kernel',
       threads,
       workgroupSize,
-      cooperates: usage.hasBarriers,
+      hasBarriers: usage.hasBarriers,
       writes: those(({ stores, scatters, isAtomic }) => stores || scatters || isAtomic),
       gathers: those(({ stores, gathers, scatters }) => stores && gathers && !scatters),
       body(thread, store) {
@@ -156,7 +157,7 @@ export async function buildKernel(
     const trials = sizes.map((size) => [create(usage, size, scratch)])
     try {
       await guard(Promise.all(trials.flat().map((each) => each.compile())))
-      return sizes[await guard(fastestOf(workgroups!, trials, volumeOf(threads)))]!
+      return sizes[await guard(indexOfFastest(workgroups!, trials, volumeOf(threads)))]!
     } finally {
       for (const each of [...trials.flat(), ...written.map((array) => scratch.get(array)!)]) each.dispose()
     }
@@ -171,18 +172,18 @@ export async function buildKernel(
     return { kernel, threads: volumeOf(threads), workgroupSize: workgroups && workgroupSize }
   } catch (cause) {
     kernel?.dispose()
-    return blaming(label)(cause)
+    return withErrorContext(label)(cause)
   }
 }
 
 export async function adoptNode(
   { backend, guard }: Ground,
-  { instance }: Mounted,
+  { instance }: ModuleSnapshot,
   { node }: NodeOptions,
 ): Promise<Built> {
   if (!backend.workgroups)
     throw new Error(`${instance.label}: a ComputeNode needs WebGPU. useKernel runs on WebGL too.`)
   const kernel = backend.workgroups.adopt(instance.object.name || 'node', node)
-  await guard(kernel.compile()).catch(blaming(instance.label))
+  await guard(kernel.compile()).catch(withErrorContext(instance.label))
   return { kernel, threads: Number(node.count) || 0, workgroupSize: null }
 }

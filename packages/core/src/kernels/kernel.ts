@@ -1,8 +1,6 @@
-import type { Renderer } from '../backends/backend.js'
-import { vitalsOf } from '../backends/vitals.js'
-import type { Watcher } from '../backends/vitals.js'
-import { CallbackGuard, deliverError } from '../engine/callback-guard.js'
-import { invalid, tag } from '../errors.js'
+import { gpuContextOf } from '../gpu/context.js'
+import type { LossWatcher } from '../gpu/device-loss-monitor.js'
+import type { Renderer } from '../gpu/renderer.js'
 import { defineModule } from '../module/define.js'
 import type { None } from '../module/definition.js'
 import { createModule, instanceOf } from '../module/object.js'
@@ -10,8 +8,10 @@ import { param } from '../params/index.js'
 import { inlineParams } from '../params/inline.js'
 import type { PlainValues, SchemaFor } from '../params/inline.js'
 import type { Inputs, Values } from '../params/param.js'
-import type { Vec3 } from '../params/vector.js'
-import { ComputeArray } from '../primitives/compute-array.js'
+import type { Vec3 } from '../tsl/vectors.js'
+import { CallbackGuard, deliverError } from '../validation/callback-guard.js'
+import { componentLabel, invalid } from '../validation/errors.js'
+import { ComputeArray } from './compute-array.js'
 import { parseShapeOfWork } from './options.js'
 import type { Arrays, KernelOptions, NodeOptions } from './options.js'
 import { kernelSimulationOf } from './simulation.js'
@@ -73,12 +73,13 @@ export function createKernel<
 >(renderer: Renderer, options: KernelOptions<Reads, Writes, Params> | NodeOptions): KernelHandle<Params>
 export function createKernel(renderer: Renderer, options: KernelOptions | NodeOptions): unknown {
   const type = 'node' in options ? 'Compute' : 'Kernel'
-  checkOptions(tag(type, options.name), options)
+  checkOptions(componentLabel(type, options.name), options)
   const { schema, values } = inlineParams(('node' in options ? undefined : options.params) ?? {})
   const taken = Object.keys(schema).find((key) =>
     [...Object.keys(SCHEDULING), 'workgroupSize', 'dispatch', 'start'].includes(key),
   )
-  if (taken) throw new Error(`${tag(type, options.name)}: a parameter cannot be called "${taken}". Rename it.`)
+  if (taken)
+    throw new Error(`${componentLabel(type, options.name)}: a parameter cannot be called "${taken}". Rename it.`)
   const definition = defineModule({ name: type, params: { ...schema, ...SCHEDULING } })
   const module = createModule(definition, {
     ...values,
@@ -97,12 +98,12 @@ export function createKernel(renderer: Renderer, options: KernelOptions | NodeOp
     () => instance.label,
     (error) => deliverError(options.onError, error),
   )
-  const watcher: Watcher = {
+  const watcher: LossWatcher = {
     lost: (reason) => queueMicrotask(() => guard.call('onDeviceLost', () => options.onDeviceLost?.(reason))),
   }
   const start = (): void => {
     isGone = false
-    unwatch = vitalsOf(renderer).watch(watcher)
+    unwatch = gpuContextOf(renderer).loss.watch(watcher)
     simulation.add(module).start()
   }
   const dispatch = async (): Promise<void> => {

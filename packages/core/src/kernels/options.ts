@@ -1,13 +1,13 @@
 // What a user's kernel is made of.
 import type { ComputeNode, Node } from 'three/webgpu'
-import type { Thread } from '../backends/backend.js'
-import { checked, invalid, Rejected } from '../errors.js'
+import type { Thread } from '../gpu/backend.js'
 import type { PlainValues, SchemaFor } from '../params/inline.js'
-import { isWithin } from '../params/number.js'
 import type { Schema, Shaders } from '../params/param.js'
-import type { Vec2, Vec3 } from '../params/vector.js'
-import type { ComputeArray, Index } from '../primitives/compute-array.js'
-import type { ArrayType, NodeOf } from '../primitives/formats.js'
+import type { Vec2, Vec3 } from '../tsl/vectors.js'
+import { checked, invalid, ValidationError } from '../validation/errors.js'
+import { isWithin } from '../validation/parse.js'
+import type { ComputeArray, Index } from './compute-array.js'
+import type { ArrayType, NodeOf } from './formats.js'
 
 /** A `ComputeArray` of any type. */
 export type AnyArray = Pick<ComputeArray, 'type' | 'length'>
@@ -95,7 +95,7 @@ export function parseExtent(input: unknown, atLeast: number): Vec3 {
     sides.length > 3 ||
     !sides.every((side) => isWithin(side, { integer: true, atLeast, atMost: 2 ** 32 - 1 }))
   )
-    throw new Rejected(`one to three integers ≥ ${atLeast}`)
+    throw new ValidationError(`one to three integers ≥ ${atLeast}`)
   return [sides[0]!, sides[1] ?? 1, sides[2] ?? 1]
 }
 

@@ -1,17 +1,18 @@
 import { uniform } from 'three/tsl'
-import type { Backend, Renderer } from '../backends/backend.js'
-import { deliverError } from '../engine/callback-guard.js'
-import { Runtime } from '../engine/runtime.js'
-import type { Owner } from '../engine/runtime.js'
-import { CLOCKED } from '../engine/settings.js'
-import type { ClockedSettings } from '../engine/settings.js'
-import { Simulation } from '../engine/simulation.js'
-import { asError } from '../errors.js'
+import type { Backend } from '../gpu/backend.js'
+import { gpuContextOf } from '../gpu/context.js'
+import type { Renderer } from '../gpu/renderer.js'
 import type { ModuleInstance } from '../module/instance.js'
-import { mount } from '../module/mounted.js'
-import type { Mounted } from '../module/mounted.js'
-import type { Vec3 } from '../params/vector.js'
-import { turns } from '../primitives/compute-array.js'
+import { snapshotModules } from '../module/snapshot.js'
+import type { ModuleSnapshot } from '../module/snapshot.js'
+import { Runtime } from '../runtime/runtime.js'
+import type { Owner } from '../runtime/runtime.js'
+import { CLOCKED } from '../runtime/settings.js'
+import type { ClockedSettings } from '../runtime/settings.js'
+import { Simulation } from '../runtime/simulation.js'
+import type { Vec3 } from '../tsl/vectors.js'
+import { deliverError } from '../validation/callback-guard.js'
+import { asError } from '../validation/errors.js'
 import { adoptNode, buildKernel } from './build.js'
 import type { Ground } from './build.js'
 import { kernelOptions, KernelProgram, KernelWorld } from './world.js'
@@ -42,7 +43,7 @@ class KernelRuntime extends Runtime<ClockedSettings, KernelWorld> {
     const ground = { backend, renderer: this.owner.renderer, guard: this.guard, ...this.#moment }
     const entries: KernelEntry[] = []
     // One by one, so that no trial of workgroup sizes is timed beside another.
-    for (const module of mount(modules)) {
+    for (const module of snapshotModules(modules)) {
       const { instance } = module
       const known = [...this.#entries].find(
         (entry) => entry.instance === instance && entry.variantKey === instance.variantKey,
@@ -59,14 +60,14 @@ class KernelRuntime extends Runtime<ClockedSettings, KernelWorld> {
     this.#keepOnly(program.entries)
   }
 
-  async #buildOne(ground: Ground, module: Mounted): Promise<KernelEntry> {
+  async #buildOne(ground: Ground, module: ModuleSnapshot): Promise<KernelEntry> {
     const { instance } = module
     const options = kernelOptions.get(instance)
     if (!options) throw new Error(`${instance.label} is no kernel.`)
     const { variantKey } = instance
     const building = 'node' in options ? adoptNode(ground, module, options) : buildKernel(ground, module, options)
     const result = await this.guard(building.catch(asError))
-    if (result instanceof Error && instance.host && !this.owner.vitals.isLost)
+    if (result instanceof Error && instance.host && !this.owner.loss.isLost)
       deliverError(options.onError ?? this.owner.report, result)
     const { reads = {}, writes = {} } = 'node' in options ? {} : options
     const entry = { instance, variantKey, result, reads: Object.values(reads), writes: Object.values(writes) }
@@ -128,16 +129,13 @@ export class KernelSimulation extends Simulation {
   /** @internal */
   protected createRuntime(owner: Owner<ClockedSettings>): KernelRuntime {
     const runtime = new KernelRuntime(owner, this.#isDue)
-    turns.set(this.renderer, (work) => runtime.inTurn(work))
+    gpuContextOf(this.renderer).inTurn = (work) => runtime.inTurn(work)
     return runtime
   }
 }
 
-const simulations = /* @__PURE__ */ new WeakMap<Renderer, KernelSimulation>()
-
 export function kernelSimulationOf(renderer: Renderer): KernelSimulation {
-  if (!simulations.has(renderer)) simulations.set(renderer, new KernelSimulation(renderer))
-  return simulations.get(renderer)!
+  return gpuContextOf(renderer).service(KernelSimulation)
 }
 
 /** The simulation that holds a renderer's kernels. Without React, call its `advance` in each frame. */

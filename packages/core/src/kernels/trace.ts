@@ -2,10 +2,10 @@
 import { uint, uniform, uvec3, vec4 } from 'three/tsl'
 import { Vector4 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
-import type { Assigned, Backend, DeviceArray, NodeScreen, Thread } from '../backends/backend.js'
-import { inspection, partsOf } from '../primitives/compute-array.js'
-import { FORMATS } from '../primitives/formats.js'
-import { convert, typed } from '../shading/dynamic.js'
+import type { Assigned, Backend, DeviceArray, NodeScreen, Thread } from '../gpu/backend.js'
+import { convert, typed } from '../tsl/dynamic.js'
+import { inspection, partsOf } from './compute-array.js'
+import { FORMATS } from './formats.js'
 import type { AnyArray, ArrayWriter, KernelOptions } from './options.js'
 
 export interface ArrayUse {

@@ -1,13 +1,13 @@
-import type { Backend, Kernel } from '../backends/backend.js'
-import { Clock } from '../engine/clock.js'
-import type { ClockSettings, Run } from '../engine/clock.js'
-import { inDependencyOrder } from '../engine/order.js'
-import type { Dependent } from '../engine/order.js'
-import type { Compiled, Running } from '../engine/runtime.js'
-import type { ClockedSettings } from '../engine/settings.js'
+import { inDependencyOrder } from '../compiler/dependency-order.js'
+import type { Dependent } from '../compiler/dependency-order.js'
+import type { Backend, Kernel } from '../gpu/backend.js'
 import type { ModuleInstance } from '../module/instance.js'
-import { isDisposed, partsOf } from '../primitives/compute-array.js'
+import { Clock } from '../runtime/clock.js'
+import type { ClockSettings, StepRun } from '../runtime/clock.js'
+import type { Compiled, Running } from '../runtime/runtime.js'
+import type { ClockedSettings } from '../runtime/settings.js'
 import type { Built } from './build.js'
+import { isDisposed, partsOf } from './compute-array.js'
 import type { AnyArray, KernelOptions, NodeOptions } from './options.js'
 
 /** What each kernel's module was made from. */
@@ -53,7 +53,7 @@ export class KernelProgram implements Compiled {
 
 /** It takes one step in each frame, as long as that frame. */
 class FrameClock extends Clock {
-  override frame(delta: number, { timeStep, maxSteps, timeScale }: ClockSettings): Run {
+  override frame(delta: number, { timeStep, maxSteps, timeScale }: ClockSettings): StepRun {
     this.useTimeStep(Math.min(delta > 0 ? delta : 0, timeStep * maxSteps) * timeScale)
     return { steps: 1, tail: 0, stride: 1 }
   }
@@ -78,7 +78,7 @@ export class KernelWorld implements Running<ClockedSettings> {
     this.clock = new FrameClock()
   }
 
-  play({ steps, stride }: Run, { timeStep }: ClockedSettings): void {
+  play({ steps, stride }: StepRun, { timeStep }: ClockedSettings): void {
     if (stride === 0) this.clock.useTimeStep(timeStep)
     const due = this.program.entries.filter(({ instance }) =>
       stride === 0 ? instance.values.everyFrame : this.#isDue(instance),

@@ -3,7 +3,7 @@ import { NO_PACE } from './instance.js'
 import type { ModuleInstance, ModuleValues } from './instance.js'
 
 /** More would be enough to make a browser give up on the GPU. */
-export const MOST_REPEATS = 256
+export const MAX_REPEATS = 256
 
 /** How many substeps or iterations a module asks for now. A rounding error does not add one. */
 export function countOf(
@@ -13,7 +13,7 @@ export function countOf(
   pace?: Partial<Pace>,
 ): number {
   if (!instance.isActive || !formula) return 0
-  const limits = { atLeast: 0, atMost: MOST_REPEATS }
+  const limits = { atLeast: 0, atMost: MAX_REPEATS }
   return Math.max(
     0,
     Math.ceil(instance.derive(`the number of ${what}`, formula, limits, { ...NO_PACE, ...pace }) - 1e-9),

@@ -1,12 +1,11 @@
 import { Group } from 'three/webgpu'
-import type { Transform } from '../engine/transform.js'
-import { checked, invalid, Rejected, tag, withContext } from '../errors.js'
-import { parseChoice } from '../params/choice.js'
 import { filter } from '../params/filter.js'
 import { param } from '../params/index.js'
 import type { Schema } from '../params/param.js'
-import { ATTRIBUTE_TYPES, isReservedAttribute, PRECISIONS, typeOf } from '../particles/attributes.js'
-import type { Attributes } from '../particles/attributes.js'
+import { ATTRIBUTE_TYPES, PRECISIONS, typeOf } from '../state/attributes.js'
+import type { Attributes } from '../state/attributes.js'
+import { checked, componentLabel, invalid, ValidationError, withContext } from '../validation/errors.js'
+import { parseChoice } from '../validation/parse.js'
 import { STAGES } from './definition.js'
 import type {
   Emission,
@@ -19,8 +18,10 @@ import type {
   Wall,
   WallContext,
 } from './definition.js'
+import { domainsOf } from './domains.js'
 import type { ModuleInstance } from './instance.js'
-import { placesOf } from './places.js'
+import { isReservedAttribute } from './particle.js'
+import type { Transform } from './transform.js'
 
 const enabled = /* @__PURE__ */ param.boolean(true, {
   description: 'Switches the module on and off without a recompile.',
@@ -30,7 +31,7 @@ const where = /* @__PURE__ */ filter({ description: 'Limits the module to some p
 
 /** A module's own parameters, and those that every module has. */
 export function schemaOf(definition: ModuleDefinition): Schema {
-  return { ...definition.params, enabled, ...(placesOf(definition).includes('ComputeParticles') && { where }) }
+  return { ...definition.params, enabled, ...(domainsOf(definition).includes('ComputeParticles') && { where }) }
 }
 
 export function functionsOf(definition: ModuleDefinition, stage: Stage): readonly Method<StageContext>[] {
@@ -83,7 +84,7 @@ export function defineModule({ channels, ...given }: ModuleOptions<Schema, Attri
   const { name, params = {} } = options
   const attributes = { ...channels, ...given.attributes }
   if (typeof name !== 'string' || name === '') throw invalid('defineModule', 'name', 'a string that is not empty', name)
-  const owner = tag(name)
+  const owner = componentLabel(name)
 
   for (const [key, value] of Object.entries(options)) {
     checked(owner, 'each key of a module', key, (input) => parseChoice(input, OPTIONS))
@@ -111,7 +112,7 @@ export function defineModule({ channels, ...given }: ModuleOptions<Schema, Attri
     const twin = channels?.[key]
     if (twin && typeOf(twin) !== typeOf(spec))
       throw new Error(`${owner}: "${key}" is ${typeOf(spec)} in attributes, and ${typeOf(twin)} in channels.`)
-    if (!placesOf(options).includes('ComputeParticles')) checkChannelName(owner, key)
+    if (!domainsOf(options).includes('ComputeParticles')) checkChannelName(owner, key)
     else if (isReservedAttribute(key))
       throw new Error(`${owner}: every particle already has "${key}". Use it without declaring it.`)
     checked(owner, `attributes.${key}`, typeOf(spec), (input) => parseChoice(input, ATTRIBUTE_TYPES))
@@ -133,7 +134,7 @@ function checkUpdate(input: unknown): void {
     areFunctions(each) ||
     (typeof Reflect.get(Object(each), 'times') === 'function' && areFunctions(Reflect.get(Object(each), 'repeat')))
   if (input !== undefined && ![input].flat().every(isPass))
-    throw new Rejected('a function, or a list of functions and { repeat, times }')
+    throw new ValidationError('a function, or a list of functions and { repeat, times }')
 }
 
 export function wallsOf(

@@ -1,10 +1,11 @@
 import type { BufferGeometry, Node, Object3D } from 'three/webgpu'
-import type { Transform } from '../engine/transform.js'
-import type { FieldStages } from '../fields/stages.js'
 import type { TimedBurst } from '../params/events.js'
 import type { Schema, Shaders, Values } from '../params/param.js'
-import type { Attributes, Particle } from '../particles/attributes.js'
-import type { Random } from '../shading/sampling.js'
+import type { Attributes } from '../state/attributes.js'
+import type { Random } from '../tsl/sampling.js'
+import type { FieldStages } from './field-stages.js'
+import type { Particle } from './particle.js'
+import type { Transform } from './transform.js'
 
 /** In the order they run. Velocity is integrated after `force`, and position after `velocity`. */
 export const STAGES = ['spawn', 'prepare', 'force', 'velocity', 'constrain', 'solve', 'measure', 'look'] as const

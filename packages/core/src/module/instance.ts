@@ -2,11 +2,11 @@ import { dequal } from 'dequal'
 import { uniform } from 'three/tsl'
 import { Vector2 } from 'three/webgpu'
 import type { Matrix4, Object3D } from 'three/webgpu'
-import { CallbackGuard } from '../engine/callback-guard.js'
-import { asError, checked, tag } from '../errors.js'
-import { parseNumber } from '../params/number.js'
-import type { NumberLimits } from '../params/number.js'
 import type { Binding, Schema } from '../params/param.js'
+import { CallbackGuard } from '../validation/callback-guard.js'
+import { asError, checked, componentLabel } from '../validation/errors.js'
+import { parseNumber } from '../validation/parse.js'
+import type { NumberLimits } from '../validation/parse.js'
 import { schemaOf } from './define.js'
 import type { EmissionSchedule, ModuleDefinition, Pace, Trigger } from './definition.js'
 
@@ -75,7 +75,7 @@ export class ModuleInstance {
   }
 
   get label(): string {
-    return tag(this.definition.name, this.object.name)
+    return componentLabel(this.definition.name, this.object.name)
   }
 
   /** Whether it takes part in steps and pictures. */

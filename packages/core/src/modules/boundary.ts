@@ -2,10 +2,10 @@ import { float, If, select, step } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule } from '../module/define.js'
 import { param } from '../params/index.js'
-import { ENDLESS } from '../shading/vectors.js'
+import { GPU_INFINITY } from '../tsl/vectors.js'
 import { wallsOfBox } from './collider/convex.js'
 
-const LEAST_SIZE = 1e-12
+const MIN_SIZE = 1e-12
 
 type Convert = (vector: Node<'vec3'>) => Node<'vec3'>
 const same: Convert = (vector) => vector
@@ -49,7 +49,7 @@ export const boundary = /* @__PURE__ */ defineModule({
       const depth = distance.mul(transform.vectorFromLocal(outward).dot(normal))
       return {
         normal,
-        distance: select(params.mode.is('bounce'), depth, ENDLESS).toVar(),
+        distance: select(params.mode.is('bounce'), depth, GPU_INFINITY).toVar(),
         velocity: transform.motionAt(point).div(timeStep),
       }
     })
@@ -78,7 +78,7 @@ export const boundary = /* @__PURE__ */ defineModule({
           If(params.friction.greaterThan(0), () => {
             const sliding = velocity.sub(leaving).toVar()
             const braking = sliding
-              .mul(push.length().mul(params.friction).div(sliding.length().max(LEAST_SIZE)).min(1))
+              .mul(push.length().mul(params.friction).div(sliding.length().max(MIN_SIZE)).min(1))
               .toVar()
             // It has already slid for this step. Without taking that back, it would creep under any steady force.
             local.subAssign(braking.mul(dt))
@@ -87,7 +87,7 @@ export const boundary = /* @__PURE__ */ defineModule({
           particle.velocity.subAssign(fromLocal(push))
         })
           .ElseIf(params.mode.is('wrap'), () => {
-            const laps = beyond.abs().div(params.size.max(LEAST_SIZE)).ceil().mul(beyond.sign())
+            const laps = beyond.abs().div(params.size.max(MIN_SIZE)).ceil().mul(beyond.sign())
             local.subAssign(laps.mul(params.size))
             particle.previousPosition.subAssign(fromLocal(laps.mul(params.size)))
           })

@@ -1,9 +1,9 @@
 // Where in each of an emitter's shapes a particle is born.
 import { float, mix, select, step, TWO_PI, vec2, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { inBall } from '../shading/sampling.js'
-import type { Random } from '../shading/sampling.js'
-import { unitOrZero } from '../shading/vectors.js'
+import { inBall } from '../tsl/sampling.js'
+import type { Random } from '../tsl/sampling.js'
+import { safeNormalize } from '../tsl/vectors.js'
 
 export interface Birthplace {
   readonly position: Node<'vec3'>
@@ -29,11 +29,11 @@ function around(random: Random): Node<'vec3'> {
 const outInDisc = (random: Random, surface: Node<'bool'>): Node<'float'> => random().sqrt().max(float(surface)).toVar()
 
 export const EMITTER_SHAPES = {
-  point: (random) => ({ position: vec3(0), normal: unitOrZero(inBall(random).toVar()) }),
+  point: (random) => ({ position: vec3(0), normal: safeNormalize(inBall(random).toVar()) }),
 
   sphere(random, { radius, surface }) {
     const inside = inBall(random).toVar()
-    const normal = unitOrZero(inside).toVar()
+    const normal = safeNormalize(inside).toVar()
     return { position: select(surface, normal, inside).mul(radius), normal }
   },
 
@@ -49,7 +49,7 @@ export const EMITTER_SHAPES = {
     const side = step(0, inside).sub(0.5).toVar()
     return {
       position: mix(inside, side, axis.mul(float(surface))).mul(size),
-      normal: select(surface, axis.mul(side).mul(2), unitOrZero(inside.mul(size).toVar())),
+      normal: select(surface, axis.mul(side).mul(2), safeNormalize(inside.mul(size).toVar())),
     }
   },
 
@@ -63,7 +63,7 @@ export const EMITTER_SHAPES = {
       .add(vec3(0, length, 0))
       .toVar()
     // Away from the tip, as a spray goes.
-    return { position: onBase.mul(along), normal: unitOrZero(onBase) }
+    return { position: onBase.mul(along), normal: safeNormalize(onBase) }
   },
 
   disc(random, { radius, surface }) {

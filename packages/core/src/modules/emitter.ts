@@ -5,10 +5,10 @@ import { UNPAINTED } from '../params/color.js'
 import { callback, timedBursts } from '../params/events.js'
 import { param } from '../params/index.js'
 import { ends } from '../params/number.js'
-import { shape } from '../params/shape.js'
-import { inCone } from '../shading/sampling.js'
-import { LEAST_SQUARE } from '../shading/vectors.js'
-import { POINTS } from '../shapes/cloud.js'
+import { POINTS } from '../shapes/point-cloud.js'
+import { shape } from '../shapes/shape-param.js'
+import { inCone } from '../tsl/sampling.js'
+import { MIN_SQUARE } from '../tsl/vectors.js'
 import { EMITTER_SHAPES } from './emitter-shapes.js'
 
 const TIMED = { on: ['time'] }
@@ -192,7 +192,7 @@ export const emitter = /* @__PURE__ */ defineModule({
     particle.position.assign(transform.pointFromLocal(place.position))
 
     const aim = transform.vectorFromLocal(params.direction).toVar()
-    const isAimed = aim.dot(aim).greaterThan(LEAST_SQUARE).toVar()
+    const isAimed = aim.dot(aim).greaterThan(MIN_SQUARE).toVar()
     const axis = select(isAimed, aim.normalize(), vec3(0, 1, 0)).toVar()
     particle.velocity.assign(
       inCone(random, axis, select(isAimed, params.spread.min(Math.PI), Math.PI)).mul(params.speed),

@@ -2,10 +2,10 @@ import { If } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule } from '../module/define.js'
 import { param } from '../params/index.js'
-import { LEAST_SQUARE } from '../shading/vectors.js'
+import { MIN_SQUARE } from '../tsl/vectors.js'
 
 export function limitSpeed(velocity: Node<'vec3'>, min: Node<'float'>, max: Node<'float'>): void {
-  const speed = velocity.dot(velocity).max(LEAST_SQUARE).sqrt().toVar()
+  const speed = velocity.dot(velocity).max(MIN_SQUARE).sqrt().toVar()
   const allowed = speed.max(min).min(max).toVar()
   If(allowed.notEqual(speed), () => void velocity.mulAssign(allowed.div(speed)))
 }

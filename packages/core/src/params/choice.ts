@@ -1,27 +1,11 @@
 import type { Node } from 'three/webgpu'
-import { Rejected, show } from '../errors.js'
+import { parseBoolean, parseChoice } from '../validation/parse.js'
 import { packed } from './param.js'
 import type { Param, ParamInfo } from './param.js'
 
 /** A live choice, as a stage sees it. */
 export interface ChoiceNode<Option extends string> {
   is(option: Option): Node<'bool'>
-}
-
-export function parseChoice<Option extends string>(input: unknown, options: readonly Option[]): Option {
-  const option = options.find((candidate) => candidate === input)
-  if (option === undefined) throw new Rejected(`one of ${options.map((each) => show(each)).join(', ')}`)
-  return option
-}
-
-export function parseBoolean(input: unknown): boolean {
-  if (typeof input !== 'boolean') throw new Rejected('true or false')
-  return input
-}
-
-export function parseString(input: unknown): string {
-  if (typeof input !== 'string') throw new Rejected('a string')
-  return input
 }
 
 export function choice<const Option extends string>(

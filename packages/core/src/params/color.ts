@@ -1,10 +1,10 @@
 import { Color, SRGBColorSpace } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
-import { Rejected } from '../errors.js'
-import { isWithin } from './number.js'
+import type { Vec3 } from '../tsl/vectors.js'
+import { ValidationError } from '../validation/errors.js'
+import { isWithin } from '../validation/parse.js'
 import { packed } from './param.js'
 import type { Param, ParamInfo } from './param.js'
-import type { Vec3 } from './vector.js'
 
 /** A CSS color, a hex number, sRGB components, or a three `Color`. */
 export type ColorValue = string | number | Vec3 | Color
@@ -62,7 +62,7 @@ export function color(
     parse(input) {
       if (input === null && initial === null) return null
       if (isColor(input)) return copyColor(input)
-      throw new Rejected('an opaque color, such as "#ff8800", "orange", 0xff8800 or [1, 0.5, 0]')
+      throw new ValidationError('an opaque color, such as "#ff8800", "orange", 0xff8800 or [1, 0.5, 0]')
     },
     ...packed<ColorValue | null, Node<'vec3'>>({
       pack(value, target) {

@@ -1,9 +1,9 @@
 import { select, uniform } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { Rejected } from '../errors.js'
-import { convert, typed } from '../shading/dynamic.js'
-import { FloatTable } from '../shading/float-table.js'
-import { isFinite32 } from './param.js'
+import { FloatTable } from '../gpu/float-table.js'
+import { convert, typed } from '../tsl/dynamic.js'
+import { ValidationError } from '../validation/errors.js'
+import { isFinite32, isList } from '../validation/parse.js'
 import type { Param, ParamInfo } from './param.js'
 
 /** An array parameter, as a stage sees it. */
@@ -11,19 +11,6 @@ export interface ArrayNode {
   readonly length: Node<'int'>
   /** The index is clamped to the array. An empty array gives 0. */
   element(index: Node<'int'> | Node<'uint'> | Node<'float'> | number): Node<'float'>
-}
-
-export function isList(input: unknown): input is ArrayLike<unknown> {
-  return Array.isArray(input) || (ArrayBuffer.isView(input) && 'length' in input)
-}
-
-/** What stands for 1 in a list of colors or opacities. Loaders give them as bytes or as 16-bit integers. */
-export function fullScaleOf(list: unknown): number {
-  const kind = (list as Partial<Uint8Array>)[Symbol.toStringTag] ?? ''
-  // Zeros and ones alone are a mask, and not a picture that is all but black.
-  if (!/int\d/i.test(kind) || (list as Uint8Array).every((value) => value <= 1)) return 1
-  if (/^Uint(8|16)/.test(kind)) return 2 ** (8 * (list as Uint8Array).BYTES_PER_ELEMENT) - 1
-  throw new Rejected('floats, or bytes or 16-bit integers without a sign')
 }
 
 /** A list of numbers of any length, such as audio bins. Each write copies it, so one typed array can be reused. */
@@ -38,7 +25,7 @@ export function array(
     parse(input) {
       if (isList(input) && Array.prototype.every.call(input, isFinite32))
         return Float32Array.from(input as ArrayLike<number>)
-      throw new Rejected('an array of finite numbers')
+      throw new ValidationError('an array of finite numbers')
     },
     bind() {
       const table = new FloatTable()

@@ -1,7 +1,7 @@
 // Parameters about moments: what to do at them, and whom to tell.
-import { Rejected } from '../errors.js'
-import { describeLimits, isWithin } from './number.js'
-import type { NumberLimits } from './number.js'
+import { ValidationError } from '../validation/errors.js'
+import { describeLimits, isWithin } from '../validation/parse.js'
+import type { NumberLimits } from '../validation/parse.js'
 import { unbound } from './param.js'
 import type { Param, ParamInfo } from './param.js'
 
@@ -24,18 +24,19 @@ const FIELDS: Readonly<Record<string, NumberLimits>> = {
 
 function parseBurst(input: unknown): TimedBurst {
   if (typeof input !== 'object' || input === null || !('count' in input))
-    throw new Rejected('a list of { time, count, every, cycles }, each with a count')
+    throw new ValidationError('a list of { time, count, every, cycles }, each with a count')
   for (const [key, value] of Object.entries(input)) {
-    if (!Object.hasOwn(FIELDS, key)) throw new Rejected(`a list of { time, count, every, cycles } with no "${key}"`)
+    if (!Object.hasOwn(FIELDS, key))
+      throw new ValidationError(`a list of { time, count, every, cycles } with no "${key}"`)
     if ((value !== undefined || key === 'count') && !isWithin(value, FIELDS[key]!))
-      throw new Rejected(`a list in which each ${key} is ${describeLimits(FIELDS[key]!)}`)
+      throw new ValidationError(`a list in which each ${key} is ${describeLimits(FIELDS[key]!)}`)
   }
   return Object.freeze({ ...(input as TimedBurst) })
 }
 
 export function timedBursts(info: ParamInfo): Param<readonly TimedBurst[], readonly TimedBurst[], null> {
   const parse = (input: unknown): readonly TimedBurst[] => {
-    if (!Array.isArray(input)) throw new Rejected('a list of { time, count, every, cycles }')
+    if (!Array.isArray(input)) throw new ValidationError('a list of { time, count, every, cycles }')
     return Object.freeze(input.map(parseBurst))
   }
   return unbound('bursts', [], parse, info)
@@ -46,7 +47,7 @@ type Callback = (() => void) | null
 export function callback(info: ParamInfo): Param<Callback, Callback, null> {
   const parse = (input: unknown): Callback => {
     if (input === null || typeof input === 'function') return input as Callback
-    throw new Rejected('a function')
+    throw new ValidationError('a function')
   }
   return unbound('callback', null, parse, info)
 }

@@ -2,9 +2,9 @@
 import { uniform } from 'three/tsl'
 import { Vector2 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
-import { Rejected } from '../errors.js'
-import { ENDLESS } from '../shading/vectors.js'
-import { isFinite32 } from './param.js'
+import { GPU_INFINITY } from '../tsl/vectors.js'
+import { ValidationError } from '../validation/errors.js'
+import { isFinite32 } from '../validation/parse.js'
 import type { Param, ParamInfo, ParamScope, Variant } from './param.js'
 
 type Condition = number | { readonly min?: number; readonly max?: number }
@@ -27,18 +27,18 @@ export function namesIn(variant: Variant | undefined): string[] {
 const isRecord = (input: unknown): input is object =>
   typeof input === 'object' && input !== null && !Array.isArray(input)
 const isLimit = (input: unknown): boolean => input === undefined || (typeof input === 'number' && !Number.isNaN(input))
-const finite = (limit: number): number => Math.min(ENDLESS, Math.max(-ENDLESS, limit))
+const finite = (limit: number): number => Math.min(GPU_INFINITY, Math.max(-GPU_INFINITY, limit))
 
 function parseCondition(name: string, input: unknown): Condition | string {
   if (name === 'emitter') {
     if (typeof input === 'string') return input
-    throw new Rejected('an object whose emitter is the name of one')
+    throw new ValidationError('an object whose emitter is the name of one')
   }
   if (isFinite32(input)) return input
   const isSpan =
     isRecord(input) && Object.entries(input).every(([key, limit]) => ['min', 'max'].includes(key) && isLimit(limit))
   if (isSpan) return Object.freeze({ ...input })
-  throw new Rejected('an object that gives each attribute a number or { min, max }, such as { kind: 1 }')
+  throw new ValidationError('an object that gives each attribute a number or { min, max }, such as { kind: 1 }')
 }
 
 /** A stage gets whether the particle at hand is chosen, or `null` if all are. */
@@ -49,7 +49,7 @@ export function filter(info: ParamInfo): Param<Where | null, Where | null, Node<
     default: null,
     parse(input) {
       if (input === null) return null
-      if (!isRecord(input)) throw new Rejected('an object of attributes, such as { kind: 1 }')
+      if (!isRecord(input)) throw new ValidationError('an object of attributes, such as { kind: 1 }')
       return Object.freeze(
         Object.fromEntries(Object.entries(input).map(([name, each]) => [name, parseCondition(name, each)])),
       )
@@ -95,7 +95,7 @@ export function attribute(none: string, info: ParamInfo): Param<string, string, 
     default: none,
     structural: true,
     parse(input) {
-      if (typeof input !== 'string') throw new Rejected(`"${none}" or the name of an attribute`)
+      if (typeof input !== 'string') throw new ValidationError(`"${none}" or the name of an attribute`)
       return input
     },
     bind: () => ({

@@ -1,15 +1,15 @@
 // Parameters that are given by their values alone, or as made by `param`.
 import { Color, Texture, Vector2, Vector3, Vector4 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
+import type { Vec2, Vec3, Vec4 } from '../tsl/vectors.js'
 import { boolean } from './choice.js'
 import { color } from './color.js'
 import type { ColorValue } from './color.js'
 import { array } from './data.js'
-import { texture } from './texture.js'
 import { number } from './number.js'
 import type { Param, Schema } from './param.js'
+import { texture } from './texture.js'
 import { vec2, vec3, vec4 } from './vector.js'
-import type { Vec2, Vec3, Vec4 } from './vector.js'
 
 type Plain =
   | number

@@ -1,22 +1,13 @@
 import { uniform } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { Rejected } from '../errors.js'
-import { ENDLESS } from '../shading/vectors.js'
-import { isFinite32 } from './param.js'
+import { GPU_INFINITY } from '../tsl/vectors.js'
+import { ValidationError } from '../validation/errors.js'
+import { describeLimits, isWithin, parseNumber } from '../validation/parse.js'
+import type { NumberLimits } from '../validation/parse.js'
 import type { Packing, Param, ParamInfo } from './param.js'
 
 /** Each particle takes its own random value between the two. */
 export type Range = readonly [number, number]
-
-export interface NumberLimits {
-  /** Values outside these limits are errors. */
-  readonly atLeast?: number
-  readonly above?: number
-  readonly atMost?: number
-  readonly integer?: boolean
-  /** Accept `Infinity`. Shaders see 2⁶⁰. */
-  readonly infinite?: boolean
-}
 
 export interface NumberOptions extends ParamInfo, NumberLimits {
   /** The extent and step of a slider. A prop may go beyond them. */
@@ -27,28 +18,11 @@ export interface NumberOptions extends ParamInfo, NumberLimits {
   readonly random?: boolean
 }
 
-export function isWithin(value: unknown, limits: NumberLimits): value is number {
-  if (!isFinite32(value) && !(limits.infinite && typeof value === 'number' && value > 0)) return false
-  const { atLeast = -Infinity, above = -Infinity, atMost = Infinity, integer = false } = limits
-  return value >= atLeast && value > above && value <= atMost && (!integer || Number.isInteger(value))
-}
-
-export function describeLimits({ atLeast, above, atMost, integer, infinite }: NumberLimits): string {
-  const noun = integer ? 'an integer' : infinite ? 'a number' : 'a finite number'
-  const bounds = Object.entries({ '≥': atLeast, '>': above, '≤': atMost }).filter(([, bound]) => bound !== undefined)
-  return `${noun} ${bounds.map((bound) => bound.join(' ')).join(' and ')}`.trim()
-}
-
-export function parseNumber(input: unknown, limits: NumberLimits): number {
-  if (isWithin(input, limits)) return input
-  throw new Rejected(describeLimits(limits))
-}
-
 export function parseNumberOrRange(input: unknown, limits: NumberLimits): number | Range {
   if (!Array.isArray(input)) return parseNumber(input, limits)
   const [from, to]: unknown[] = input
   if (input.length === 2 && isWithin(from, limits) && isWithin(to, limits)) return Object.freeze([from, to] as const)
-  throw new Rejected(`${describeLimits(limits)}, or a pair of them`)
+  throw new ValidationError(`${describeLimits(limits)}, or a pair of them`)
 }
 
 export function ends(value: number | Range): Range {
@@ -58,7 +32,7 @@ export function ends(value: number | Range): Range {
 /** Where a range starts, and how far it goes from there. */
 export function spanOf(value: number | Range | null): Range {
   const [from, to] = ends(value ?? 0)
-  return [Math.min(from, ENDLESS), Math.min(to, ENDLESS) - Math.min(from, ENDLESS)]
+  return [Math.min(from, GPU_INFINITY), Math.min(to, GPU_INFINITY) - Math.min(from, GPU_INFINITY)]
 }
 
 const packing: Packing<number | Range | null, Node<'float'>> = {

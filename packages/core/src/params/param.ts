@@ -105,11 +105,6 @@ export type Inputs<S extends Schema> = { -readonly [Key in keyof S]?: S[Key]['in
 export type Values<S extends Schema> = { -readonly [Key in keyof S]: S[Key]['default'] }
 export type Shaders<S extends Schema> = { readonly [Key in keyof S]: ReturnType<ReturnType<S[Key]['bind']>['read']> }
 
-/** Floats are 32 bits on the GPU, where 1e39 is Infinity. */
-export function isFinite32(value: unknown): value is number {
-  return typeof value === 'number' && Number.isFinite(Math.fround(value))
-}
-
 /** The fields of a parameter that lives in one vec4 uniform. */
 export function packed<Value, Shader>(
   packing: Packing<Value, Shader>,

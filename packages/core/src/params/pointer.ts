@@ -1,7 +1,7 @@
 import { uniform } from 'three/tsl'
 import { Plane, Raycaster, Vector2, Vector3 } from 'three/webgpu'
 import type { Node, Object3D, Ray } from 'three/webgpu'
-import { Rejected } from '../errors.js'
+import { ValidationError } from '../validation/errors.js'
 import type { Param, ParamInfo } from './param.js'
 
 export interface PointerNode {
@@ -70,7 +70,7 @@ export function pointerEvents(info: ParamInfo): Param<EventTarget | null, EventT
     default: null,
     parse(input) {
       if (input === null || input instanceof EventTarget) return input
-      throw new Rejected('an element or null')
+      throw new ValidationError('an element or null')
     },
     bind() {
       const [facing, flat, presence, pressed] = [new Track(), new Track(), uniform(0), uniform(0)]

@@ -2,13 +2,13 @@ import { dequal } from 'dequal'
 import { If, mix, uint, uniform } from 'three/tsl'
 import { MathUtils, Vector4 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
-import { Rejected } from '../errors.js'
-import { FloatTable } from '../shading/float-table.js'
+import { FloatTable } from '../gpu/float-table.js'
+import { ValidationError } from '../validation/errors.js'
+import { describeLimits, isFinite32, isWithin } from '../validation/parse.js'
 import { copyColor, isColor, linearChannels } from './color.js'
 import type { ColorValue } from './color.js'
-import { describeLimits, ends, isWithin, parseNumberOrRange } from './number.js'
+import { ends, parseNumberOrRange } from './number.js'
 import type { NumberOptions, Range } from './number.js'
-import { isFinite32 } from './param.js'
 import type { Binding, Param, ParamInfo } from './param.js'
 
 /** A value that changes with something about the particle. */
@@ -48,11 +48,11 @@ function parseRamp<Stop>(
 ): Ramp<Stop> {
   const { stops, by = 'life', range = [0, 1], ...rest } = input
   const [stray] = Object.keys(rest)
-  if (stray !== undefined) throw new Rejected(`{ stops, by, range } with no "${stray}"`)
+  if (stray !== undefined) throw new ValidationError(`{ stops, by, range } with no "${stray}"`)
   if (typeof by !== 'string')
-    throw new Rejected('{ stops, by } where by is "life", "speed" or the name of an attribute')
+    throw new ValidationError('{ stops, by } where by is "life", "speed" or the name of an attribute')
   if (!isPlaced(range) || !range.every(isFinite32))
-    throw new Rejected('{ stops, range } where range is two finite numbers')
+    throw new ValidationError('{ stops, range } where range is two finite numbers')
 
   const list: unknown[] = Array.isArray(stops) ? stops : []
   const rising = (stop: unknown, i: number): stop is [number, Stop] => {
@@ -64,7 +64,9 @@ function parseRamp<Stop>(
   if (list.length > 0 && list.every(isStop)) return { stops: list.map(copy), ...settled }
   if (list.length > 0 && list.every(rising))
     return { stops: list.map(([at, stop]) => [at, copy(stop)] as const), ...settled }
-  throw new Rejected(`{ stops } where each stop is ${what}, or each is [place, value] with places rising from 0 to 1`)
+  throw new ValidationError(
+    `{ stops } where each stop is ${what}, or each is [place, value] with places rising from 0 to 1`,
+  )
 }
 
 function sampled<Stop>(
@@ -165,7 +167,7 @@ export function gradient(
       // A list of numbers could be components or hex colors, so only a triple is taken, and as components.
       const isListed = (stop: unknown): stop is ColorValue => typeof stop !== 'number' && isColor(stop)
       if (Array.isArray(input) && input.length > 0 && input.every(isListed)) return input.map(copyColor)
-      throw new Rejected('a color, a list of color strings, or { stops, by, range }')
+      throw new ValidationError('a color, a list of color strings, or { stops, by, range }')
     },
     bind: () => bindRamp(reduce, (sample) => sample.xyz),
   }

@@ -1,4 +1,4 @@
-import { Rejected } from '../errors.js'
+import { ValidationError } from '../validation/errors.js'
 import type { Param, ParamInfo } from './param.js'
 
 /** One of three's objects that a drawing is built around. It stays its owner's to dispose, and another one recompiles. */
@@ -14,7 +14,7 @@ export function resource<Value extends { readonly uuid: string }>(
     structural: true,
     parse(input) {
       if (input === null || (typeof input === 'object' && accepts(input))) return input as Value | null
-      throw new Rejected(expected)
+      throw new ValidationError(expected)
     },
     bind: () => ({
       uniform: null,

@@ -1,7 +1,7 @@
 import { texture as textureNode } from 'three/tsl'
 import { DataTexture, FloatType, LinearFilter, NearestFilter, Texture } from 'three/webgpu'
 import type { TextureNode } from 'three/webgpu'
-import { Rejected } from '../errors.js'
+import { ValidationError } from '../validation/errors.js'
 import type { Param, ParamInfo, Variant } from './param.js'
 
 function whiteTexture(): Texture {
@@ -29,7 +29,7 @@ export function texture(
     default: initial,
     parse(input) {
       if (input === null || input instanceof Texture) return input
-      throw new Rejected('a three.js Texture or null')
+      throw new ValidationError('a three.js Texture or null')
     },
     bind() {
       const white = whiteTexture()

@@ -1,8 +1,8 @@
 import { ivec2, ivec3, texture, texture3D, uniform, vec3 } from 'three/tsl'
 import { FloatType, HalfFloatType, RedFormat, RGBAFormat, Texture, UnsignedByteType, Vector3 } from 'three/webgpu'
 import type { Data3DTexture, Node, TextureNode } from 'three/webgpu'
-import { Rejected } from '../errors.js'
-import { blendCorners } from '../shading/lattice.js'
+import { blendCorners } from '../tsl/lattice.js'
+import { ValidationError } from '../validation/errors.js'
 import type { Param, ParamInfo, Variant } from './param.js'
 import { shaderTraits } from './texture.js'
 
@@ -21,7 +21,7 @@ export function vectorTexture(info: ParamInfo): Param<Texture | null, Texture | 
       if (input === null) return null
       const isPlain = input instanceof Texture && !('isCubeTexture' in input) && !('isDataArrayTexture' in input)
       if (isPlain && [UnsignedByteType, HalfFloatType, FloatType].some((type) => type === input.type)) return input
-      throw new Rejected('a 2D or 3D texture of bytes, half floats or floats, or null')
+      throw new ValidationError('a 2D or 3D texture of bytes, half floats or floats, or null')
     },
     bind() {
       const size = uniform(new Vector3(1, 1, 1))

@@ -1,13 +1,10 @@
 import type { Node, Vector2, Vector3, Vector4 } from 'three/webgpu'
-import { Rejected } from '../errors.js'
-import { describeLimits, isWithin } from './number.js'
+import type { Vec2, Vec3, Vec4 } from '../tsl/vectors.js'
+import { ValidationError } from '../validation/errors.js'
+import { describeLimits, isWithin } from '../validation/parse.js'
 import type { NumberOptions } from './number.js'
 import { packed } from './param.js'
 import type { Param } from './param.js'
-
-export type Vec2 = readonly [number, number]
-export type Vec3 = readonly [number, number, number]
-export type Vec4 = readonly [number, number, number, number]
 
 /** Limits and slider extents apply to each component. */
 export type VectorOptions = Omit<NumberOptions, 'random' | 'infinite'>
@@ -23,7 +20,7 @@ export function parseVector(input: unknown, length: number, options: VectorOptio
   else if (typeof input === 'object' && input !== null) parts = axes.map((axis): unknown => Reflect.get(input, axis))
 
   if (parts.length === length && parts.every((part) => isWithin(part, options))) return Object.freeze(parts)
-  throw new Rejected(`a vector of ${length} components, each ${describeLimits(options)}`)
+  throw new ValidationError(`a vector of ${length} components, each ${describeLimits(options)}`)
 }
 
 function vector<Input, Value extends readonly number[], Shader>(

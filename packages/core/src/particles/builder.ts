@@ -1,17 +1,18 @@
-import type { Backend, Renderer } from '../backends/backend.js'
-import { blaming, blamingAll, invalid } from '../errors.js'
-import { checkPlaces } from '../module/places.js'
+import type { Backend } from '../gpu/backend.js'
+import type { Renderer } from '../gpu/renderer.js'
+import { checkDomain } from '../module/domains.js'
 import type { ModuleInstance } from '../module/instance.js'
-import { mount } from '../module/mounted.js'
 import { createModule, instanceOf } from '../module/object.js'
+import { snapshotModules } from '../module/snapshot.js'
 import { sprites } from '../modules/drawings/sprites.js'
-import { draft } from './blueprint.js'
+import { invalid, jointCompileError, withErrorContext } from '../validation/errors.js'
 import { loadChunks } from './chunks.js'
+import { planParticles } from './plan.js'
 import { halvedNames } from './precision.js'
 import { Program } from './program.js'
-import { MOST_PARTICLES } from './settings.js'
+import { MAX_PARTICLES } from './settings.js'
 import type { ParticleSettings } from './settings.js'
-import type { Shared } from './shared.js'
+import type { GlobalUniforms } from './shared.js'
 import { Tracer } from './trace.js'
 import { chooseWorkgroupSize } from './workgroup-size.js'
 import { ParticleWorld } from './world.js'
@@ -30,48 +31,48 @@ export interface Order {
 
 /** Turns a list of modules into a compiled program, without touching the one that is running. */
 export class Builder {
-  readonly #shared: Shared
+  readonly #globals: GlobalUniforms
   readonly #guard: <Result>(work: Promise<Result>) => Promise<Result>
   #tracer: Tracer | undefined
   #defaultDrawing: ModuleInstance | null = null
 
-  constructor(shared: Shared, guard: <Result>(work: Promise<Result>) => Promise<Result>) {
-    this.#shared = shared
+  constructor(globals: GlobalUniforms, guard: <Result>(work: Promise<Result>) => Promise<Result>) {
+    this.#globals = globals
     this.#guard = guard
   }
 
   /** Rejects, having freed what it made, if it fails or the simulation is disposed meanwhile. */
   async build(backend: Backend, order: Order): Promise<Program> {
     const { label, count, given, settings, previous } = order
-    const modules = mount([...order.modules, ...this.#drawingFor(order.modules)])
-    const blamed = blaming(label)
-    checkPlaces(order.modules, 'ComputeParticles')
+    const modules = snapshotModules([...order.modules, ...this.#drawingFor(order.modules)])
+    const blamed = withErrorContext(label)
+    checkDomain(order.modules, 'ComputeParticles')
 
-    if (count > MOST_PARTICLES) throw invalid(label, 'count', `at most ${MOST_PARTICLES}`, count)
+    if (count > MAX_PARTICLES) throw invalid(label, 'count', `at most ${MAX_PARTICLES}`, count)
 
     const tracer = (this.#tracer ??= new Tracer(backend))
     const traced = await this.#guard(tracer.traceAll(modules))
     const wished = halvedNames(label, order.modules, settings.precision)
     // Integers cannot be kept safely in WebGL's float textures, and so neither can pairs of halves.
     const halved = backend.name === 'webgpu' ? wished : new Set<string>()
-    const blueprint = draft(traced, count, { given, halved }, previous?.blueprint)
-    const chunks = await this.#guard(loadChunks(backend, blueprint)).catch(blamed)
-    chunks.society?.checkAllPairs(blueprint)
+    const plan = planParticles(traced, count, { given, halved }, previous?.plan)
+    const chunks = await this.#guard(loadChunks(backend, plan)).catch(blamed)
+    chunks.neighbors?.checkAllPairs(plan)
     let program: Program | undefined
     try {
       const needsScratch = settings.workgroupSize === 'auto' && backend.workgroups
-      program = new Program(backend, this.#shared, blueprint, chunks, needsScratch ? undefined : previous)
+      program = new Program(backend, this.#globals, plan, chunks, needsScratch ? undefined : previous)
       if (backend.workgroups) {
         program.workgroupSize = await this.#guard(
-          chooseWorkgroupSize(backend.workgroups, program, this.#shared, settings),
+          chooseWorkgroupSize(backend.workgroups, program, this.#globals, settings),
         )
       }
-      const kernels = [...program.passes, ...(program.society?.directory?.sequence.kernels ?? [])]
+      const kernels = [...program.passes, ...(program.neighbors?.idMap?.sequence.kernels ?? [])]
       if (!previous) kernels.push(program.startKernel(order.initial))
       else if (program.storage !== previous.storage) kernels.push(program.carryKernel(previous))
 
       // Each module has compiled alone by now, so what fails here is their sum, usually on a limit of the device.
-      await this.#guard(Promise.all(kernels.map((kernel) => kernel.compile()))).catch(blamingAll(order.modules))
+      await this.#guard(Promise.all(kernels.map((kernel) => kernel.compile()))).catch(jointCompileError(order.modules))
       return program
     } catch (cause) {
       program?.dispose()
@@ -80,7 +81,7 @@ export class Builder {
   }
 
   createWorld(renderer: Renderer, program: Program, fail: (error: Error) => void): ParticleWorld {
-    return new ParticleWorld(renderer, program, this.#shared, fail)
+    return new ParticleWorld(renderer, program, this.#globals, fail)
   }
 
   dispose(): void {

@@ -1,13 +1,14 @@
 // What can only be checked with all of a simulation's modules in view.
-import { invalid, show } from '../errors.js'
-import type { Mounted } from '../module/mounted.js'
+import { isInternal } from '../module/particle.js'
+import type { ModuleSnapshot } from '../module/snapshot.js'
 import { spatialSort } from '../modules/neighbors/spatial-sort.js'
 import { FROM_EMITTER, namesIn } from '../params/filter.js'
-import { isInternal, sizeOf } from './attributes.js'
-import type { AttributeTypes } from './attributes.js'
+import { sizeOf } from '../state/attributes.js'
+import type { AttributeTypes } from '../state/attributes.js'
+import { formatValue, invalid } from '../validation/errors.js'
 
 /** Each attribute that a module's values name, with what an error calls that place. */
-function namedAttributes({ instance, variants }: Mounted): [place: string, name: string][] {
+function namedAttributes({ instance, variants }: ModuleSnapshot): [place: string, name: string][] {
   return Object.entries(instance.schema).flatMap(([key, { kind }]): [string, string][] => {
     const variant = variants[key]
     if (typeof variant !== 'string') return []
@@ -17,18 +18,18 @@ function namedAttributes({ instance, variants }: Mounted): [place: string, name:
   })
 }
 
-function checkEmitterName({ instance, emitters }: Mounted, name: string): void {
+function checkEmitterName({ instance, emitters }: ModuleSnapshot, name: string): void {
   const names = emitters.map(({ object }) => object.name).filter(Boolean)
   if (names.includes(name)) return
   throw invalid(
     instance.label,
     'where.emitter',
-    `the name of an emitter${names.length > 0 ? `, one of ${show(names)}` : ''}`,
+    `the name of an emitter${names.length > 0 ? `, one of ${formatValue(names)}` : ''}`,
     name,
   )
 }
 
-export function checkModules(modules: readonly Mounted[], types: AttributeTypes): void {
+export function checkModules(modules: readonly ModuleSnapshot[], types: AttributeTypes): void {
   const stored = [...types].flatMap(([name, type]) =>
     sizeOf(type) === 1 && (name === 'id' || !isInternal(name)) ? [name] : [],
   )

@@ -1,7 +1,7 @@
 import type { Box3, Vector3 } from 'three/webgpu'
-import type { SimulationEvents, SimulationHandle } from '../engine/handle.js'
-import type { ReadOptions } from './data.js'
-import type { Throttle } from './governor.js'
+import type { SimulationEvents, SimulationHandle } from '../runtime/handle.js'
+import type { ReadOptions } from '../state/transfer.js'
+import type { Throttle } from './frame-budget.js'
 import type { ParticleSettings } from './settings.js'
 
 export interface ParticleEvents<Handle = ParticlesHandle> extends SimulationEvents<Handle> {

@@ -1,11 +1,12 @@
 import { Fn, instanceIndex, varying } from 'three/tsl'
 import type { Material, Node, NodeBuilder } from 'three/webgpu'
-import { convert, typed } from '../shading/dynamic.js'
-import type { Look } from './appearance.js'
-import type { AttributeType, Particle } from './attributes.js'
+import type { Particle } from '../module/particle.js'
+import type { AttributeType } from '../state/attributes.js'
+import { convert, typed } from '../tsl/dynamic.js'
+import type { StyledParticle } from './appearance.js'
 import { displays, readById } from './display.js'
 import type { ParticlesHandle } from './handle.js'
-import { viewAt } from './stage.js'
+import { readerAt } from './stage-scope.js'
 
 /** One particle as it is to be drawn, for any stage of a node material. They stay valid through every recompile. */
 export interface ParticleNodes extends Pick<
@@ -37,7 +38,10 @@ function readersOf(simulation: ParticlesHandle): Set<Material> {
 /** The particle whose id is `index`: by default, that of the instance being drawn. */
 export function particleNodes(simulation: ParticlesHandle, index: Node<'uint'> = instanceIndex): ParticleNodes {
   readById.add(simulation.object)
-  const read = <Type extends AttributeType>(type: Type, pick: (look: Look) => Node | undefined): Node<Type> => {
+  const read = <Type extends AttributeType>(
+    type: Type,
+    pick: (look: StyledParticle) => Node | undefined,
+  ): Node<Type> => {
     const inVertexStage = Fn((builder: NodeBuilder) => {
       if (builder.material) readersOf(simulation).add(builder.material)
       const look = displays.get(simulation.object)?.lookAt(builder.object, index)
@@ -46,7 +50,7 @@ export function particleNodes(simulation: ParticlesHandle, index: Node<'uint'> =
     return typed(varying(inVertexStage()))
   }
   const attribute = <Type extends AttributeType = 'float'>(name: string, type = 'float' as Type): Node<Type> =>
-    read(type, ({ site }) => viewAt(site)(name))
+    read(type, ({ scope }) => readerAt(scope)(name))
   return {
     attribute,
     alive: read('float', ({ alive }) => alive),

@@ -1,6 +1,6 @@
+import { attributeTypes } from '../module/attribute-types.js'
 import type { ModuleInstance } from '../module/instance.js'
-import { attributeTypes } from './attributes.js'
-import type { Precision } from './attributes.js'
+import type { Precision } from '../state/attributes.js'
 import { checkName } from './data.js'
 import type { ParticleSettings } from './settings.js'
 

@@ -1,46 +1,45 @@
 import { uniform } from 'three/tsl'
-import type { Backend, Kernel, KernelSpec, Storage } from '../backends/backend.js'
-import { slotGroups } from '../engine/planner.js'
-import type { Compiled } from '../engine/runtime.js'
+import type { Backend, Kernel, KernelSpec, Storage } from '../gpu/backend.js'
+import { FloatTable } from '../gpu/float-table.js'
 import type { ModuleInstance } from '../module/instance.js'
-import type { Society } from '../neighbors/society.js'
-import { FloatTable } from '../shading/float-table.js'
+import type { Compiled } from '../runtime/runtime.js'
+import { slotGroups } from '../state/layout.js'
+import type { Data } from '../state/transfer.js'
 import { storedAs } from './attributes.js'
-import type { BirthTable } from './birth-table.js'
-import type { Blueprint } from './blueprint.js'
 import type { Chunks } from './chunks.js'
 import { sizeOfName } from './data.js'
-import type { Data } from './data.js'
-
+import type { BirthTable } from './emission/birth-table.js'
 import { populateKernel } from './kernels/populate.js'
 import type { Inheritance } from './kernels/populate.js'
 import { writeKernel } from './kernels/write.js'
+import type { NeighborSearch } from './neighbors/neighbor-search.js'
+import type { ParticlePlan } from './plan.js'
 import { Reductions } from './reductions.js'
-import type { Shared } from './shared.js'
+import type { GlobalUniforms } from './shared.js'
 import { Stepper } from './stepper.js'
 
-function fitsSameStorage(a: Blueprint, b: Blueprint): boolean {
-  const shape = (each: Blueprint): string =>
+function fitsSameStorage(a: ParticlePlan, b: ParticlePlan): boolean {
+  const shape = (each: ParticlePlan): string =>
     JSON.stringify([
       each.count,
       slotGroups(each),
       [...each.layout].map(([name, place]) => [name, each.types.get(name), place]),
     ])
-  return !a.social && !b.social && shape(a) === shape(b)
+  return !a.needsNeighborSearch && !b.needsNeighborSearch && shape(a) === shape(b)
 }
 
 /** The memory and the kernels of one blueprint. */
 export class Program implements Compiled {
   readonly backend: Backend
-  readonly blueprint: Blueprint
+  readonly plan: ParticlePlan
   readonly chunks: Chunks
   /** `null` without emitters. */
   readonly births: BirthTable | null
   readonly storage: Storage
   /** `null` if no particle sees another and none is sorted. */
-  readonly society: Society | null = null
+  readonly neighbors: NeighborSearch | null = null
   readonly reductions: Reductions
-  readonly #shared: Shared
+  readonly #globals: GlobalUniforms
   readonly #kernels = new Map<string, Kernel>()
   readonly #upload = new FloatTable()
   readonly #givenCount = uniform(0, 'uint')
@@ -50,26 +49,26 @@ export class Program implements Compiled {
   workgroupSize: number | null = null
 
   /** Uses the memory of `reusable` when the layout allows, and owns it only after `takeOver`. */
-  constructor(backend: Backend, shared: Shared, blueprint: Blueprint, chunks: Chunks, reusable?: Program) {
-    this.blueprint = blueprint
+  constructor(backend: Backend, globals: GlobalUniforms, plan: ParticlePlan, chunks: Chunks, reusable?: Program) {
+    this.plan = plan
     this.chunks = chunks
-    this.births = chunks.emission && new chunks.emission.BirthTable(blueprint.emitters)
-    const reused = reusable && fitsSameStorage(reusable.blueprint, blueprint) ? reusable.storage : null
+    this.births = chunks.emission && new chunks.emission.BirthTable(plan.emitters)
+    const reused = reusable && fitsSameStorage(reusable.plan, plan) ? reusable.storage : null
     this.storage =
       reused ??
       backend.createStorage({
-        count: blueprint.count,
-        groups: slotGroups(blueprint),
-        lanes: blueprint.lanes,
+        count: plan.count,
+        groups: slotGroups(plan),
+        lanes: plan.lanes,
         drawn: true,
-        doubled: blueprint.social,
+        doubled: plan.needsNeighborSearch,
       })
     this.#ownsStorage = !reused
     this.backend = backend
-    this.#shared = shared
-    this.reductions = new Reductions(backend, blueprint, shared, this.storage)
+    this.#globals = globals
+    this.reductions = new Reductions(backend, plan, globals, this.storage)
     try {
-      if (chunks.society) this.society = new chunks.society.Society(backend, blueprint, shared, this.storage)
+      if (chunks.neighbors) this.neighbors = new chunks.neighbors.NeighborSearch(backend, plan, globals, this.storage)
     } catch (error) {
       this.dispose()
       throw error
@@ -77,21 +76,21 @@ export class Program implements Compiled {
   }
 
   get instances(): ModuleInstance[] {
-    return this.blueprint.modules.map(({ instance }) => instance)
+    return this.plan.modules.map(({ instance }) => instance)
   }
 
   get bytes(): number {
-    return this.storage.bytes + (this.society?.bytes ?? 0)
+    return this.storage.bytes + (this.neighbors?.bytes ?? 0)
   }
 
   /** Every kernel that a step may run, once. */
   get passes(): Kernel[] {
-    return [...new Set(this.society?.sorter?.sequence.kernels), ...this.stepper().kernels]
+    return [...new Set(this.neighbors?.sorter?.sequence.kernels), ...this.stepper().kernels]
   }
 
   stepper(size = this.workgroupSize): Stepper {
-    const ground = { blueprint: this.blueprint, shared: this.#shared, births: this.births, storage: this.storage }
-    const stepper = this.#steppers.get(size) ?? new Stepper(this.backend, ground, this.society, size ?? undefined)
+    const ground = { plan: this.plan, globals: this.#globals, births: this.births, storage: this.storage }
+    const stepper = this.#steppers.get(size) ?? new Stepper(this.backend, ground, this.neighbors, size ?? undefined)
     this.#steppers.set(size, stepper)
     return stepper
   }
@@ -99,30 +98,30 @@ export class Program implements Compiled {
   /** Fills the memory, keeping the named attributes that were written to it just before. */
   startKernel(names: readonly string[]): Kernel {
     const kept = names.flatMap(storedAs)
-    const layout = new Map([...this.blueprint.layout].filter(([name]) => kept.includes(name)))
+    const layout = new Map([...this.plan.layout].filter(([name]) => kept.includes(name)))
     return this.#populate(`start ${kept.join()}`, { storage: this.storage, indexOf: (id) => id, layout, implied: [] })
   }
 
   /** Fills the memory from the program before this one. */
-  carryKernel({ blueprint, storage, society }: Program): Kernel {
-    const { layout, types } = this.blueprint
-    const shared = [...layout.keys()].filter((name) => types.get(name) === blueprint.types.get(name))
-    const kept = new Map([...blueprint.layout].filter(([name]) => shared.includes(name)))
+  carryKernel({ plan, storage, neighbors }: Program): Kernel {
+    const { layout, types } = this.plan
+    const common = [...layout.keys()].filter((name) => types.get(name) === plan.types.get(name))
+    const kept = new Map([...plan.layout].filter(([name]) => common.includes(name)))
     return this.#populate('carry', {
       storage,
-      indexOf: (id) => society?.directory?.indexOf(id) ?? id,
+      indexOf: (id) => neighbors?.idMap?.indexOf(id) ?? id,
       layout: kept,
-      implied: shared.filter((name) => !kept.has(name)),
+      implied: common.filter((name) => !kept.has(name)),
     })
   }
 
   /** A slot of some particles, in id order. */
   read(slot: number, start: number, count: number): Promise<Float32Array> {
-    return (this.society?.directory ?? this.storage).read(slot, start, count)
+    return (this.neighbors?.idMap ?? this.storage).read(slot, start, count)
   }
 
   start(initial: readonly Data[], firstDead: number): void {
-    const { sorting, layout } = this.blueprint
+    const { sorting, layout } = this.plan
     // A write needs a state to start from if it must find ids, shares a lane, or only changes those who are not alive already.
     if (initial.some(({ name }) => name === 'alive' || sorting || layout.get(name)?.halves)) this.start([], 0)
     for (const data of initial) this.write(data)
@@ -131,9 +130,9 @@ export class Program implements Compiled {
 
   /** Continues from where `previous` is now. Ids from `firstDead` on are killed. */
   takeOver(previous: Program, firstDead: number): void {
-    if (this.#ownsStorage || firstDead < this.blueprint.count) {
-      previous.society?.directory?.update()
-      this.#run(this.carryKernel(previous), previous.blueprint.count, firstDead)
+    if (this.#ownsStorage || firstDead < this.plan.count) {
+      previous.neighbors?.idMap?.update()
+      this.#run(this.carryKernel(previous), previous.plan.count, firstDead)
     }
     // The kernel is bound to memory that is about to go.
     this.#kernels.get('carry')?.dispose()
@@ -143,15 +142,14 @@ export class Program implements Compiled {
   }
 
   write({ name, values, count }: Data): void {
-    if (!storedAs(name).every((each) => this.blueprint.layout.has(each))) {
+    if (!storedAs(name).every((each) => this.plan.layout.has(each))) {
       throw new Error(
         `<ComputeParticles>: write("${name}") was dropped, because the passes that are running have no memory for it.`,
       )
     }
     const upload = this.#upload
-    upload.fill(values, sizeOfName(this.blueprint.types, name))
-    const spec = (): KernelSpec =>
-      writeKernel(this.blueprint, this.#shared, this.storage, name, upload, this.#givenCount)
+    upload.fill(values, sizeOfName(this.plan.types, name))
+    const spec = (): KernelSpec => writeKernel(this.plan, this.#globals, this.storage, name, upload, this.#givenCount)
     this.#run(this.#kernel(`write ${name}`, spec), count)
     upload.clear()
   }
@@ -161,7 +159,7 @@ export class Program implements Compiled {
     this.births?.batches.dispose()
     this.#upload.dispose()
     this.reductions.dispose()
-    this.society?.dispose()
+    this.neighbors?.dispose()
     for (const stepper of this.#steppers.values()) stepper.dispose()
     if (this.#ownsStorage) this.storage.dispose()
   }
@@ -175,7 +173,7 @@ export class Program implements Compiled {
 
   #populate(key: string, from: Omit<Inheritance, 'count' | 'firstDead'>): Kernel {
     const inheritance = { ...from, count: this.#givenCount, firstDead: this.#firstDead }
-    return this.#kernel(key, () => populateKernel(this.blueprint, this.#shared, this.storage, inheritance))
+    return this.#kernel(key, () => populateKernel(this.plan, this.#globals, this.storage, inheritance))
   }
 
   #kernel(key: string, describe: () => KernelSpec): Kernel {

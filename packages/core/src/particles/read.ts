@@ -1,9 +1,10 @@
-import { slotsAt } from '../engine/planner.js'
+import { readerOf } from '../state/half-floats.js'
+import { slotsAt } from '../state/layout.js'
+import { parseReadOptions } from '../state/transfer.js'
+import type { ReadOptions } from '../state/transfer.js'
 import { defaultOf } from './attributes.js'
-import type { Blueprint } from './blueprint.js'
-import { checkName, decoderOf, parseReadOptions, sizeOfName } from './data.js'
-import type { ReadOptions } from './data.js'
-import { readerOf } from './halves.js'
+import { checkName, decoderOf, sizeOfName } from './data.js'
+import type { ParticlePlan } from './plan.js'
 
 /**
  * Starts its copies on the GPU before it first waits, so it sees the state at the call. Ids up to
@@ -11,16 +12,16 @@ import { readerOf } from './halves.js'
  */
 export async function readData(
   owner: string,
-  source: { readonly blueprint: Blueprint; read(slot: number, start: number, count: number): Promise<Float32Array> },
+  source: { readonly plan: ParticlePlan; read(slot: number, start: number, count: number): Promise<Float32Array> },
   { time, length }: { time: number; length: number },
   name: string,
   options: ReadOptions,
 ): Promise<Float32Array> {
-  const { blueprint } = source
-  const { types, layout } = blueprint
+  const { plan } = source
+  const { types, layout } = plan
   const size = sizeOfName(types, checkName(owner, 'the attribute to read', types, name))
   const { start, count: asked, target } = parseReadOptions(owner, options, length, size)
-  const count = Math.max(0, Math.min(asked, blueprint.count - start))
+  const count = Math.max(0, Math.min(asked, plan.count - start))
   target.fill(0, count * size, asked * size)
   if (count === 0) return target
 

@@ -2,39 +2,39 @@
 import { float, If, uniform, vec4 } from 'three/tsl'
 import { Box3, Vector2, Vector3 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
-import type { Backend, DeviceArray, Storage, TypedArray } from '../backends/backend.js'
-import { identityOf, reduce } from '../primitives/reduce.js'
-import type { Operation } from '../primitives/reduce.js'
-import { Sequence } from '../primitives/sequence.js'
-import { convert, padded } from '../shading/dynamic.js'
+import type { Backend, DeviceArray, Storage, TypedArray } from '../gpu/backend.js'
+import { KernelList } from '../gpu/kernel-list.js'
+import { identityOf, reduce } from '../gpu/primitives/reduce.js'
+import type { Operation } from '../gpu/primitives/reduce.js'
+import type { Registers } from '../state/registers.js'
+import { convert, padded } from '../tsl/dynamic.js'
+import { isOwnedBy } from './attribute-reader.js'
 import { COUNTERS } from './attributes.js'
-import type { Blueprint } from './blueprint.js'
 import { checkName, decoderOf, sizeOfName } from './data.js'
 import type { AttributeSummary } from './handle.js'
 import { loadParticle } from './kernels/load.js'
-import type { Registers } from './registers.js'
-import type { Shared } from './shared.js'
-import { isOwnedBy } from './view.js'
+import type { ParticlePlan } from './plan.js'
+import type { GlobalUniforms } from './shared.js'
 
 type Term = (particle: Registers) => Node<'vec4'>
 
 /** Each call starts its work on the GPU before it first waits, so it sees the state at the call. */
 export class Reductions {
   readonly #backend: Backend
-  readonly #blueprint: Blueprint
+  readonly #plan: ParticlePlan
   readonly #load: (index: Node<'uint'>) => Registers
   readonly #ids = uniform(new Vector2())
-  readonly #known = new Map<string, { sequence: Sequence; result: DeviceArray }>()
+  readonly #known = new Map<string, { sequence: KernelList; result: DeviceArray }>()
 
-  constructor(backend: Backend, blueprint: Blueprint, shared: Shared, storage: Storage) {
+  constructor(backend: Backend, plan: ParticlePlan, globals: GlobalUniforms, storage: Storage) {
     this.#backend = backend
-    this.#blueprint = blueprint
-    this.#load = (index) => loadParticle(blueprint, shared, index, (slot) => storage.load(slot, index))
+    this.#plan = plan
+    this.#load = (index) => loadParticle(plan, globals, index, (slot) => storage.load(slot, index))
   }
 
   async alive(): Promise<number> {
-    const { mortal, count } = this.#blueprint
-    return mortal ? (await this.#reduce('sum', 'alive', () => vec4(1)))[0]! : count
+    const { canDie, count } = this.#plan
+    return canDie ? (await this.#reduce('sum', 'alive', () => vec4(1)))[0]! : count
   }
 
   /** `ids` is the first, and how many. */
@@ -45,7 +45,7 @@ export class Reductions {
 
   /** How many particles sub-emitters have given birth to. */
   async offspring(): Promise<number> {
-    if (!this.#blueprint.offspring) return 0
+    if (!this.#plan.offspring) return 0
     return (await this.#reduce('sum', 'offspring', (each) => vec4(each.float(COUNTERS.birth)), true))[0]!
   }
 
@@ -68,7 +68,7 @@ export class Reductions {
   }
 
   async summary(owner: string, name: string): Promise<AttributeSummary> {
-    const { types } = this.#blueprint
+    const { types } = this.#plan
     const size = sizeOfName(types, checkName(owner, 'the attribute to summarize', types, name, []))
     const [count, min, max, sum] = await Promise.all([
       this.alive(),
@@ -88,7 +88,7 @@ export class Reductions {
   }
 
   #over(operation: Operation, name: string): Promise<TypedArray> {
-    const size = sizeOfName(this.#blueprint.types, name)
+    const size = sizeOfName(this.#plan.types, name)
     return this.#reduce(operation, `of ${name}`, (each) =>
       padded([size === 1 ? convert('float', each.get(name)) : each.get(name)], size),
     )
@@ -102,7 +102,7 @@ export class Reductions {
     return known.result.read()
   }
 
-  #describe(operation: Operation, term: Term, withDead: boolean): { sequence: Sequence; result: DeviceArray } {
+  #describe(operation: Operation, term: Term, withDead: boolean): { sequence: KernelList; result: DeviceArray } {
     const termAt = (index: Node<'uint'>): Node<'vec4'> => {
       const particle = this.#load(index)
       if (withDead) return term(particle)
@@ -111,9 +111,9 @@ export class Reductions {
       return value
     }
     let result!: DeviceArray<'vec4'>
-    const sequence = new Sequence(this.#backend, (each) => {
+    const sequence = new KernelList(this.#backend, (each) => {
       result = each.array('vec4', 1)
-      reduce(each, operation, this.#blueprint.count, termAt, result)
+      reduce(each, operation, this.#plan.count, termAt, result)
     })
     return { sequence, result }
   }

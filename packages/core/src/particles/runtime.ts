@@ -1,26 +1,26 @@
-import type { Backend } from '../backends/backend.js'
-import { backendOf } from '../backends/select.js'
-import { Runtime } from '../engine/runtime.js'
-import type { Owner } from '../engine/runtime.js'
-import { asError, blaming } from '../errors.js'
+import { backendOf } from '../gpu/backend-choice.js'
+import type { Backend } from '../gpu/backend.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { parentEmitterOf } from '../module/object.js'
 import type { Where } from '../params/filter.js'
+import { Runtime } from '../runtime/runtime.js'
+import type { Owner } from '../runtime/runtime.js'
+import type { Data } from '../state/transfer.js'
+import { asError, withErrorContext } from '../validation/errors.js'
 import { storedAs } from './attributes.js'
 import type { Builder } from './builder.js'
-import type { Data } from './data.js'
-import { Governor } from './governor.js'
+import { FrameBudget } from './frame-budget.js'
 import type { Program } from './program.js'
 import { DEFAULT_COUNT } from './settings.js'
 import type { ParticleSettings } from './settings.js'
-import { Shared } from './shared.js'
+import { GlobalUniforms } from './shared.js'
 import type { ParticleWorld } from './world.js'
 
 /** Builds the programs of a particle simulation, and knows what the app has given it. */
 export class ParticleRuntime extends Runtime<ParticleSettings, ParticleWorld> {
-  readonly #shared = new Shared(this.owner.tree)
+  readonly #globals = new GlobalUniforms(this.owner.tree)
   /** A page can show before this part of the code has arrived. It loads beside the backend. */
-  readonly #loading = import('./builder.js').then(({ Builder }) => new Builder(this.#shared, this.guard))
+  readonly #loading = import('./builder.js').then(({ Builder }) => new Builder(this.#globals, this.guard))
   #builder: Builder | undefined
   /** Attributes that the app has set. They keep their memory. */
   readonly #given = new Set<string>()
@@ -29,7 +29,7 @@ export class ParticleRuntime extends Runtime<ParticleSettings, ParticleWorld> {
   #initialCount: number | undefined
   /** How many particles the app has written before any emitter was mounted. */
   #written = 0
-  #governed = { key: '', governor: new Governor() }
+  #governed = { key: '', budget: new FrameBudget() }
 
   constructor(owner: Owner<ParticleSettings>) {
     super(owner)
@@ -38,15 +38,15 @@ export class ParticleRuntime extends Runtime<ParticleSettings, ParticleWorld> {
   }
 
   /** Another budget or count starts from all particles again. */
-  get governor(): Governor {
+  get budget(): FrameBudget {
     const key = `${this.settings.frameBudget} ${this.count}`
-    if (key !== this.#governed.key) this.#governed = { key, governor: new Governor() }
-    return this.#governed.governor
+    if (key !== this.#governed.key) this.#governed = { key, budget: new FrameBudget() }
+    return this.#governed.budget
   }
 
   /** Those of `count` that the frame budget leaves. */
   get active(): number {
-    return Math.ceil(this.count * this.governor.share)
+    return Math.ceil(this.count * this.budget.share)
   }
 
   get count(): number {
@@ -90,7 +90,7 @@ export class ParticleRuntime extends Runtime<ParticleSettings, ParticleWorld> {
   }
 
   protected async build(modules: readonly ModuleInstance[], backend: Backend): Promise<Program> {
-    this.#builder ??= await this.guard(this.#loading).catch(blaming(this.owner.label()))
+    this.#builder ??= await this.guard(this.#loading).catch(withErrorContext(this.owner.label()))
     return this.#builder.build(backend, {
       label: this.owner.label(),
       modules,
@@ -111,14 +111,14 @@ export class ParticleRuntime extends Runtime<ParticleSettings, ParticleWorld> {
       this.restart(this.#initial, this.#written)
       this.#initial = []
     }
-    this.#written = Math.min(this.#written, program.blueprint.count)
+    this.#written = Math.min(this.#written, program.plan.count)
     for (const warning of this.world.warnings(this.owner.label())) console.warn(warning)
   }
 
   /** Makes sure that the attributes have memory. */
   #keep(data: readonly Data[]): void {
     const names = data.flatMap((each) => storedAs(each.name))
-    const layout = this.owner.store.getState().status === 'ready' ? this.world?.program.blueprint.layout : null
+    const layout = this.owner.store.getState().status === 'ready' ? this.world?.program.plan.layout : null
     const needsMemory = names.some((name) => !this.#given.has(name) && !layout?.has(name))
     for (const name of names) this.#given.add(name)
     this.invalidate(needsMemory)

@@ -1,13 +1,14 @@
 // Lays the stages of a step out in order, and fuses them into passes.
-import { fuse, unionOf } from '../engine/passes.js'
-import type { Phase } from '../engine/passes.js'
+import { fuse, unionOf } from '../compiler/fusion.js'
+import type { Phase } from '../compiler/fusion.js'
 import type { Stage } from '../module/definition.js'
-import { CONTACT, COUNTERS, DIED, IMPACT, KEY } from './attributes.js'
-import type { Call } from './stage.js'
-import type { StageUsage, Traced } from './trace.js'
+import { KEY } from '../module/particle.js'
+import { CONTACT, COUNTERS, DIED, IMPACT } from './attributes.js'
+import type { Call } from './stage-scope.js'
+import type { StageUsage, TracedModule } from './trace.js'
 
 export interface TracedCall extends Call {
-  readonly module: Traced
+  readonly module: TracedModule
   readonly usage: StageUsage
 }
 
@@ -16,7 +17,7 @@ export interface StepPhase extends Phase {
   readonly own: 'birth' | 'accelerate' | 'move' | 'age' | null
   readonly calls: readonly TracedCall[]
   /** The module whose `iterations` repeat it. */
-  readonly loop?: Traced
+  readonly loop?: TracedModule
 }
 
 export interface Pass {
@@ -24,26 +25,26 @@ export interface Pass {
   readonly phases: readonly StepPhase[]
   readonly calls: readonly TracedCall[]
   /** These leave out births, which set everything. */
-  readonly uses: ReadonlySet<string>
+  readonly reads: ReadonlySet<string>
   readonly writes: ReadonlySet<string>
-  readonly sees: ReadonlySet<string>
+  readonly gathers: ReadonlySet<string>
   readonly givesBirth: boolean
-  readonly loop?: Traced
+  readonly loop?: TracedModule
 }
 
 const NOTHING: ReadonlySet<string> = new Set()
 
-export function callsOf(modules: readonly Traced[], ...stages: Stage[]): TracedCall[] {
+export function callsOf(modules: readonly TracedModule[], ...stages: Stage[]): TracedCall[] {
   // The parameters and filters of walls may depend on the particle.
-  const usedByWalls = unionOf(modules, ({ usage }) => usage.walls?.[0]?.uses ?? [])
+  const readByWalls = unionOf(modules, ({ usage }) => usage.walls?.[0]?.reads ?? [])
   return stages.flatMap((stage) =>
     modules.flatMap((module) =>
       (module.usage[stage] ?? []).map((usage, ordinal) => ({
         module,
         stage,
         ordinal,
-        usage: usage.meetsWalls ? { ...usage, uses: new Set([...usage.uses, ...usedByWalls]) } : usage,
-        cooperates: usage.seesAll,
+        usage: usage.visitsWalls ? { ...usage, reads: new Set([...usage.reads, ...readByWalls]) } : usage,
+        hasBarriers: usage.loopsAllPairs,
       })),
     ),
   )
@@ -54,19 +55,19 @@ function writesOf({ writes, kills, collides }: StageUsage): string[] {
   return [...writes, ...(kills ? ['lifetime'] : []), ...(mayKill ? [DIED] : []), ...(collides ? [CONTACT, IMPACT] : [])]
 }
 
-function phaseOf(calls: readonly TracedCall[], loop?: Traced): StepPhase {
+function phaseOf(calls: readonly TracedCall[], loop?: TracedModule): StepPhase {
   return {
     own: null,
     calls,
     loop,
-    uses: unionOf(calls, ({ usage }) => usage.uses),
+    reads: unionOf(calls, ({ usage }) => usage.reads),
     writes: unionOf(calls, ({ usage }) => writesOf(usage)),
-    sees: unionOf(calls, ({ usage }) => usage.sees),
+    gathers: unionOf(calls, ({ usage }) => usage.gathers),
   }
 }
 
-function ownPhase(own: StepPhase['own'], uses: readonly string[], writes: Iterable<string>): StepPhase {
-  return { own, calls: [], uses: new Set(uses), writes: new Set(writes), sees: NOTHING }
+function ownPhase(own: StepPhase['own'], reads: readonly string[], writes: Iterable<string>): StepPhase {
+  return { own, calls: [], reads: new Set(reads), writes: new Set(writes), gathers: NOTHING }
 }
 
 function passesOf(title: string, phases: readonly StepPhase[]): Pass[] {
@@ -76,9 +77,9 @@ function passesOf(title: string, phases: readonly StepPhase[]): Pass[] {
       name: stepping.length === 0 ? 'birth' : all.length === 1 ? title : `${title} ${i + 1}`,
       phases: stepping,
       calls: fused.flatMap(({ calls }) => calls),
-      uses: unionOf(stepping, ({ uses }) => uses),
+      reads: unionOf(stepping, ({ reads }) => reads),
       writes: unionOf(stepping, ({ writes }) => writes),
-      sees: unionOf(stepping, ({ sees }) => sees),
+      gathers: unionOf(stepping, ({ gathers }) => gathers),
       givesBirth: stepping.length < fused.length,
       loop: fused[0]!.loop,
     }
@@ -86,7 +87,11 @@ function passesOf(title: string, phases: readonly StepPhase[]): Pass[] {
 }
 
 /** Semi-implicit Euler, with each stage in its place. `born` is what a birth sets, if there are emitters. */
-export function stepPasses(modules: readonly Traced[], born: Iterable<string> | null, aging: boolean): Pass[] {
+export function stepPasses(
+  modules: readonly TracedModule[],
+  born: Iterable<string> | null,
+  storesAge: boolean,
+): Pass[] {
   return passesOf('step', [
     ...(born ? [ownPhase('birth', [], born)] : []),
     ...callsOf(modules, 'prepare').map((call) => phaseOf([call])),
@@ -95,14 +100,14 @@ export function stepPasses(modules: readonly Traced[], born: Iterable<string> | 
     phaseOf(callsOf(modules, 'velocity')),
     ownPhase('move', ['velocity'], ['position', 'previousPosition']),
     phaseOf(callsOf(modules, 'constrain')),
-    ...(aging ? [ownPhase('age', [], ['age', DIED])] : []),
+    ...(storesAge ? [ownPhase('age', [], ['age', DIED])] : []),
     ...callsOf(modules, 'solve').map((call) =>
       phaseOf([call], call.module.instance.definition.iterations ? call.module : undefined),
     ),
   ])
 }
 
-export function measurePasses(modules: readonly Traced[]): Pass[] {
+export function measurePasses(modules: readonly TracedModule[]): Pass[] {
   return passesOf(
     'measure',
     callsOf(modules, 'measure').map((call) => phaseOf([call])),
@@ -116,9 +121,9 @@ export function offspringPass(): Pass {
     name: 'offspring',
     phases: [],
     calls: [],
-    uses: NOTHING,
+    reads: NOTHING,
     writes: new Set(notes),
-    sees: new Set([...notes, 'position', 'velocity', 'color', KEY]),
+    gathers: new Set([...notes, 'position', 'velocity', 'color', KEY]),
     givesBirth: true,
   }
 }

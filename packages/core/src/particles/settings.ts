@@ -1,13 +1,11 @@
-import type { BackendName } from '../backends/backend.js'
-import type { Space } from '../engine/module-tree.js'
-import { CLOCKED, parseInitialData } from '../engine/settings.js'
-import type { ClockedSettings, InitialData, SettingsSchema } from '../engine/settings.js'
-import { Rejected } from '../errors.js'
-import { parseChoice } from '../params/choice.js'
-import { isList } from '../params/data.js'
-import { describeLimits, isWithin, parseNumber } from '../params/number.js'
-import { PRECISIONS } from './attributes.js'
-import type { Precision } from './attributes.js'
+import type { BackendName } from '../gpu/renderer.js'
+import type { Space } from '../runtime/module-tree.js'
+import { CLOCKED, parseInitialData } from '../runtime/settings.js'
+import type { ClockedSettings, InitialData, SettingsSchema } from '../runtime/settings.js'
+import { PRECISIONS } from '../state/attributes.js'
+import type { Precision } from '../state/attributes.js'
+import { ValidationError } from '../validation/errors.js'
+import { describeLimits, isList, isWithin, parseChoice, parseNumber } from '../validation/parse.js'
 
 export interface ParticleSettings extends ClockedSettings {
   /** Capacity, or a budget for each backend. Default: the length of `initial`, else 65,536. */
@@ -27,7 +25,7 @@ export interface ParticleSettings extends ClockedSettings {
 export const DEFAULT_COUNT = 65_536
 
 /** Ids travel in floats, which hold whole numbers exactly up to here. */
-export const MOST_PARTICLES = 2 ** 24
+export const MAX_PARTICLES = 2 ** 24
 
 const DEFAULTS = {
   count: undefined,
@@ -38,20 +36,20 @@ const DEFAULTS = {
   frameBudget: undefined,
 } as const
 
-const COUNT = { integer: true, atLeast: 0, atMost: MOST_PARTICLES }
+const COUNT = { integer: true, atLeast: 0, atMost: MAX_PARTICLES }
 
 const PARSERS: SettingsSchema<Omit<ParticleSettings, keyof ClockedSettings>>['parsers'] = {
   count(input) {
     if (typeof input !== 'object' || input === null) return parseNumber(input, COUNT)
     const { webgpu, webgl } = input as Record<string, unknown>
     if (isWithin(webgpu, COUNT) && isWithin(webgl, COUNT)) return { webgpu, webgl }
-    throw new Rejected(`{ webgpu, webgl } with each ${describeLimits(COUNT)}`)
+    throw new ValidationError(`{ webgpu, webgl } with each ${describeLimits(COUNT)}`)
   },
   initial: parseInitialData,
   space: (input) => parseChoice(input, ['local', 'world']),
   workgroupSize(input) {
     if (input === 'auto' || isWithin(input, { integer: true, atLeast: 1 })) return input
-    throw new Rejected('an integer ≥ 1 or "auto"')
+    throw new ValidationError('an integer ≥ 1 or "auto"')
   },
   frameBudget: (input) => parseNumber(input, { above: 0 }),
   precision(input) {
@@ -59,7 +57,7 @@ const PARSERS: SettingsSchema<Omit<ParticleSettings, keyof ClockedSettings>>['pa
     if (isPrecision(input)) return input
     if (typeof input === 'object' && input !== null && !isList(input) && Object.values(input).every(isPrecision))
       return { ...input }
-    throw new Rejected('"full", "half", or an object that gives attributes one of them')
+    throw new ValidationError('"full", "half", or an object that gives attributes one of them')
   },
 }
 

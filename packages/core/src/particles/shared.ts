@@ -1,11 +1,11 @@
 import { uniform } from 'three/tsl'
-import { Dispatch } from '../engine/dispatch.js'
-import type { ModuleTree } from '../engine/module-tree.js'
+import { StepUniforms } from '../module/step-uniforms.js'
+import type { ModuleTree } from '../runtime/module-tree.js'
 
 /** What every shader of one simulation can read, through all of its rebuilds. */
-export class Shared {
+export class GlobalUniforms {
   readonly tree: ModuleTree
-  readonly dispatch = new Dispatch()
+  readonly dispatch = new StepUniforms()
   readonly timeStep = uniform(0)
   /** The time, for shaders that run outside a step. */
   readonly time = uniform(0)

@@ -1,11 +1,11 @@
 import { Box3, Vector3 } from 'three/webgpu'
-import type { Renderer } from '../backends/backend.js'
-import type { Owner } from '../engine/runtime.js'
-import { Simulation } from '../engine/simulation.js'
-import { attributeTypes } from './attributes.js'
-import type { AttributeTypes } from './attributes.js'
+import type { Renderer } from '../gpu/renderer.js'
+import { attributeTypes } from '../module/attribute-types.js'
+import type { Owner } from '../runtime/runtime.js'
+import { Simulation } from '../runtime/simulation.js'
+import type { AttributeTypes } from '../state/attributes.js'
+import type { Data, ReadOptions } from '../state/transfer.js'
 import { parseData, parseInitial } from './data.js'
-import type { Data, ReadOptions } from './data.js'
 import type { AttributeSummary, ParticleEvents, ParticlesHandle, ParticleStats } from './handle.js'
 import type { Program } from './program.js'
 import { ParticleRuntime } from './runtime.js'
@@ -26,8 +26,8 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
 
   async read(name: string, options: ReadOptions = {}): Promise<Float32Array> {
     const values = await this.#ask((program) => {
-      const { governor, count, world } = this.started()!
-      return world!.read(this.label, governor.share < 1 ? count : program.blueprint.count, name, options)
+      const { budget, count, world } = this.started()!
+      return world!.read(this.label, budget.share < 1 ? count : program.plan.count, name, options)
     })
     return values ?? new Float32Array(0)
   }
@@ -61,7 +61,7 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
   async stats(): Promise<ParticleStats> {
     const stats = await this.started()?.run(async ({ program, timeline: { born, clock } }) => {
       const now = {
-        active: program.blueprint.count,
+        active: program.plan.count,
         born,
         steps: clock.steps,
         time: clock.time,
@@ -96,12 +96,12 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
     const { frameBudget } = this.settings
     const runtime = this.started()!
     if (frameBudget === undefined || this.store.getState().status !== 'ready') return
-    const { governor, count } = runtime
-    if (!governor.note(1000 * delta, frameBudget)) return
+    const { budget, count } = runtime
+    if (!budget.note(1000 * delta, frameBudget)) return
     runtime.invalidate()
     // The particles that come back need their data again.
-    if (governor.share === 1 && this.settings.initial) this.reset()
-    const [{ active }, { frameTime }] = [runtime, governor]
+    if (budget.share === 1 && this.settings.initial) this.reset()
+    const [{ active }, { frameTime }] = [runtime, budget]
     const { onThrottle } = this.events
     if (onThrottle) this.guard.call('onThrottle', () => onThrottle({ active, count, frameTime }))
     else console.info(`${this.label}: frames take ${Math.round(frameTime)} ms, so ${active} of ${count} particles run.`)

@@ -1,10 +1,10 @@
-import type { Backend, Kernel } from '../backends/backend.js'
-import { MOST_STEPS } from '../engine/dispatch.js'
+import type { Backend, Kernel } from '../gpu/backend.js'
 import { countOf } from '../module/counts.js'
-import type { Society } from '../neighbors/society.js'
-import type { Blueprint, PlannedPass } from './blueprint.js'
+import { MAX_STEPS } from '../module/step-uniforms.js'
 import { measureKernel, stepKernel } from './kernels/step.js'
-import type { Setting } from './kernels/step.js'
+import type { KernelScope } from './kernels/step.js'
+import type { NeighborSearch } from './neighbors/neighbor-search.js'
+import type { ParticlePlan, PlannedPass } from './plan.js'
 
 /** What the clock knows of a dispatch. */
 export interface Turn {
@@ -14,7 +14,7 @@ export interface Turn {
   readonly isLast: boolean
 }
 
-type Ground = Pick<Setting, 'blueprint' | 'shared' | 'births' | 'storage'>
+type Ground = Pick<KernelScope, 'plan' | 'globals' | 'births' | 'storage'>
 
 /** Turns the passes of a blueprint into each dispatch's list of kernels, with a sort wherever one is due. */
 export class Stepper {
@@ -25,37 +25,37 @@ export class Stepper {
   /** Counts the changes of the particles. */
   version = 0
   readonly #backend: Backend
-  readonly #blueprint: Blueprint
-  readonly #society: Society | null
+  readonly #plan: ParticlePlan
+  readonly #neighbors: NeighborSearch | null
   readonly #kernels: ReadonlyMap<PlannedPass, Kernel>
-  readonly #tree: Ground['shared']['tree']
+  readonly #tree: Ground['globals']['tree']
   /** The values and transforms that the measures last ran with, or `null` if the particles have changed since. */
   #measuredWith: readonly unknown[] | null = null
 
-  constructor(backend: Backend, ground: Ground, society: Society | null, workgroupSize: number | undefined) {
-    const { steps, offspring, measures, sorting } = ground.blueprint
+  constructor(backend: Backend, ground: Ground, neighbors: NeighborSearch | null, workgroupSize: number | undefined) {
+    const { steps, offspring, measures, sorting } = ground.plan
     const measured = measures.flatMap(({ writes }) => [...writes])
-    this.#tree = ground.shared.tree
+    this.#tree = ground.globals.tree
     this.feedsBack =
       (measures.length > 0 && sorting?.module?.variants.deterministic === true) ||
-      steps.some(({ uses, sees }) => measured.some((name) => uses.has(name) || sees.has(name)))
+      steps.some(({ reads, gathers }) => measured.some((name) => reads.has(name) || gathers.has(name)))
     const loops =
-      backend.loopsFreely && steps.length === 1 && steps[0]!.sees.size === 0 && !this.feedsBack && !offspring
-    const setting: Setting = {
+      backend.loopsFreely && steps.length === 1 && steps[0]!.gathers.size === 0 && !this.feedsBack && !offspring
+    const setting: KernelScope = {
       ...ground,
       loops,
       workgroupSize,
-      othersOf: (onlooker) => society?.othersOf(onlooker, workgroupSize),
+      loopsFor: (query) => neighbors?.loopsFor(query, workgroupSize),
     }
 
-    this.mostSteps = loops ? MOST_STEPS : 1
+    this.mostSteps = loops ? MAX_STEPS : 1
     this.#backend = backend
-    this.#blueprint = ground.blueprint
-    this.#society = society
+    this.#plan = ground.plan
+    this.#neighbors = neighbors
     this.#kernels = new Map([
       ...steps.map((pass) => [pass, backend.createKernel(stepKernel(setting, pass))] as const),
-      ...(offspring && society
-        ? [[offspring, backend.createKernel(society.offspringKernel(setting, offspring))] as const]
+      ...(offspring && neighbors
+        ? [[offspring, backend.createKernel(neighbors.offspringKernel(setting, offspring))] as const]
         : []),
       ...measures.map((pass) => [pass, backend.createKernel(measureKernel(setting, pass))] as const),
     ])
@@ -67,7 +67,7 @@ export class Stepper {
 
   /** `after` gives further kernels for the same submit. */
   step({ hasBirths, endsStep, isLast }: Turn, after: () => readonly Kernel[]): void {
-    const { steps, offspring } = this.#blueprint
+    const { steps, offspring } = this.#plan
     const kernels: Kernel[] = []
     for (const pass of steps) {
       // The first pass of a loop queues all of it.
@@ -82,7 +82,7 @@ export class Stepper {
       )
         kernels.push(...together.flatMap((each) => this.#queue(each, hasBirths)))
     }
-    if (offspring) kernels.push(...(this.#society?.directory?.due() ?? []), ...this.#queue(offspring, true))
+    if (offspring) kernels.push(...(this.#neighbors?.idMap?.due() ?? []), ...this.#queue(offspring, true))
     this.#measuredWith = null
     this.version++
     if (isLast || (endsStep && this.feedsBack)) kernels.push(...this.#dueMeasures())
@@ -98,7 +98,7 @@ export class Stepper {
   disturb(): void {
     this.version++
     this.#measuredWith = null
-    this.#society?.sorter?.disturb()
+    this.#neighbors?.sorter?.disturb()
   }
 
   dispose(): void {
@@ -106,7 +106,7 @@ export class Stepper {
   }
 
   #dueMeasures(): Kernel[] {
-    const { modules, measures } = this.#blueprint
+    const { modules, measures } = this.#plan
     if (measures.length === 0) return []
     const involved = modules.filter(
       ({ instance: { definition } }) => definition.measure !== undefined || definition.wraps !== undefined,
@@ -122,7 +122,7 @@ export class Stepper {
   }
 
   #queue(pass: PlannedPass, hasBirths: boolean): Kernel[] {
-    const sorting = this.#society?.sorter?.around(pass, pass.givesBirth && hasBirths) ?? []
+    const sorting = this.#neighbors?.sorter?.around(pass, pass.givesBirth && hasBirths) ?? []
     return [...sorting, this.#kernels.get(pass)!]
   }
 }

@@ -1,12 +1,12 @@
-import type { Kernel } from '../backends/backend.js'
-import { Clock } from '../engine/clock.js'
-import type { Run } from '../engine/clock.js'
-import { Places } from '../engine/places.js'
+import type { Kernel } from '../gpu/backend.js'
 import { substepsOf } from '../module/counts.js'
-import type { Emission } from './emission.js'
+import { Clock } from '../runtime/clock.js'
+import type { StepRun } from '../runtime/clock.js'
+import { MotionTracker } from '../runtime/motion-tracker.js'
+import type { Emission } from './emission/emission.js'
 import type { Program } from './program.js'
 import type { ParticleSettings } from './settings.js'
-import type { Shared } from './shared.js'
+import type { GlobalUniforms } from './shared.js'
 
 /** What follows the particles from step to step. */
 export interface Audience {
@@ -24,57 +24,57 @@ export class Timeline {
   given: number
   /** There once an emitter has taken the other ids over. They stay that way when it leaves. */
   emission: Emission | null = null
-  #places = new Places()
+  #places = new MotionTracker()
 
   constructor(given: number) {
     this.given = given
   }
 
   /** Starts the program's new modules from where they are now. Call it before the program plays. */
-  admit({ blueprint, births, chunks, instances }: Program, shared: Shared): this {
-    this.#places.admit(shared.tree, instances)
+  admit({ plan, births, chunks, instances }: Program, globals: GlobalUniforms): this {
+    this.#places.admit(globals.tree, instances)
     if (!births) return this
     this.emission ??= new chunks.emission!.Emission()
-    this.emission.admit(births, shared)
-    this.emission.divideIds(births, this.given, blueprint.count, 0)
+    this.emission.admit(births, globals)
+    this.emission.divideIds(births, this.given, plan.count, 0)
     return this
   }
 
-  forgetMotion({ instances }: Program, shared: Shared): void {
-    this.#places = new Places()
-    this.#places.admit(shared.tree, instances)
-    this.emission?.forgetMotion(instances, shared)
+  forgetMotion({ instances }: Program, globals: GlobalUniforms): void {
+    this.#places = new MotionTracker()
+    this.#places.admit(globals.tree, instances)
+    this.emission?.forgetMotion(instances, globals)
   }
 
   play(
     program: Program,
-    shared: Shared,
+    globals: GlobalUniforms,
     { timeStep, seed }: ParticleSettings,
-    whole: Run,
+    whole: StepRun,
     bursts: boolean,
     audience?: Audience,
   ): void {
     const { births } = program
-    const { dispatch, tree } = shared
+    const { dispatch, tree } = globals
     const stepper = program.stepper()
     const substeps = substepsOf(program.instances, { timeStep })
     const mostSteps = audience?.isAttentive ? 1 : stepper.mostSteps
     // To the kernels and the emitters, a substep is a step like any other.
     const run = { steps: whole.steps * substeps, tail: whole.tail, stride: whole.stride / substeps }
-    const dt = (shared.timeStep.value = timeStep / substeps)
+    const dt = (globals.timeStep.value = timeStep / substeps)
     this.clock.useTimeStep(timeStep)
-    shared.time.value = this.clock.time
+    globals.time.value = this.clock.time
     if (stepper.feedsBack) stepper.measure()
-    if (births) this.emission!.divideIds(births, this.given, program.blueprint.count, seed)
+    if (births) this.emission!.divideIds(births, this.given, program.plan.count, seed)
     if (run.steps > 0) this.#places.sweep(tree, program.instances, run)
 
     for (let first = 0; first < run.steps; first += mostSteps) {
       dispatch.set(this.clock, substeps, run, first, mostSteps)
       const [end, bornBefore] = [first + dispatch.steps.value, this.born]
-      if (births) this.born += this.emission!.plan(births, shared, { run, first, seed, bursts })
-      shared.time.value = this.clock.time + end * dt
+      if (births) this.born += this.emission!.plan(births, globals, { run, first, seed, bursts })
+      globals.time.value = this.clock.time + end * dt
       const turn = { hasBirths: this.born > bornBefore, endsStep: end % substeps === 0, isLast: end === run.steps }
-      stepper.step(turn, () => (turn.endsStep && audience ? audience.afterStep(shared.time.value, turn.isLast) : []))
+      stepper.step(turn, () => (turn.endsStep && audience ? audience.afterStep(globals.time.value, turn.isLast) : []))
     }
     this.clock.steps += whole.steps
   }

@@ -1,57 +1,63 @@
 import { uint, uniform, vec4 } from 'three/tsl'
 import { Matrix4, Vector4 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
-import type { Backend } from '../backends/backend.js'
-import { Pose } from '../engine/transform.js'
-import { blaming } from '../errors.js'
+import type { Backend } from '../gpu/backend.js'
+import { attributeTypes } from '../module/attribute-types.js'
 import { functionsOf } from '../module/define.js'
 import { STAGES } from '../module/definition.js'
 import type { ModuleDefinition, Stage } from '../module/definition.js'
-import type { Mounted } from '../module/mounted.js'
-import { convert, typed } from '../shading/dynamic.js'
-import { attributeTypes, KEY } from './attributes.js'
-import type { Others, Reach, Visit } from './others.js'
-import { Registers } from './registers.js'
-import { callStage, paramsAt, viewAt, visitWalls } from './stage.js'
-import type { Site } from './stage.js'
-import { chosenBy } from './view.js'
+import { KEY } from '../module/particle.js'
+import type { ModuleSnapshot } from '../module/snapshot.js'
+import { Pose } from '../module/transform.js'
+import { Registers } from '../state/registers.js'
+import { convert, typed } from '../tsl/dynamic.js'
+import { withErrorContext } from '../validation/errors.js'
+import { matchesFilter } from './attribute-reader.js'
+import type { NeighborLoops, RadiusBound, Visit } from './neighbor-loops.js'
+import { callStage, paramsAt, readerAt, visitWalls } from './stage-scope.js'
+import type { StageScope } from './stage-scope.js'
 
 /** What one function of a module touches. */
 export interface StageUsage {
-  readonly uses: ReadonlySet<string>
+  readonly reads: ReadonlySet<string>
   readonly writes: ReadonlySet<string>
   readonly kills: boolean
   readonly collides: boolean
   /** What it reads of other particles, how far each of its neighbor loops reaches, and whether it meets all pairs. */
-  readonly sees: ReadonlySet<string>
-  readonly reaches: readonly Reach[]
-  readonly seesAll: boolean
+  readonly gathers: ReadonlySet<string>
+  readonly radiusBounds: readonly RadiusBound[]
+  readonly loopsAllPairs: boolean
   /** Whether one of its neighbor loops visits every neighbor, however many there are. */
   readonly isExact: boolean
-  readonly meetsWalls: boolean
+  readonly visitsWalls: boolean
 }
 
 type TracedStage = Stage | 'draw' | 'walls'
 
 export type Usage = Partial<Record<TracedStage, readonly StageUsage[]>>
 
-export interface Traced extends Mounted {
+export interface TracedModule extends ModuleSnapshot {
   readonly usage: Usage
 }
 
 /** It takes these to know who the others are. */
 const PRESENCE = ['position', 'age', 'lifetime']
 
-async function traceCall(backend: Backend, module: Mounted, stage: TracedStage, ordinal: number): Promise<StageUsage> {
+async function traceCall(
+  backend: Backend,
+  module: ModuleSnapshot,
+  stage: TracedStage,
+  ordinal: number,
+): Promise<StageUsage> {
   const usage = {
-    uses: new Set<string>(),
+    reads: new Set<string>(),
     kills: false,
     collides: false,
-    sees: new Set<string>(),
-    reaches: [] as Reach[],
-    seesAll: false,
+    gathers: new Set<string>(),
+    radiusBounds: [] as RadiusBound[],
+    loopsAllPairs: false,
     isExact: false,
-    meetsWalls: false,
+    visitsWalls: false,
   }
   const types = attributeTypes([module.instance])
   const variables = new Map<string, Node>()
@@ -68,27 +74,27 @@ async function traceCall(backend: Backend, module: Mounted, stage: TracedStage, 
     const meet = (visit: Visit): void => {
       const use = (name: string): void => {
         if (name === 'acceleration') throw new Error('other.acceleration is not known yet. Keep it in an attribute.')
-        usage.sees.add(name)
-        if (name === KEY) usage.sees.add('id')
+        usage.gathers.add(name)
+        if (name === KEY) usage.gathers.add('id')
         if (types.has(name)) readOnly.set(`other.${name}`, other.get(name))
       }
-      usage.uses.add('position')
-      for (const name of PRESENCE) usage.sees.add(name)
-      visit(viewAt({ registers: other, watcher: { use } }), unknown.xyz.toVar(), unknown.w)
+      usage.reads.add('position')
+      for (const name of PRESENCE) usage.gathers.add(name)
+      visit(readerAt({ registers: other, watcher: { use } }), unknown.xyz.toVar(), unknown.w)
     }
-    const others: Others = {
+    const others: NeighborLoops = {
       near(_module, _radius, reach, visit, sampleAbove) {
         usage.isExact ||= sampleAbove === undefined
-        usage.reaches.push(reach)
+        usage.radiusBounds.push(reach)
         meet(visit)
       },
       all(_module, visit) {
-        usage.seesAll = true
+        usage.loopsAllPairs = true
         meet(visit)
       },
     }
 
-    const site: Site = {
+    const scope: StageScope = {
       registers,
       dt: unknown.z,
       timeStep: unknown.z,
@@ -97,22 +103,22 @@ async function traceCall(backend: Backend, module: Mounted, stage: TracedStage, 
       others: stage === 'spawn' || stage === 'look' ? undefined : others,
       transform: () => new Pose(new Matrix4()).transform(),
       watcher: {
-        use: (name) => void usage.uses.add(name),
+        use: (name) => void usage.reads.add(name),
         kill: () => void (usage.kills = true),
         collide: () => void (usage.collides = true),
         meetWall(visit) {
-          usage.meetsWalls = true
-          usage.uses.add('position')
+          usage.visitsWalls = true
+          usage.reads.add('position')
           visit({ distance: unknown.w, normal: unknown.xyz, velocity: unknown.zyx })
         },
       },
     }
-    chosenBy(viewAt(site), module)
+    matchesFilter(readerAt(scope), module)
     // What a drawing does with its parameters only shows when it is rendered, so all of them count as read.
-    if (stage === 'draw') Object.values(paramsAt(site, module))
+    if (stage === 'draw') Object.values(paramsAt(scope, module))
     else if (stage === 'walls')
-      visitWalls(site, module, ({ distance, normal, velocity }) => void vec4(normal.add(velocity), distance).toVar())
-    else callStage(site, { module, stage, ordinal })
+      visitWalls(scope, module, ({ distance, normal, velocity }) => void vec4(normal.add(velocity), distance).toVar())
+    else callStage(scope, { module, stage, ordinal })
 
     // three drops code whose result is unused, so every variable goes into the output.
     for (const name of types.keys()) variables.set(name, registers.get(name))
@@ -126,14 +132,14 @@ async function traceCall(backend: Backend, module: Mounted, stage: TracedStage, 
   return { ...usage, writes: new Set([...variables].flatMap(([name, variable]) => (assigned(variable) ? [name] : []))) }
 }
 
-async function traceModule(backend: Backend, module: Mounted, among: readonly TracedStage[]): Promise<Usage> {
+async function traceModule(backend: Backend, module: ModuleSnapshot, among: readonly TracedStage[]): Promise<Usage> {
   const { definition, label } = module.instance
   const usages = among
     .filter((stage) => definition[stage])
     .map(async (stage) => {
       const calls = stage === 'draw' || stage === 'walls' ? [stage] : functionsOf(definition, stage)
       const traced = Promise.all(calls.map((_call, i) => traceCall(backend, module, stage, i)))
-      return [stage, await traced.catch(blaming(label, `its ${stage} stage failed to compile: `))] as const
+      return [stage, await traced.catch(withErrorContext(label, `its ${stage} stage failed to compile: `))] as const
     })
   return Object.fromEntries(await Promise.all(usages))
 }
@@ -150,19 +156,19 @@ export class Tracer {
     this.#backend = backend
   }
 
-  async traceAll(modules: readonly Mounted[]): Promise<Traced[]> {
+  async traceAll(modules: readonly ModuleSnapshot[]): Promise<TracedModule[]> {
     const usages = await Promise.all(modules.map((module) => this.#trace(module, [...STAGES, 'draw'])))
     // Walls only go into shaders that meet them.
-    const meetsWalls = usages.some((usage) =>
+    const visitsWalls = usages.some((usage) =>
       Object.values(usage)
         .flat()
-        .some((call) => call.meetsWalls),
+        .some((call) => call.visitsWalls),
     )
-    const walls = await Promise.all(modules.map((module) => this.#trace(module, meetsWalls ? ['walls'] : [])))
+    const walls = await Promise.all(modules.map((module) => this.#trace(module, visitsWalls ? ['walls'] : [])))
     return modules.map((module, i) => ({ ...module, usage: { ...usages[i], ...walls[i] } }))
   }
 
-  async #trace(module: Mounted, stages: readonly TracedStage[]): Promise<Usage> {
+  async #trace(module: ModuleSnapshot, stages: readonly TracedStage[]): Promise<Usage> {
     const { definition } = module.instance
     const byVariant = this.#known.get(definition) ?? new Map<string, Promise<Usage>>()
     const key = JSON.stringify([module.variants, stages])

@@ -1,8 +1,8 @@
-import type { Workgroups } from '../backends/backend.js'
+import type { Workgroups } from '../gpu/backend.js'
 
 import type { Program } from './program.js'
 import type { ParticleSettings } from './settings.js'
-import type { Shared } from './shared.js'
+import type { GlobalUniforms } from './shared.js'
 
 /** The fastest on the GPU in docs/performance.md. It is also the most that a compatibility device allows. */
 const TUNED = 128
@@ -12,14 +12,14 @@ const TUNED_FOR_TILES = 256
 export async function chooseWorkgroupSize(
   workgroups: Workgroups,
   program: Program,
-  shared: Shared,
+  globals: GlobalUniforms,
   settings: ParticleSettings,
 ): Promise<number> {
-  const { steps } = program.blueprint
-  const isTiled = steps.some(({ calls }) => calls.some(({ cooperates }) => cooperates))
+  const { steps } = program.plan
+  const isTiled = steps.some(({ calls }) => calls.some(({ hasBarriers }) => hasBarriers))
   const { workgroupSize = Math.min(isTiled ? TUNED_FOR_TILES : TUNED, workgroups.maxSize) } = settings
   if (workgroupSize === 'auto')
-    return (await import('./workgroup-trial.js')).fastestWorkgroupSize(workgroups, program, shared, settings)
+    return (await import('./workgroup-trial.js')).fastestWorkgroupSize(workgroups, program, globals, settings)
   if (workgroupSize <= workgroups.maxSize) return workgroupSize
   throw new Error(
     `workgroupSize is ${workgroupSize}, but this device's maxComputeInvocationsPerWorkgroup is ${workgroups.maxSize}.`,

@@ -1,9 +1,9 @@
 // The chunk behind `workgroupSize="auto"`.
-import type { Workgroups } from '../backends/backend.js'
-import { fastestOf } from '../backends/fastest.js'
+import { indexOfFastest } from '../gpu/autotune.js'
+import type { Workgroups } from '../gpu/backend.js'
 import type { Program } from './program.js'
 import type { ParticleSettings } from './settings.js'
-import type { Shared } from './shared.js'
+import type { GlobalUniforms } from './shared.js'
 import { Timeline } from './timeline.js'
 
 const CANDIDATES = [32, 64, 128, 256]
@@ -12,10 +12,10 @@ const CANDIDATES = [32, 64, 128, 256]
 export async function fastestWorkgroupSize(
   workgroups: Workgroups,
   program: Program,
-  shared: Shared,
+  globals: GlobalUniforms,
   settings: ParticleSettings,
 ): Promise<number> {
-  const { count, social } = program.blueprint
+  const { count, needsNeighborSearch } = program.plan
   const trials = CANDIDATES.filter((size) => size <= workgroups.maxSize).map((size) => ({
     size,
     kernels: program.stepper(size).kernels,
@@ -25,13 +25,13 @@ export async function fastestWorkgroupSize(
   // One real step, with every particle alive and none left for the emitters, leaves the uniforms ready to repeat it.
   program.workgroupSize = trials[0]!.size
   program.start([], count)
-  new Timeline(count).admit(program, shared).play(program, shared, settings, { steps: 1, tail: 0, stride: 0 }, false)
+  new Timeline(count).admit(program, globals).play(program, globals, settings, { steps: 1, tail: 0, stride: 0 }, false)
 
   return trials[
-    await fastestOf(
+    await indexOfFastest(
       workgroups,
       trials.map(({ kernels }) => kernels),
-      social ? Infinity : count,
+      needsNeighborSearch ? Infinity : count,
     )
   ]!.size
 }

@@ -1,18 +1,16 @@
 import type { Object3D } from 'three/webgpu'
-import type { Renderer } from '../backends/backend.js'
-import type { Clock, Run } from '../engine/clock.js'
-import type { Running } from '../engine/runtime.js'
+import type { Renderer } from '../gpu/renderer.js'
 import { substepsOf } from '../module/counts.js'
-import { BEAT } from '../shading/duration.js'
-import { salt } from '../shading/hash.js'
-
-import type { Data, ReadOptions } from './data.js'
-import { Display } from './display.js'
-
+import type { Clock, StepRun } from '../runtime/clock.js'
+import type { Running } from '../runtime/runtime.js'
+import type { Data, ReadOptions } from '../state/transfer.js'
+import { BEAT } from '../tsl/duration.js'
+import { salt } from '../tsl/hash.js'
+import { DrawingSet } from './display.js'
 import type { Program } from './program.js'
 import { readData } from './read.js'
 import type { ParticleSettings } from './settings.js'
-import type { Shared } from './shared.js'
+import type { GlobalUniforms } from './shared.js'
 import { Timeline } from './timeline.js'
 
 /** Particles that exist: a program, what draws it, and how far it has played. Nothing in here waits. */
@@ -21,16 +19,16 @@ export class ParticleWorld implements Running<ParticleSettings> {
   timeline = new Timeline(0)
 
   readonly #renderer: Renderer
-  readonly #shared: Shared
+  readonly #globals: GlobalUniforms
   readonly #fail: (error: Error) => void
-  #display: Display
+  #display: DrawingSet
 
-  constructor(renderer: Renderer, program: Program, shared: Shared, fail: (error: Error) => void) {
+  constructor(renderer: Renderer, program: Program, globals: GlobalUniforms, fail: (error: Error) => void) {
     this.#fail = fail
     this.#renderer = renderer
     this.program = program
-    this.#shared = shared
-    this.#display = new Display(renderer, program, shared, fail)
+    this.#globals = globals
+    this.#display = new DrawingSet(renderer, program, globals, fail)
   }
 
   get clock(): Clock {
@@ -39,10 +37,10 @@ export class ParticleWorld implements Running<ParticleSettings> {
 
   /** Starts over from the seed and `initial`. `written` ids are the app's too. */
   restart(initial: readonly Data[], settings: ParticleSettings, written: number, prewarmSteps: number): void {
-    const { count, layout } = this.program.blueprint
-    this.timeline.emission?.endings.dispose()
+    const { count, layout } = this.program.plan
+    this.timeline.emission?.completion.dispose()
     const timeline = (this.timeline = new Timeline(Math.min(count, Math.max(written, initial[0]?.count ?? 0))))
-    timeline.admit(this.program, this.#shared)
+    timeline.admit(this.program, this.#globals)
 
     this.#display.restart()
     this.sync(settings)
@@ -50,18 +48,18 @@ export class ParticleWorld implements Running<ParticleSettings> {
       initial.filter(({ name }) => name === 'alive' || layout.has(name)),
       timeline.emission ? timeline.given : count,
     )
-    timeline.play(this.program, this.#shared, settings, timeline.clock.manual(prewarmSteps), false, this.#display)
+    timeline.play(this.program, this.#globals, settings, timeline.clock.manual(prewarmSteps), false, this.#display)
   }
 
   /** Moves the particles into another program and frees the old one. If it throws, nothing has changed. */
   switchTo(next: Program, written: number): void {
     const { timeline, program: previous } = this
-    const display = new Display(this.#renderer, next, this.#shared, this.#fail)
-    const { count, emitters } = next.blueprint
+    const display = new DrawingSet(this.#renderer, next, this.#globals, this.#fail)
+    const { count, emitters } = next.plan
 
     timeline.given = Math.min(count, timeline.emission ? timeline.given : Math.max(written, timeline.given))
-    const firstDead = timeline.emission ? previous.blueprint.count : emitters.length > 0 ? timeline.given : count
-    timeline.admit(next, this.#shared)
+    const firstDead = timeline.emission ? previous.plan.count : emitters.length > 0 ? timeline.given : count
+    timeline.admit(next, this.#globals)
     next.takeOver(previous, firstDead)
 
     this.#display.dispose()
@@ -72,31 +70,31 @@ export class ParticleWorld implements Running<ParticleSettings> {
 
   /** Of emitters that have no ids, and of loops that are slow at this count. */
   warnings(label: string): string[] {
-    const { blueprint, births, society } = this.program
-    const { count } = blueprint
+    const { plan, births, neighbors } = this.program
+    const { count } = plan
     const { emission, given } = this.timeline
     const ofEmitters = births ? emission!.warnings(label, births, count, count > 0 && given >= count) : []
-    return [...ofEmitters, ...(society?.warnings ?? [])]
+    return [...ofEmitters, ...(neighbors?.warnings ?? [])]
   }
 
-  play(run: Run, settings: ParticleSettings): void {
-    this.timeline.play(this.program, this.#shared, settings, run, true, this.#display)
+  play(run: StepRun, settings: ParticleSettings): void {
+    this.timeline.play(this.program, this.#globals, settings, run, true, this.#display)
   }
 
   forgetMotion(): void {
-    this.timeline.forgetMotion(this.program, this.#shared)
+    this.timeline.forgetMotion(this.program, this.#globals)
   }
 
   /** Brings the uniforms that are read outside a step up to date. */
   sync({ timeStep, seed }: ParticleSettings): void {
     const { clock } = this.timeline
-    this.#shared.time.value = clock.time
-    this.#shared.timeStep.value = timeStep / substepsOf(this.program.instances, { timeStep })
-    this.#shared.lag.value = timeStep * (1 - clock.alpha)
-    this.#shared.stream.value = salt(seed)
-    this.#shared.beat.value = clock.time % BEAT
-    for (const { instance } of this.program.blueprint.modules)
-      for (const binding of instance.clocked) binding.retime?.(clock, this.#shared.lag.value)
+    this.#globals.time.value = clock.time
+    this.#globals.timeStep.value = timeStep / substepsOf(this.program.instances, { timeStep })
+    this.#globals.lag.value = timeStep * (1 - clock.alpha)
+    this.#globals.stream.value = salt(seed)
+    this.#globals.beat.value = clock.time % BEAT
+    for (const { instance } of this.program.plan.modules)
+      for (const binding of instance.clocked) binding.retime?.(clock, this.#globals.lag.value)
   }
 
   /** The program, with what its modules measure up to date. */
@@ -116,8 +114,8 @@ export class ParticleWorld implements Running<ParticleSettings> {
   }
 
   async review(urgent: boolean): Promise<void> {
-    this.program.society?.crowding?.check(this.clock.steps)
-    await this.timeline.emission?.endings.check(this.program, urgent)
+    this.program.neighbors?.crowding?.check(this.clock.steps)
+    await this.timeline.emission?.completion.check(this.program, urgent)
   }
 
   show(group: Object3D, settings: ParticleSettings): void {
@@ -135,7 +133,7 @@ export class ParticleWorld implements Running<ParticleSettings> {
   }
 
   dispose(): void {
-    this.timeline.emission?.endings.dispose()
+    this.timeline.emission?.completion.dispose()
     this.#display.dispose()
     this.program.dispose()
   }

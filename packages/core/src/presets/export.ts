@@ -1,5 +1,5 @@
 import { dequal } from 'dequal'
-import type { SimulationHandle } from '../engine/handle.js'
+import type { SimulationHandle } from '../runtime/handle.js'
 import { builtInModules } from './built-in.js'
 import { GROUP, VERSION } from './format.js'
 import type { PresetData, PresetNode } from './format.js'

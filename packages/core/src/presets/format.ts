@@ -1,7 +1,7 @@
 // The shape of a preset file. What the props may be is up to each module's schema.
 import * as v from 'valibot'
-import { asError, show } from '../errors.js'
 import type { ModuleDefinition } from '../module/definition.js'
+import { asError, formatValue } from '../validation/errors.js'
 
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json }
 
@@ -41,7 +41,9 @@ export const LIMITS = {
 export type Path = readonly (string | number)[]
 
 export function problemAt(path: Path, problem: string): Error {
-  const place = path.map((key) => (/^[a-z$]\w{0,79}$/i.test(String(key)) ? `.${key}` : `[${show(key)}]`)).join('')
+  const place = path
+    .map((key) => (/^[a-z$]\w{0,79}$/i.test(String(key)) ? `.${key}` : `[${formatValue(key)}]`))
+    .join('')
   return new Error(`preset${place} ${problem}`)
 }
 
@@ -107,7 +109,7 @@ export function parseFormat(input: unknown): PresetData {
   const { issues, output } = v.safeParse(ROOT_NODE, json, { abortEarly: true })
   if (issues) {
     const [{ path = [], message, input: got }] = issues
-    const ending = message.startsWith('must') ? `, got ${show(got)}.` : '.'
+    const ending = message.startsWith('must') ? `, got ${formatValue(got)}.` : '.'
     throw problemAt(
       path.map(({ key }) => key as string | number),
       message + ending,

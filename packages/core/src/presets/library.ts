@@ -1,7 +1,7 @@
 // What a preset can name, but never holds.
-import type { SimulationHandle } from '../engine/handle.js'
-import { placesOf } from '../module/places.js'
 import type { ModuleDefinition } from '../module/definition.js'
+import { domainsOf } from '../module/domains.js'
+import type { SimulationHandle } from '../runtime/handle.js'
 import { builtInModules } from './built-in.js'
 
 /** A module of the app's own, or its component. */
@@ -24,7 +24,7 @@ export function modulesOf(
     ([name, module]) => [name, ('definition' in module ? module.definition : module) as ModuleDefinition] as const,
   )
   const all = [...builtInModules, ...own.filter(([name]) => !builtInModules.has(name))]
-  return new Map(all.filter(([, definition]) => !type || placesOf(definition).some((place) => place === type)))
+  return new Map(all.filter(([, definition]) => !type || domainsOf(definition).some((place) => place === type)))
 }
 
 /** Gives each thing a name: the one that it has in the app's library, or else a new one. */

@@ -4,7 +4,7 @@ import type { PresetData } from './format.js'
 
 const KEY = 'preset'
 /** A character takes at most three. */
-const MOST_BYTES = 3 * LIMITS.characters
+const MAX_BYTES = 3 * LIMITS.characters
 
 /** `base` is the page that is to open it. */
 export async function presetToLink(preset: PresetData, base: string): Promise<string> {
@@ -21,12 +21,12 @@ export async function presetFromLink(link: string): Promise<string | null> {
   const code = new URLSearchParams(new URL(link).hash.slice(1)).get(KEY)
   if (code === null) return null
   const chunks: Uint8Array<ArrayBuffer>[] = []
-  let size = code.length > MOST_BYTES ? Infinity : 0
+  let size = code.length > MAX_BYTES ? Infinity : 0
   try {
     const text = size > 0 ? '' : atob(code.replaceAll('-', '+').replaceAll('_', '/'))
     const deflated = new Blob([Uint8Array.from(text, (each) => each.charCodeAt(0))])
     const reader = deflated.stream().pipeThrough(new DecompressionStream('deflate')).getReader()
-    while (size <= MOST_BYTES) {
+    while (size <= MAX_BYTES) {
       const { value } = await reader.read()
       if (!value) return await new Blob(chunks).text()
       chunks.push(value)
@@ -34,7 +34,7 @@ export async function presetFromLink(link: string): Promise<string | null> {
     }
     await reader.cancel()
   } catch {
-    if (size <= MOST_BYTES) throw problemAt([], 'in this link is damaged. Was all of the link copied?')
+    if (size <= MAX_BYTES) throw problemAt([], 'in this link is damaged. Was all of the link copied?')
   }
   throw problemAt([], `is longer than ${LIMITS.characters} characters.`)
 }

@@ -1,7 +1,7 @@
 // A running simulation, seen as the tree that a preset describes.
 import { Euler, Matrix4, Quaternion, Vector3 } from 'three/webgpu'
 import type { Object3D } from 'three/webgpu'
-import type { SimulationHandle } from '../engine/handle.js'
+import type { SimulationHandle } from '../runtime/handle.js'
 import type { ResolvedNode } from './format.js'
 import { GROUP_PROPS, moduleProps, rootProps } from './props.js'
 import type { Props } from './props.js'

@@ -3,10 +3,10 @@ import { FIELD_SETTINGS } from '../fields/settings.js'
 import { schemaOf } from '../module/define.js'
 import type { ModuleDefinition } from '../module/definition.js'
 import { parseRotation } from '../module/object.js'
-import { parseBoolean, parseString } from '../params/choice.js'
 import type { Param } from '../params/param.js'
 import { parseVector } from '../params/vector.js'
 import { PARTICLE_SETTINGS } from '../particles/settings.js'
+import { parseBoolean, parseString } from '../validation/parse.js'
 
 export type Prop = Pick<Param, 'default' | 'parse'> & Partial<Param>
 export type Props = Readonly<Record<string, Prop>>

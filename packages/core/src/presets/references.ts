@@ -1,7 +1,8 @@
 // What only the whole of a preset shows: whether the names in it stand for something.
-import { show } from '../errors.js'
 import { schemaOf } from '../module/define.js'
-import { BUILT_IN, KEY, sizeOf, typeOf } from '../particles/attributes.js'
+import { BUILT_IN, KEY } from '../module/particle.js'
+import { sizeOf, typeOf } from '../state/attributes.js'
+import { formatValue } from '../validation/errors.js'
 import { isRecord, problemAt } from './format.js'
 import type { Path, ResolvedNode } from './format.js'
 
@@ -32,7 +33,10 @@ export function checkReferences(root: ResolvedNode, type: string): void {
   const attributes = isField ? declared.map(([name]) => name) : ['life', 'speed', ...scalars]
   const demand = (name: unknown, names: readonly string[], at: Path): void => {
     if (!names.includes(name as string))
-      throw problemAt(at, `names ${show(name)}, which this preset does not have. It has ${names.join(', ') || 'none'}.`)
+      throw problemAt(
+        at,
+        `names ${formatValue(name)}, which this preset does not have. It has ${names.join(', ') || 'none'}.`,
+      )
   }
 
   for (const {

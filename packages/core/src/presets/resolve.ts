@@ -1,6 +1,6 @@
-import { CLOCKED } from '../engine/settings.js'
-import { Rejected, show } from '../errors.js'
-import { placesOf } from '../module/places.js'
+import { domainsOf } from '../module/domains.js'
+import { CLOCKED } from '../runtime/settings.js'
+import { formatValue, ValidationError } from '../validation/errors.js'
 import { GROUP, LIMITS, parseFormat, problemAt } from './format.js'
 import type { Path, PresetData, PresetNode, ResolvedNode } from './format.js'
 import { modulesOf } from './library.js'
@@ -17,7 +17,7 @@ function resolveProps(node: PresetNode, specs: Props, path: Path, { assets = {} 
     if (Object.hasOwn(assets, name)) return assets[name]
     throw problemAt(
       at,
-      `names the asset ${show(name)}, which the app has not given. It has ${listed(Object.keys(assets))}.`,
+      `names the asset ${formatValue(name)}, which the app has not given. It has ${listed(Object.keys(assets))}.`,
     )
   }
   const entries = Object.entries(node.props ?? {}).map(([key, json]): [string, unknown] => {
@@ -28,7 +28,9 @@ function resolveProps(node: PresetNode, specs: Props, path: Path, { assets = {} 
     try {
       spec.parse(value)
     } catch (error) {
-      throw error instanceof Rejected ? problemAt(at, `must be ${error.expected}, got ${show(json)}.`) : error
+      throw error instanceof ValidationError
+        ? problemAt(at, `must be ${error.expected}, got ${formatValue(json)}.`)
+        : error
     }
     return [key, value]
   })
@@ -62,9 +64,9 @@ export function resolvePreset(
       if (definition === undefined)
         throw problemAt(
           [...at, 'type'],
-          `is ${show(node.type)}, which is no known module. There are ${listed(modules.keys())}.`,
+          `is ${formatValue(node.type)}, which is no known module. There are ${listed(modules.keys())}.`,
         )
-      if (definition && !placesOf(definition).some((place) => place === root.type))
+      if (definition && !domainsOf(definition).some((place) => place === root.type))
         throw problemAt([...at, 'type'], `is ${node.type}, which does nothing in a ${root.type}.`)
       if (definition && !definition.placed && node.children?.length)
         throw problemAt([...at, 'children'], `must be empty, because ${node.type} has no place.`)

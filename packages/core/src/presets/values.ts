@@ -1,8 +1,8 @@
 // Props on their way to JSON and back.
 import { Color } from 'three/webgpu'
-import { show } from '../errors.js'
-import { isList } from '../params/data.js'
 import type { ParamKind } from '../params/param.js'
+import { formatValue } from '../validation/errors.js'
+import { isList } from '../validation/parse.js'
 import { isRecord, problemAt } from './format.js'
 import type { Json, Path } from './format.js'
 
@@ -63,7 +63,7 @@ export function decodeValue(
         return find(value.asset, [...path, ...inner])
       throw problemAt(
         [...path, ...inner],
-        `must be { "asset": name }, because a preset loads nothing itself, got ${show(value)}.`,
+        `must be { "asset": name }, because a preset loads nothing itself, got ${formatValue(value)}.`,
       )
     }
     const isEndless = value === 'Infinity' || value === '-Infinity'

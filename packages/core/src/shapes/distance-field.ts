@@ -2,9 +2,9 @@
 import { MeshBVH } from 'three-mesh-bvh'
 import { Box3, BufferAttribute, BufferGeometry, DoubleSide, Ray, Triangle, Vector3 } from 'three/webgpu'
 import { AXES, BAND, Lattice } from './lattice.js'
-import { Pacer } from './pacer.js'
 import type { MeshSource } from './source.js'
 import { surfacesOf } from './surfaces.js'
+import { TimeSlicer } from './time-slicer.js'
 
 export interface DistanceField {
   /** The outward normal and the distance at each node. X varies fastest. */
@@ -36,12 +36,12 @@ class Survey {
     this.isCut = new Uint8Array(lattice.count)
   }
 
-  async add(corners: Float32Array, pacer: Pacer): Promise<void> {
+  async add(corners: Float32Array, slicer: TimeSlicer): Promise<void> {
     const lattice = this.#lattice
     const tree = new MeshBVH(new BufferGeometry().setAttribute('position', new BufferAttribute(corners, 3)))
     const box = tree.getBoundingBox(new Box3())
     const [point, ray] = [new Vector3(), new Ray()]
-    await lattice.visit(box, pacer, (node) => {
+    await lattice.visit(box, slicer, (node) => {
       const within = Math.min(this.distances[node]!, BAND * lattice.spacing)
       const hit = tree.closestPointToPoint(lattice.place(node, point), undefined, 0, within)
       if (!hit || hit.distance > within) return
@@ -58,15 +58,15 @@ class Survey {
           this.isCut[after] = this.isCut[after - lattice.strides[axis]] = 1
         }
       }
-      await lattice.visit(box, pacer, cross, axis)
+      await lattice.visit(box, slicer, cross, axis)
     }
   }
 
   /** Hands the nearest points on from node to node, there and back along each axis. */
-  async spread(pacer: Pacer): Promise<void> {
+  async spread(slicer: TimeSlicer): Promise<void> {
     const [lattice, point, candidate] = [this.#lattice, new Vector3(), new Vector3()]
     for (const step of [-1, 1, -1, 1] as const) {
-      await pacer.each(lattice.count, (i) => {
+      await slicer.each(lattice.count, (i) => {
         const node = step < 0 ? i : lattice.count - 1 - i
         lattice.place(node, point)
         for (const axis of AXES) {
@@ -82,12 +82,12 @@ class Survey {
   }
 
   /** 1 for the nodes that two of the three axes find inside. A line that enters more often than it leaves has no vote. */
-  async insides(pacer: Pacer): Promise<Uint8Array> {
+  async insides(slicer: TimeSlicer): Promise<Uint8Array> {
     const lattice = this.#lattice
     const votes = new Uint8Array(lattice.count)
     for (const axis of AXES) {
       const [entries, stride, length] = [this.entries[axis]!, lattice.strides[axis], lattice.size.getComponent(axis)]
-      await pacer.each(lattice.count, (first) => {
+      await slicer.each(lattice.count, (first) => {
         if (lattice.coordinate(first, axis) > 0) return
         for (let i = 1; i < length; i++) entries[first + i * stride]! += entries[first + (i - 1) * stride]!
         if (entries[first + (length - 1) * stride] !== 0) return
@@ -98,13 +98,13 @@ class Survey {
   }
 }
 
-async function cornersOf(source: MeshSource, pacer: Pacer): Promise<{ corners: Float32Array; box: Box3 }> {
+async function cornersOf(source: MeshSource, slicer: TimeSlicer): Promise<{ corners: Float32Array; box: Box3 }> {
   const surfaces = await surfacesOf(source)
   const corners = new Float32Array(9 * surfaces.reduce((sum, { triangles }) => sum + triangles, 0))
   const [triangle, box] = [new Triangle(), new Box3()]
   let filled = 0
   for (const surface of surfaces) {
-    await pacer.each(surface.triangles, (nth) => {
+    await slicer.each(surface.triangles, (nth) => {
       surface.triangle(nth, triangle)
       for (const corner of [triangle.a, triangle.b, triangle.c]) {
         corner.toArray(corners, 3 * filled++)
@@ -123,16 +123,16 @@ export async function bakeDistanceField(
   resolution: number,
   signal: AbortSignal,
 ): Promise<DistanceField> {
-  const pacer = new Pacer(signal)
-  const { corners, box } = await cornersOf(source, pacer)
+  const slicer = new TimeSlicer(signal)
+  const { corners, box } = await cornersOf(source, slicer)
   const lattice = new Lattice(box, resolution)
   const survey = new Survey(lattice)
   for (let first = 0; first < corners.length; first += 9 * TRIANGLES_PER_TREE) {
-    await pacer.breathe()
-    await survey.add(corners.slice(first, first + 9 * TRIANGLES_PER_TREE), pacer)
+    await slicer.yield()
+    await survey.add(corners.slice(first, first + 9 * TRIANGLES_PER_TREE), slicer)
   }
-  await survey.spread(pacer)
-  const insides = await survey.insides(pacer)
+  await survey.spread(slicer)
+  const insides = await survey.insides(slicer)
 
   const { count, size, origin, spacing } = lattice
   const data = new Float32Array(count * 4)
@@ -142,7 +142,7 @@ export async function bakeDistanceField(
       : [node, lattice.beside(node, AXES[axis]!, 1), lattice.beside(node, AXES[axis]!, -1)].some((each) =>
           isNearSolid(each, axis + 1),
         )
-  await pacer.each(count, (node) => {
+  await slicer.each(count, (node) => {
     // A sheet, or a wall between two nodes, has no inside that the lattice could hold. It is given one.
     const isThin = survey.isCut[node] === 1 && !isNearSolid(node)
     data[node * 4 + 3] = insides[node] ? -survey.distances[node]! : survey.distances[node]! - (isThin ? spacing : 0)
@@ -150,7 +150,7 @@ export async function bakeDistanceField(
   const slope = (node: number, axis: 0 | 1 | 2): number =>
     data[lattice.beside(node, axis, 1) * 4 + 3]! - data[lattice.beside(node, axis, -1) * 4 + 3]!
   const normal = new Vector3()
-  await pacer.each(count, (node) =>
+  await slicer.each(count, (node) =>
     normal
       .set(slope(node, 0), slope(node, 1), slope(node, 2))
       .normalize()

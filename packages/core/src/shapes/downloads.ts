@@ -1,7 +1,7 @@
 // Each URL is fetched once, and kept. React needs the same promise each time that it renders.
 import { ImageLoader } from 'three/webgpu'
 import type { Object3D } from 'three/webgpu'
-import { show } from '../errors.js'
+import { formatValue } from '../validation/errors.js'
 
 const downloads = /* @__PURE__ */ new Map<string, Promise<unknown>>()
 
@@ -11,7 +11,7 @@ function once<Result>(kind: string, url: string, fetch: () => Promise<Result>): 
     downloads.get(key) ??
     fetch().catch((cause: unknown) => {
       const reason = cause instanceof Error ? cause.message : 'Is it there, and may this page read it?'
-      throw new Error(`could not read the ${kind} ${show(url)}. ${reason}`, { cause })
+      throw new Error(`could not read the ${kind} ${formatValue(url)}. ${reason}`, { cause })
     })
   downloads.set(key, download)
   return download as Promise<Result>

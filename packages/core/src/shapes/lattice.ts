@@ -1,6 +1,6 @@
 import { Vector3 } from 'three/webgpu'
 import type { Box3 } from 'three/webgpu'
-import type { Pacer } from './pacer.js'
+import type { TimeSlicer } from './time-slicer.js'
 
 /** Nodes around the mesh. */
 const PADDING = 3
@@ -50,7 +50,7 @@ export class Lattice {
   }
 
   /** Visits the nodes in and around a box, or with `face` only those at the start of that axis. */
-  async visit(box: Box3, pacer: Pacer, work: (node: number) => void, face?: 0 | 1 | 2): Promise<void> {
+  async visit(box: Box3, slicer: TimeSlicer, work: (node: number) => void, face?: 0 | 1 | 2): Promise<void> {
     const cells = (point: Vector3) => point.clone().sub(this.origin).divideScalar(this.spacing)
     const low = cells(box.min).subScalar(BAND).ceil().max(new Vector3())
     const counts = cells(box.max)
@@ -63,7 +63,7 @@ export class Lattice {
       counts.setComponent(face, 1)
     }
     const [, row, layer] = this.strides
-    await pacer.each(counts.x * counts.y * counts.z, (i) =>
+    await slicer.each(counts.x * counts.y * counts.z, (i) =>
       work(
         low.x +
           (i % counts.x) +

@@ -2,14 +2,14 @@
 import { Box3, Color, MathUtils, SRGBColorSpace, Triangle, Vector2, Vector3 } from 'three/webgpu'
 import type { BufferAttribute, InterleavedBufferAttribute, Texture } from 'three/webgpu'
 import { linearChannels } from '../params/color.js'
-import { COLORLESS, FLOATS_PER_POINT, POINTS } from './cloud.js'
 import { downloadImage, take } from './downloads.js'
-import { Pacer } from './pacer.js'
 import { pixelsOfImage, pixelsOfText, pixelsOfTexture } from './pixels.js'
 import type { Pixels } from './pixels.js'
+import { COLORLESS, FLOATS_PER_POINT, POINTS } from './point-cloud.js'
 import type { Shape } from './source.js'
 import { surfacesOf } from './surfaces.js'
 import type { Surface } from './surfaces.js'
+import { TimeSlicer } from './time-slicer.js'
 
 const FLAT_SIZE = 4
 const COLUMNS = 2048
@@ -129,10 +129,10 @@ function leftToRight(cloud: Float32Array, { min, max }: Box3): Float32Array {
 }
 
 export async function sampleShape(shape: Shape, signal: AbortSignal): Promise<Float32Array> {
-  const pacer = new Pacer(signal)
+  const slicer = new TimeSlicer(signal)
   const { patches, frame } = await patchesOf(shape)
   let total = 0
-  for (const each of patches) await pacer.each(each.count, (nth) => (total += each.area(nth)))
+  for (const each of patches) await slicer.each(each.count, (nth) => (total += each.area(nth)))
   if (!(total > 0 && total < Infinity))
     throw new Error(frame ? 'the shape has no visible pixel.' : 'the mesh has no area.')
 
@@ -149,9 +149,9 @@ export async function sampleShape(shape: Shape, signal: AbortSignal): Promise<Fl
         point.position.toArray(cloud, placed * FLOATS_PER_POINT)
         point.normal.toArray(cloud, placed * FLOATS_PER_POINT + 4)
         cloud[placed * FLOATS_PER_POINT + 3] = point.color
-        if (placed % 4096 === 0) await pacer.breathe()
+        if (placed % 4096 === 0) await slicer.yield()
       }
-      if (nth % 4096 === 0) await pacer.breathe()
+      if (nth % 4096 === 0) await slicer.yield()
     }
   }
 
@@ -160,7 +160,7 @@ export async function sampleShape(shape: Shape, signal: AbortSignal): Promise<Fl
   const longest = Math.max(...(frame ? [frame.width, frame.height] : box.getSize(new Vector3()).toArray()))
   const scale = size ? size / longest : 1
   const center = size && !frame ? box.getCenter(new Vector3()) : new Vector3()
-  await pacer.each(POINTS, (nth) => {
+  await slicer.each(POINTS, (nth) => {
     point.position
       .fromArray(sorted, nth * FLOATS_PER_POINT)
       .sub(center)

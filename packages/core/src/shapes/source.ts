@@ -1,9 +1,9 @@
 // The ways to say what a shape is made from.
 import type { BufferGeometry, Object3D, Texture } from 'three/webgpu'
-import { Rejected } from '../errors.js'
 import { isColor } from '../params/color.js'
 import type { ColorValue } from '../params/color.js'
-import { isWithin } from '../params/number.js'
+import { ValidationError } from '../validation/errors.js'
+import { isWithin } from '../validation/parse.js'
 import { downloadImage, downloadModel } from './downloads.js'
 
 /** A model with all of its children, a geometry, a loaded glTF, or the URL of a glTF. */
@@ -55,12 +55,12 @@ export function parseShape(input: unknown, expected: string): Shape {
   if (isModel(input)) return { mesh: input as MeshSource }
   if (has(input, 'isTexture')) return { image: input as Texture }
   const kind = Object.keys(FORMS).find((key) => has(input, key))
-  if (!kind) throw new Rejected(`${expected} { image }, { text }, { mesh }, a texture or a three.js object`)
+  if (!kind) throw new ValidationError(`${expected} { image }, { text }, { mesh }, a texture or a three.js object`)
   const form = FORMS[kind]!
   for (const [key, value] of Object.entries(input as object)) {
-    if (!Object.hasOwn(form, key)) throw new Rejected(`{ ${Object.keys(form).join(', ')} } with no "${key}"`)
+    if (!Object.hasOwn(form, key)) throw new ValidationError(`{ ${Object.keys(form).join(', ')} } with no "${key}"`)
     if ((value !== undefined || key === kind) && !form[key]!(value))
-      throw new Rejected(`{ ${kind} } with a valid ${key}`)
+      throw new ValidationError(`{ ${kind} } with a valid ${key}`)
   }
   return Object.freeze({ ...(input as Shape) })
 }

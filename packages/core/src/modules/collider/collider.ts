@@ -3,8 +3,8 @@ import type { Node } from 'three/webgpu'
 import { defineModule } from '../../module/define.js'
 import type { Wall } from '../../module/definition.js'
 import { param } from '../../params/index.js'
-import { solid } from '../../params/solid.js'
-import { ENDLESS } from '../../shading/vectors.js'
+import { solid } from '../../shapes/solid-param.js'
+import { GPU_INFINITY } from '../../tsl/vectors.js'
 import { march, meetPlane } from './contact.js'
 import { CONVEX, sweep, wallsOfBox } from './convex.js'
 import type { Field } from './convex.js'
@@ -101,7 +101,7 @@ export const collider = /* @__PURE__ */ defineModule({
         .sub(params.margin)
         .mul(transform.vectorFromLocal(nearest.normal).dot(normal).abs())
       // What kills must be reached.
-      return { distance: select(isThere.and(params.kill.not()), distance, ENDLESS).toVar(), normal, velocity }
+      return { distance: select(isThere.and(params.kill.not()), distance, GPU_INFINITY).toVar(), normal, velocity }
     }
     const { shape, mesh, inside } = params
     if (shape === 'mesh') return [wallOf((place) => mesh.nearest(place), mesh.spacing.greaterThan(0))]

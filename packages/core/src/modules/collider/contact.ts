@@ -1,10 +1,10 @@
 // What a surface does to a particle that meets it.
 import { bool, Break, float, If } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { Transform } from '../../engine/transform.js'
-import type { Particle } from '../../particles/attributes.js'
-import { For } from '../../shading/dynamic.js'
-import { LEAST_SQUARE } from '../../shading/vectors.js'
+import type { Particle } from '../../module/particle.js'
+import type { Transform } from '../../module/transform.js'
+import { For } from '../../tsl/dynamic.js'
+import { MIN_SQUARE } from '../../tsl/vectors.js'
 import type { Field } from './convex.js'
 
 export interface Touching {
@@ -42,7 +42,7 @@ export function deflect(
   const bounce = params.bounce.mul(float(isResting.not())).toVar()
   const push = impact.mul(bounce.add(1)).toVar()
   const sliding = relative.sub(normal.mul(relative.dot(normal))).toVar()
-  const braking = sliding.mul(push.mul(params.friction).div(sliding.length().max(LEAST_SQUARE)).min(1)).toVar()
+  const braking = sliding.mul(push.mul(params.friction).div(sliding.length().max(MIN_SQUARE)).min(1)).toVar()
   particle.velocity.addAssign(normal.mul(push).sub(braking))
   return { bounce, isResting, slip: braking.mul(dt) }
 }
@@ -71,7 +71,7 @@ export function meetPlane(
 }
 
 /** Enough to cross a lattice through open space. A particle that needs more stops where it has got to. */
-const MOST_STRIDES = 48
+const MAX_STRIDES = 48
 
 /** Walks the particle's path through any field, in strides that cannot pass a surface, and slides along what it meets. */
 export function march(touching: Touching, start: Node<'vec3'>, field: Field, spacing: Node<'float'>): void {
@@ -79,7 +79,7 @@ export function march(touching: Touching, start: Node<'vec3'>, field: Field, spa
   const point = transform.pointToLocal(start).toVar()
   const left = transform.pointToLocal(particle.position).sub(point).toVar()
   const [hasTouched, hasArrived] = [bool(false).toVar(), bool(false).toVar()]
-  For(0, MOST_STRIDES, () => {
+  For(0, MAX_STRIDES, () => {
     const nearest = field(point)
     const [distance, normal] = [nearest.distance.toVar(), nearest.normal.toVar()]
     If(distance.lessThan(0), () => {

@@ -1,9 +1,9 @@
 // The colliders that have a formula, in their own space.
 import { bool, Break, If, select, step, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { Nearest } from '../../params/solid.js'
-import { For } from '../../shading/dynamic.js'
-import { unitOrZero } from '../../shading/vectors.js'
+import type { Nearest } from '../../shapes/solid-param.js'
+import { For } from '../../tsl/dynamic.js'
+import { safeNormalize } from '../../tsl/vectors.js'
 
 export type Field = (point: Node<'vec3'>) => Nearest
 
@@ -52,7 +52,7 @@ export const CONVEX = {
       )
       return {
         distance: outside.length().add(most.min(0)),
-        normal: select(most.greaterThan(1e-7), unitOrZero(outside), face).mul(sideOf(point)),
+        normal: select(most.greaterThan(1e-7), safeNormalize(outside), face).mul(sideOf(point)),
       }
     },
 } satisfies Record<string, (dimensions: Dimensions) => Field>

@@ -1,10 +1,10 @@
-import { ComputedLight } from '../../drawing/computed-light.js'
-import { easelOf } from '../../drawing/easel.js'
-import { rasterizedLight } from '../../drawing/light-points.js'
-import type { LightPoint } from '../../drawing/light-points.js'
 import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
-import { Paint, paintParams } from './paint.js'
+import { easelOf } from '../../render/easel.js'
+import { ComputeRasterizer } from './compute-rasterizer.js'
+import { rasterizedLight } from './light-points.js'
+import type { LightPoint } from './light-points.js'
+import { colorParams, ParticleColor } from './particle-color.js'
 
 const SIZE = 0.01
 const FULL_BRIGHTNESS = 24_000
@@ -20,13 +20,13 @@ export const glow = /* @__PURE__ */ defineModule({
       unit: 'units',
       description: 'A point gives off the light of a sprite with this diameter.',
     }),
-    ...paintParams,
+    ...colorParams,
   },
   draw(context) {
     const { count, appearance } = context
     const easel = easelOf(context)
     const { workgroups } = easel.program.backend
-    const paint = new Paint(count, FULL_BRIGHTNESS)
+    const paint = new ParticleColor(count, FULL_BRIGHTNESS)
     const pointOf = ({ particle, params, alive }: ReturnType<typeof appearance>): LightPoint => ({
       position: particle.position,
       diameter: params.size.mul(particle.size).toVar(),
@@ -34,7 +34,7 @@ export const glow = /* @__PURE__ */ defineModule({
       alive,
     })
     const mesh = workgroups
-      ? new ComputedLight(easel, workgroups, (seen) => pointOf(seen as ReturnType<typeof appearance>))
+      ? new ComputeRasterizer(easel, workgroups, (seen) => pointOf(seen as ReturnType<typeof appearance>))
       : rasterizedLight(count, (index) => pointOf(appearance(index)))
     return {
       object: mesh,

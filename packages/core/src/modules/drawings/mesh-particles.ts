@@ -1,20 +1,20 @@
 import { diffuseColor, float, If, mat3, normalView, select, TWO_PI, uint, vec3 } from 'three/tsl'
 import { ConeGeometry, MeshStandardNodeMaterial } from 'three/webgpu'
 import type { BufferGeometry, Material, Node } from 'three/webgpu'
-import { easelOf } from '../../drawing/easel.js'
-import { InstancedParticles, nodeClassOf } from '../../drawing/instanced-mesh.js'
-import type { Instance } from '../../drawing/instanced-mesh.js'
-import { withGetters } from '../../getters.js'
 import { defineModule } from '../../module/define.js'
+import { keyOf } from '../../module/particle.js'
 import { param } from '../../params/index.js'
 import { ageRate } from '../../params/rate.js'
 import { resource } from '../../params/resource.js'
-import { keyOf } from '../../particles/attributes.js'
-import { exactAge } from '../../shading/duration.js'
-import { randomStream, salt } from '../../shading/hash.js'
-import { inBall } from '../../shading/sampling.js'
-import { squareTo, unitOrZero } from '../../shading/vectors.js'
-import { fadeOf, Paint, paintParams } from './paint.js'
+import { easelOf } from '../../render/easel.js'
+import { exactAge } from '../../tsl/duration.js'
+import { withGetters } from '../../tsl/getters.js'
+import { randomStream, salt } from '../../tsl/hash.js'
+import { inBall } from '../../tsl/sampling.js'
+import { perpendicularTo, safeNormalize } from '../../tsl/vectors.js'
+import { InstancedParticles, nodeClassOf } from './instanced-mesh.js'
+import type { Instance } from './instanced-mesh.js'
+import { colorParams, fadeOf, ParticleColor } from './particle-color.js'
 
 /** It shows its form in a scene without lights too. */
 function defaultMaterial(): Material {
@@ -30,7 +30,7 @@ function defaultMaterial(): Material {
 
 /** The rotation whose +Y is the unit vector `up`, after turning by `angle` around it. */
 function standingOn(up: Node<'vec3'>, angle: Node<'float'>): Node<'mat3'> {
-  const level = squareTo(up).toVar()
+  const level = perpendicularTo(up).toVar()
   const right = level.mul(angle.cos()).sub(level.cross(up).mul(angle.sin())).toVar()
   return mat3(right, up, right.cross(up))
 }
@@ -50,7 +50,7 @@ export const meshParticles = /* @__PURE__ */ defineModule({
       { description: "Its color is multiplied by the particle's." },
     ),
     size: param.curve(0.04, { atLeast: 0, min: 0, max: 0.5, description: "The geometry's scale." }),
-    ...paintParams,
+    ...colorParams,
     fade: param.number(0.3, {
       atLeast: 0,
       atMost: 1,
@@ -75,12 +75,12 @@ export const meshParticles = /* @__PURE__ */ defineModule({
   },
   draw(context) {
     const { count, values, appearance } = context
-    const { shared } = easelOf(context)
-    const paint = new Paint(count, Infinity)
+    const { globals } = easelOf(context)
+    const paint = new ParticleColor(count, Infinity)
     const instanceAt = (index: Node<'uint'>): Instance => {
       const { particle, params, alive } = appearance(index)
       const random = randomStream(uint(keyOf(particle)), salt('tumble'))
-      const angle = params.spin.phaseAt(exactAge(particle.age, shared), TWO_PI)
+      const angle = params.spin.phaseAt(exactAge(particle.age, globals), TWO_PI)
       const speed = particle.velocity.length().toVar()
       const isMoving = params.align.is('velocity').and(speed.greaterThan(1e-6))
       const turn = standingOn(
@@ -88,7 +88,10 @@ export const meshParticles = /* @__PURE__ */ defineModule({
         angle,
       ).toVar()
       If(params.align.is('random'), () => {
-        const [axis, tilt] = [unitOrZero(inBall(random).toVar()).toVar(), unitOrZero(inBall(random).toVar()).toVar()]
+        const [axis, tilt] = [
+          safeNormalize(inBall(random).toVar()).toVar(),
+          safeNormalize(inBall(random).toVar()).toVar(),
+        ]
         turn.assign(standingOn(axis, angle).mul(standingOn(tilt, random().mul(TWO_PI).toVar())))
       })
       const size = params.size.mul(particle.size).toVar()

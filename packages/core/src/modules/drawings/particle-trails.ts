@@ -1,25 +1,25 @@
-import { History } from '../../drawing/history.js'
 import { float, Fn, mix, select, uint, uniform, varyingProperty, vec2, vec4, vertexIndex } from 'three/tsl'
 import { Vector3 } from 'three/webgpu'
-import { easelOf } from '../../drawing/easel.js'
-import type { Past } from '../../drawing/history.js'
-import { Lens } from '../../drawing/lens.js'
-import { LEAST_RADIUS, ofSquare, ParticleMesh } from '../../drawing/particle-mesh.js'
-import { withGetters } from '../../getters.js'
 import { defineModule } from '../../module/define.js'
 import { UNPAINTED } from '../../params/color.js'
 import { param } from '../../params/index.js'
 import type { Program } from '../../particles/program.js'
-import type { Shared } from '../../particles/shared.js'
-import { ENDLESS } from '../../shading/vectors.js'
-import { blendingParam, Paint, paintParams } from './paint.js'
+import type { GlobalUniforms } from '../../particles/shared.js'
+import { easelOf } from '../../render/easel.js'
+import { MIN_RADIUS, ParticleMesh, quadCorner } from '../../render/particle-mesh.js'
+import { ScreenProjection } from '../../render/screen-projection.js'
+import { withGetters } from '../../tsl/getters.js'
+import { GPU_INFINITY } from '../../tsl/vectors.js'
+import { blendingParam, colorParams, ParticleColor } from './particle-color.js'
+import { TrailBuffer } from './trail-buffer.js'
+import type { TrailPoint } from './trail-buffer.js'
 
 const WIDTH = 0.01
 const FULL_BRIGHTNESS = 1500
 
 /** A particle that moves farther than this between two records has been wrapped round a box. */
-function jumpLength({ blueprint }: Program, { tree }: Shared): number {
-  const sides = blueprint.modules.flatMap(({ instance }) => {
+function jumpLength({ plan }: Program, { tree }: GlobalUniforms): number {
+  const sides = plan.modules.flatMap(({ instance }) => {
     const size = instance.wrappedSize
     return size
       ? new Vector3()
@@ -28,7 +28,7 @@ function jumpLength({ blueprint }: Program, { tree }: Shared): number {
           .toArray()
       : []
   })
-  return Math.min(ENDLESS, ...sides.filter((side) => side > 0)) / 2
+  return Math.min(GPU_INFINITY, ...sides.filter((side) => side > 0)) / 2
 }
 
 export const particleTrails = /* @__PURE__ */ defineModule({
@@ -63,7 +63,7 @@ export const particleTrails = /* @__PURE__ */ defineModule({
       max: 1,
       description: 'How much of its width it has lost at its end.',
     }),
-    ...paintParams,
+    ...colorParams,
     tailColor: param.color(null, { description: 'The color that it turns toward its end.' }),
     tailOpacity: param.number(0, {
       atLeast: 0,
@@ -76,43 +76,43 @@ export const particleTrails = /* @__PURE__ */ defineModule({
   draw(context) {
     const { count, appearance } = context
     const easel = easelOf(context)
-    const { program, shared, module } = easel
+    const { program, globals, module } = easel
     const length = Number(module.variants.length)
-    const history = new History(easel, length, () => Number(module.instance.values.duration))
-    const paint = new Paint(count, FULL_BRIGHTNESS)
+    const history = new TrailBuffer(easel, length, () => Number(module.instance.values.duration))
+    const paint = new ParticleColor(count, FULL_BRIGHTNESS)
     const mesh = new ParticleMesh(count * length * 6)
-    const jump = uniform(ENDLESS)
-    mesh.prepare = () => void (jump.value = jumpLength(program, shared))
+    const jump = uniform(GPU_INFINITY)
+    mesh.prepare = () => void (jump.value = jumpLength(program, globals))
 
-    const { shading: material } = mesh
+    const { particleMaterial: material } = mesh
     const color = varyingProperty('vec4', 'vTrailColor')
     // The fragment's offset from the middle, and half of the width, in pixels.
     const across = varyingProperty('vec2', 'vTrailAcross')
-    material.placeNode = Fn(() => {
+    material.viewPositionNode = Fn(() => {
       const piece = vertexIndex.div(uint(6)).toVar()
-      const corner = ofSquare(vertexIndex.mod(uint(6))).toVar()
+      const corner = quadCorner(vertexIndex.mod(uint(6))).toVar()
       const { particle, params, alive } = appearance(piece.div(uint(length)))
       const nth = float(piece.mod(uint(length)))
         .add(corner.x)
         .toVar()
-      const [ahead, here, behind] = [-1, 0, 1].map((step) => history.pastOf(particle, nth.add(step).toVar())) as [
-        Past,
-        Past,
-        Past,
+      const [ahead, here, behind] = [-1, 0, 1].map((step) => history.pointAt(particle, nth.add(step).toVar())) as [
+        TrailPoint,
+        TrailPoint,
+        TrailPoint,
       ]
-      const joins = (other: Past) =>
+      const joins = (other: TrailPoint) =>
         float(here.isKnown.and(other.isKnown).and(other.position.distance(here.position).lessThan(jump))).toVar()
       const [joinsAhead, joinsBehind] = [joins(ahead), joins(behind)]
 
       // The piece that reaches past the duration is cut there.
       const excess = here.ago.sub(params.duration).div(here.ago.sub(ahead.ago).max(1e-9)).clamp()
-      const lens = new Lens(mix(here.position, ahead.position, excess.mul(joinsAhead)))
-      const heading = lens.flatten(
+      const screen = new ScreenProjection(mix(here.position, ahead.position, excess.mul(joinsAhead)))
+      const heading = screen.toPixels(
         ahead.position.sub(here.position).mul(joinsAhead).add(here.position.sub(behind.position).mul(joinsBehind)),
       )
       const along = here.ago.div(params.duration).min(1).toVar()
-      const radius = lens.radiusOf(params.width.mul(particle.size).mul(along.mul(params.taper).oneMinus()))
-      const drawn = radius.max(LEAST_RADIUS).toVar()
+      const radius = screen.radiusOf(params.width.mul(particle.size).mul(along.mul(params.taper).oneMinus()))
+      const drawn = radius.max(MIN_RADIUS).toVar()
       const startAgo = mix(here.ago, ahead.ago, corner.x)
       const isDrawn = mix(joinsBehind, joinsAhead, corner.x).mul(float(alive.and(startAgo.lessThan(params.duration))))
       const offset = corner.y.mul(2).sub(1).mul(drawn.add(0.5)).mul(isDrawn).toVar()
@@ -124,10 +124,13 @@ export const particleTrails = /* @__PURE__ */ defineModule({
         .mul(mix(1, params.tailOpacity, along))
         .mul(radius.div(drawn))
       color.assign(
-        material.hazed(vec4(mix(head.rgb, tail, along), opacity).toVar(), material.haze.clarity(lens.view.z.negate())),
+        material.applyFog(
+          vec4(mix(head.rgb, tail, along), opacity).toVar(),
+          material.fogUniforms.transmittance(screen.view.z.negate()),
+        ),
       )
       across.assign(vec2(offset, drawn))
-      return lens.beside(vec2(heading.y, heading.x.negate()).div(heading.length().max(1e-9)).mul(offset))
+      return screen.offsetBy(vec2(heading.y, heading.x.negate()).div(heading.length().max(1e-9)).mul(offset))
     })()
     material.colorNode = vec4(color.rgb, color.a.mul(across.y.add(0.5).sub(across.x.abs()).clamp()))
 
@@ -136,15 +139,15 @@ export const particleTrails = /* @__PURE__ */ defineModule({
         object: mesh,
         repeats: { geometry: mesh.geometry, vertices: length * 6 },
         update(values) {
-          material.mixing.isAdditive = values.blending === 'additive'
-          paint.update(values, { isPlain: material.mixing.isAdditive && values.width === WIDTH })
+          material.blend.isAdditive = values.blending === 'additive'
+          paint.update(values, { isPlain: material.blend.isAdditive && values.width === WIDTH })
         },
         dispose() {
           mesh.dispose()
           history.dispose()
         },
       },
-      { ordered: () => !material.mixing.isAdditive },
+      { ordered: () => !material.blend.isAdditive },
     )
   },
 })

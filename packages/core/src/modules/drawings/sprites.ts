@@ -1,22 +1,21 @@
 import { dequal } from 'dequal'
 import { float, mix, select, TWO_PI, uint, uniform } from 'three/tsl'
 import type { Node, TextureNode } from 'three/webgpu'
-import { packedDisc, plainDisc } from '../../drawing/disc.js'
-import { easelOf } from '../../drawing/easel.js'
-
-import { SpriteMesh } from '../../drawing/sprite-mesh.js'
-import { withGetters } from '../../getters.js'
 import { defineModule } from '../../module/define.js'
+import { keyOf } from '../../module/particle.js'
 import { param } from '../../params/index.js'
 import { optional } from '../../params/number.js'
 import { ageRate } from '../../params/rate.js'
 import { optionalTexture } from '../../params/texture.js'
-import { keyOf } from '../../particles/attributes.js'
-import { readParam } from '../../particles/view.js'
-import { exactAge } from '../../shading/duration.js'
-import { scramble, unitFloat } from '../../shading/hash.js'
-import { ENDLESS } from '../../shading/vectors.js'
-import { blendingParam, Paint, paintParams } from './paint.js'
+import { readParam } from '../../particles/attribute-reader.js'
+import { easelOf } from '../../render/easel.js'
+import { exactAge } from '../../tsl/duration.js'
+import { withGetters } from '../../tsl/getters.js'
+import { pcgHash, unitFloat } from '../../tsl/hash.js'
+import { GPU_INFINITY } from '../../tsl/vectors.js'
+import { packedDisc, plainDisc } from './disc.js'
+import { blendingParam, colorParams, ParticleColor } from './particle-color.js'
+import { SpriteMesh } from './sprite-mesh.js'
 
 const SIZE = [0.008, 0.02] as const
 const FULL_BRIGHTNESS = 12_000
@@ -26,7 +25,7 @@ export const sprites = /* @__PURE__ */ defineModule({
   description: 'Draws each particle as a disc or a picture that faces the camera.',
   params: {
     size: param.curve(SIZE, { atLeast: 0, min: 0, max: 0.5, unit: 'units', description: 'The diameter.' }),
-    ...paintParams,
+    ...colorParams,
     softness: param.number(0, {
       atLeast: 0,
       atMost: 1,
@@ -83,25 +82,25 @@ export const sprites = /* @__PURE__ */ defineModule({
   sortsByDepth: ({ sort }) => sort,
   draw(context) {
     const { count, appearance } = context
-    const { renderer, module, program, shared } = easelOf(context)
-    const paint = new Paint(count, FULL_BRIGHTNESS)
+    const { renderer, module, program, globals } = easelOf(context)
+    const paint = new ParticleColor(count, FULL_BRIGHTNESS)
     const depth = module.variants.softDepth ? program.chunks.depth!.SceneDepth.for(renderer, context) : null
     const map = module.variants.map ? (readParam(() => undefined, module, 'map') as TextureNode) : null
     const playsOnce = uniform(1)
 
     const frameOf = ({ particle, params }: ReturnType<typeof appearance>): Node<'float'> => {
       const length = params.frames.x.mul(params.frames.y).toVar()
-      const random = unitFloat(scramble(uint(keyOf(particle))))
+      const random = unitFloat(pcgHash(uint(keyOf(particle))))
         .mul(length)
         .floor()
         .toVar()
       const overLife = select(
-        particle.lifetime.lessThan(ENDLESS),
+        particle.lifetime.lessThan(GPU_INFINITY),
         particle.age.div(particle.lifetime).mul(length).min(length.sub(1)),
         random,
       )
       const looping = params.frameRate
-        .phaseAt(exactAge(particle.age, shared), length)
+        .phaseAt(exactAge(particle.age, globals), length)
         .add(random.mul(float(params.frameRate.equal(0))))
         .mod(length)
       const frame = mix(looping, overLife, playsOnce).toVar()
@@ -117,7 +116,7 @@ export const sprites = /* @__PURE__ */ defineModule({
         color: paint.fadedColorOf(particle, params),
         softness: params.softness,
         hasSpun: params.spin.hasHistory,
-        angle: () => params.spin.phaseAt(exactAge(particle.age, shared), TWO_PI).add(params.angle),
+        angle: () => params.spin.phaseAt(exactAge(particle.age, globals), TWO_PI).add(params.angle),
         streak: () => particle.velocity.mul(params.stretch),
         frame: () => frameOf(seen),
       }
@@ -133,7 +132,7 @@ export const sprites = /* @__PURE__ */ defineModule({
         update(values) {
           const isAdditive = values.blending === 'additive'
           paint.update(values, { isPlain: isAdditive && dequal(values.size, SIZE), hasColors: map !== null })
-          mesh.shading.mixing.isAdditive = isAdditive
+          mesh.particleMaterial.blend.isAdditive = isAdditive
           mesh.turns.value = Number([values.stretch, values.angle, values.spin].flat().some(Boolean))
           mesh.frames.value.fromArray(values.frames)
           mesh.softDepth.value = values.softDepth
@@ -144,7 +143,7 @@ export const sprites = /* @__PURE__ */ defineModule({
           depth?.release(context)
         },
       },
-      { ordered: () => !mesh.shading.mixing.isAdditive },
+      { ordered: () => !mesh.particleMaterial.blend.isAdditive },
     )
   },
 })

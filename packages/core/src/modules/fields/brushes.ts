@@ -1,12 +1,12 @@
 import { float, If, smoothstep, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { CellContext, Stroke } from '../../fields/stages.js'
-import { withGetters } from '../../getters.js'
 import { defineModule } from '../../module/define.js'
 import type { None } from '../../module/definition.js'
+import type { CellContext, Stroke } from '../../module/field-stages.js'
 import { param } from '../../params/index.js'
 import { pointerEvents } from '../../params/pointer.js'
-import { LEAST_SQUARE } from '../../shading/vectors.js'
+import { withGetters } from '../../tsl/getters.js'
+import { MIN_SQUARE } from '../../tsl/vectors.js'
 
 const strokeParams = {
   radius: param.number(0.15, {
@@ -31,7 +31,7 @@ function strokeAt(
 ): Stroke {
   const flat = vec3(1, 1, dimensions - 2)
   const [offset, way] = [cell.position.sub(point).mul(flat).toVar(), velocity.mul(flat).mul(timeStep.negate()).toVar()]
-  const distance = offset.sub(way.mul(offset.dot(way).div(way.dot(way).max(LEAST_SQUARE)).clamp())).length()
+  const distance = offset.sub(way.mul(offset.dot(way).div(way.dot(way).max(MIN_SQUARE)).clamp())).length()
   const weight = smoothstep(0, 1, distance.div(params.radius.max(spacing)).oneMinus())
     .mul(params.strength)
     .mul(float(params.radius.greaterThan(0)))

@@ -1,9 +1,9 @@
 // Incompressible flow on a staggered grid: each component of a cell's velocity is that on its lower face.
 import { bool, float, If, mix, uint, vec2, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { OtherCell, UpdateContext } from '../../fields/stages.js'
-import { MOST_REPEATS } from '../../module/counts.js'
+import { MAX_REPEATS } from '../../module/counts.js'
 import { defineModule } from '../../module/define.js'
+import type { OtherCell, UpdateContext } from '../../module/field-stages.js'
 import { param } from '../../params/index.js'
 
 const AXES = ['x', 'y', 'z'] as const
@@ -52,7 +52,7 @@ const params = {
   iterations: param.number(16, {
     integer: true,
     atLeast: 1,
-    atMost: MOST_REPEATS,
+    atMost: MAX_REPEATS,
     random: false,
     min: 1,
     max: 64,
@@ -254,7 +254,7 @@ export const smoke = /* @__PURE__ */ defineModule({
     {
       repeat: diffuse,
       times: ({ viscosity }, { timeStep, spacing, axes }) =>
-        Math.min(MOST_REPEATS, (viscosity * timeStep * Math.max(2, axes)) / (0.45 * spacing ** 2)),
+        Math.min(MAX_REPEATS, (viscosity * timeStep * Math.max(2, axes)) / (0.45 * spacing ** 2)),
     },
     weigh,
     { repeat: [relax(0), relax(1)], times: ({ iterations }) => iterations },

@@ -26,14 +26,14 @@ import {
   Vector4,
 } from 'three/webgpu'
 import type { BufferGeometry, Data3DTexture, Node, NodeMaterial, Object3D } from 'three/webgpu'
-import type { ViewContext } from '../../fields/stages.js'
 import { defineModule } from '../../module/define.js'
+import type { ViewContext } from '../../module/field-stages.js'
 import { attribute } from '../../params/filter.js'
 import { param } from '../../params/index.js'
-import type { Vec3 } from '../../params/vector.js'
-import { For } from '../../shading/dynamic.js'
-import { scramble, unitFloat } from '../../shading/hash.js'
-import { ENDLESS } from '../../shading/vectors.js'
+import { For } from '../../tsl/dynamic.js'
+import { pcgHash, unitFloat } from '../../tsl/hash.js'
+import { GPU_INFINITY } from '../../tsl/vectors.js'
+import type { Vec3 } from '../../tsl/vectors.js'
 
 const PALETTE = ['#070818', '#23208f', '#c22d8f', '#ff9a3d', '#fff3cf']
 
@@ -119,7 +119,7 @@ export const fieldPlane = /* @__PURE__ */ defineModule({
 })
 
 /** More vertices than this along a side add nothing that the normals do not show. */
-const MOST_SEGMENTS = 256
+const MAX_SEGMENTS = 256
 
 export const fieldSurface = /* @__PURE__ */ defineModule({
   name: 'FieldSurface',
@@ -165,7 +165,7 @@ export const fieldSurface = /* @__PURE__ */ defineModule({
       )
     })()
     const mesh = new Mesh(
-      new PlaneGeometry(x, y, Math.min(size[0], MOST_SEGMENTS), Math.min(size[1], MOST_SEGMENTS)),
+      new PlaneGeometry(x, y, Math.min(size[0], MAX_SEGMENTS), Math.min(size[1], MAX_SEGMENTS)),
       material,
     )
     mesh.frustumCulled = false
@@ -221,10 +221,14 @@ export const fieldVolume = /* @__PURE__ */ defineModule({
       const toEye = eye.xyz.sub(positionGeometry.mul(eye.w)).toVar()
       const way = toEye.normalize().toVar()
       const exits = vec3(sides).mul(0.5).sub(positionGeometry.mul(way.sign())).div(way.abs().max(1e-6)).toVar()
-      const length = exits.x.min(exits.y).min(exits.z).min(eye.w.oneMinus().mul(ENDLESS).add(toEye.length())).toVar()
+      const length = exits.x
+        .min(exits.y)
+        .min(exits.z)
+        .min(eye.w.oneMinus().mul(GPU_INFINITY).add(toEye.length()))
+        .toVar()
       const count = length.mul(samples).ceil().clamp(1, 2048).toVar()
       const stride = length.div(count).toVar()
-      const dither = unitFloat(scramble(uint(screenCoordinate.x).add(scramble(uint(screenCoordinate.y))))).toVar()
+      const dither = unitFloat(pcgHash(uint(screenCoordinate.x).add(pcgHash(uint(screenCoordinate.y))))).toVar()
       const sum = vec4(0).toVar()
       const at = (place: Node<'vec3'>) => interpret(context, sampleFlat(context, place.xy, place.z))
       For(0, uint(count), (nth) => {

@@ -2,7 +2,7 @@ import { vec3 } from 'three/tsl'
 import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
 import { clockRate } from '../../params/rate.js'
-import { swirlNoise } from '../../shading/swirl-noise.js'
+import { swirlNoise } from './swirl-noise.js'
 
 export const curlNoise = /* @__PURE__ */ defineModule({
   name: 'CurlNoise',

@@ -2,7 +2,7 @@ import { float, step } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { param } from '../../params/index.js'
 import type { Shaders } from '../../params/param.js'
-import { LEAST_SQUARE } from '../../shading/vectors.js'
+import { MIN_SQUARE } from '../../tsl/vectors.js'
 
 /** The parameters of a force that weakens with distance. */
 export const falloffParams = {
@@ -35,10 +35,10 @@ export function pull(
 ): Node<'vec3'> {
   // Each law is weighted by 1 or 0, which is cheaper than the branches that three makes of `select`.
   const inverseSquare = float(falloff.is('inverse-square')).toVar()
-  const slope = float(falloff.is('linear')).div(radius.max(LEAST_SQUARE))
+  const slope = float(falloff.is('linear')).div(radius.max(MIN_SQUARE))
 
   const squared = offset.dot(offset).toVar()
-  const inverse = squared.add(softening.mul(softening).mul(inverseSquare)).max(LEAST_SQUARE).inverseSqrt().toVar()
+  const inverse = squared.add(softening.mul(softening).mul(inverseSquare)).max(MIN_SQUARE).inverseSqrt().toVar()
   const weight = inverse
     .mul(inverse)
     .mul(inverseSquare)

@@ -4,10 +4,10 @@ import { defineModule } from '../../module/define.js'
 import { UNPAINTED } from '../../params/color.js'
 import { param } from '../../params/index.js'
 import type { Shaders } from '../../params/param.js'
-import { shapes } from '../../params/shape.js'
-import { scramble, unitFloat } from '../../shading/hash.js'
-import { POINTS } from '../../shapes/cloud.js'
-import type { Cloud, ShapePoint } from '../../shapes/cloud.js'
+import { POINTS } from '../../shapes/point-cloud.js'
+import type { Cloud, ShapePoint } from '../../shapes/point-cloud.js'
+import { shapes } from '../../shapes/shape-param.js'
+import { pcgHash, unitFloat } from '../../tsl/hash.js'
 
 /** Odd, and near the golden section of the points, so that the ids of any pool cover a shape evenly. */
 const STRIDE = 162_013
@@ -28,7 +28,7 @@ function morph({ shapes: cloud, progress, stagger }: Shaders<typeof params>, id:
   const wait = stagger.mul(0.99).toVar()
   const part = along
     .fract()
-    .sub(unitFloat(scramble(id)).mul(wait))
+    .sub(unitFloat(pcgHash(id)).mul(wait))
     .div(wait.oneMinus())
     .clamp()
     .toVar()

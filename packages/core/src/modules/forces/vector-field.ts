@@ -2,7 +2,7 @@ import { If, select } from 'three/tsl'
 import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
 import { vectorTexture } from '../../params/vector-texture.js'
-import { unitOrZero } from '../../shading/vectors.js'
+import { safeNormalize } from '../../tsl/vectors.js'
 
 export const vectorField = /* @__PURE__ */ defineModule({
   name: 'VectorField',
@@ -37,7 +37,7 @@ export const vectorField = /* @__PURE__ */ defineModule({
     If(place.x.abs().max(place.y.abs()).max(place.z.abs()).lessThanEqual(0.5), () => {
       const local = lookUp(place.add(0.5).toVar()).toVar()
       // It turns with the box, but a larger box is no stronger.
-      const vector = unitOrZero(transform.vectorFromLocal(local).toVar())
+      const vector = safeNormalize(transform.vectorFromLocal(local).toVar())
         .mul(local.length())
         .mul(params.strength)
         .toVar()

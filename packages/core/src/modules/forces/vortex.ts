@@ -1,6 +1,6 @@
 import { vec3 } from 'three/tsl'
 import { defineModule } from '../../module/define.js'
-import { unitOrZero } from '../../shading/vectors.js'
+import { safeNormalize } from '../../tsl/vectors.js'
 import { falloffParams, pull } from './falloff.js'
 
 export const vortex = /* @__PURE__ */ defineModule({
@@ -9,7 +9,7 @@ export const vortex = /* @__PURE__ */ defineModule({
   placed: true,
   params: falloffParams,
   force({ particle, params, transform }) {
-    const axis = unitOrZero(transform.vectorFromLocal(vec3(0, 1, 0))).toVar()
+    const axis = safeNormalize(transform.vectorFromLocal(vec3(0, 1, 0))).toVar()
     // As long as the way to the axis, and a quarter turn from it.
     const tangent = transform.position.sub(particle.position).cross(axis).toVar()
     particle.acceleration.addAssign(pull(tangent, params))

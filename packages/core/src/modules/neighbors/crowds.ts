@@ -1,14 +1,14 @@
 // What keeps the built-in neighbor forces sound when particles pile up on one point.
 import { float, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { scramble } from '../../shading/hash.js'
-import { LEAST_SQUARE } from '../../shading/vectors.js'
+import { pcgHash } from '../../tsl/hash.js'
+import { MIN_SQUARE } from '../../tsl/vectors.js'
 
 export const BOUNDED = { sampleAbove: 500 }
 
 /** Three fixed random numbers from 0 to 1023 for an id. */
 export function jitterOf(id: Node<'uint'>): Node<'vec3'> {
-  const bits = scramble(id).toVar()
+  const bits = pcgHash(id).toVar()
   const part = (i: number): Node<'float'> => float(bits.shiftRight(uint(10 * i)).bitAnd(uint(1023)))
   return vec3(part(0), part(1), part(2))
 }
@@ -18,5 +18,5 @@ export function twinEscape(id: Node<'uint'>, nearestSquared: Node<'float'>): Nod
   return jitterOf(id)
     .sub(511.5)
     .normalize()
-    .mul(float(nearestSquared.lessThanEqual(LEAST_SQUARE)))
+    .mul(float(nearestSquared.lessThanEqual(MIN_SQUARE)))
 }

@@ -1,7 +1,7 @@
 import { float, If, vec3 } from 'three/tsl'
 import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
-import { LEAST_SQUARE } from '../../shading/vectors.js'
+import { MIN_SQUARE } from '../../tsl/vectors.js'
 import { limitSpeed } from '../speed-limit.js'
 import { BOUNDED, twinEscape } from './crowds.js'
 
@@ -52,7 +52,7 @@ export const flock = /* @__PURE__ */ defineModule({
     }),
   },
   force({ particle, params, dt, neighbors }) {
-    const perRadius = params.radius.max(LEAST_SQUARE).reciprocal().toVar()
+    const perRadius = params.radius.max(MIN_SQUARE).reciprocal().toVar()
     const perPrivate = perRadius.mul(2).toVar()
     const [count, nearest] = [float(0).toVar(), float(1).toVar()]
     const [offsets, velocities, crowding] = [vec3(0).toVar(), vec3(0).toVar(), vec3(0).toVar()]
@@ -62,7 +62,7 @@ export const flock = /* @__PURE__ */ defineModule({
       ({ other, offset }) => {
         // Its direction times 1 − 2·distance / radius.
         const squared = offset.dot(offset).toVar()
-        const closeness = squared.max(LEAST_SQUARE).inverseSqrt().sub(perPrivate).max(0)
+        const closeness = squared.max(MIN_SQUARE).inverseSqrt().sub(perPrivate).max(0)
         crowding.addAssign(offset.mul(closeness))
         offsets.addAssign(offset)
         velocities.addAssign(other.velocity)

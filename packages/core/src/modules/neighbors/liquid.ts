@@ -3,9 +3,9 @@
 import { float, mix, smoothstep, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule } from '../../module/define.js'
+import type { Particle } from '../../module/particle.js'
 import { param } from '../../params/index.js'
-import type { Particle } from '../../particles/attributes.js'
-import { LEAST_SQUARE } from '../../shading/vectors.js'
+import { MIN_SQUARE } from '../../tsl/vectors.js'
 import { limitSpeed } from '../speed-limit.js'
 import { BOUNDED, twinEscape } from './crowds.js'
 
@@ -23,7 +23,7 @@ const CROWD_LIMIT = 0.55
 /** The substeps ahead that pressure looks. It damps sound. */
 const FORESIGHT = 0.25
 /** No particle pushes harder than at this compression. */
-const MOST_COMPRESSION = 0.5
+const MAX_COMPRESSION = 0.5
 /**
  * Births overlap, and would pop. So for some seconds a particle pushes less hard and, past a compression, gives way
  * at once when it expands. For older ones that would set a deep pool boiling.
@@ -32,12 +32,12 @@ const YOUNG = { seconds: 0.6, mostCompression: 0.12, yieldsFrom: 0.04, yielding:
 /** The mean compression that automatic substeps aim for, under Earth's gravity. */
 const AIM = { compression: 0.018, gravity: 9.81 }
 /** In spacings per substep squared. More would be too much for the pressure to bear. */
-const MOST_COHESION = 0.006
-const LEAST_RADIUS = 1e-4
+const MAX_COHESION = 0.006
+const MIN_RADIUS = 1e-4
 
 const youthOf = ({ age }: Particle): Node<'float'> => age.div(YOUNG.seconds).oneMinus().mul(2).clamp()
 const mostCompressionOf = (particle: Particle): Node<'float'> =>
-  mix(MOST_COMPRESSION, YOUNG.mostCompression, youthOf(particle))
+  mix(MAX_COMPRESSION, YOUNG.mostCompression, youthOf(particle))
 
 /** A wall's part of the sum, and how fast that falls with each spacing. */
 function wallWeight(gap: Node<'float'>): { weight: Node<'float'>; slope: Node<'float'> } {
@@ -54,7 +54,7 @@ export const liquid = /* @__PURE__ */ defineModule({
   description: 'Makes particles a liquid that pours, splashes and comes to rest.',
   params: {
     radius: param.number(0.02, {
-      atLeast: LEAST_RADIUS,
+      atLeast: MIN_RADIUS,
       random: false,
       min: 0.005,
       max: 0.1,
@@ -109,7 +109,7 @@ export const liquid = /* @__PURE__ */ defineModule({
     neighbors(
       ({ radius }) => 4 * radius,
       ({ other, offset }) => {
-        const inverse = offset.dot(offset).max(LEAST_SQUARE).inverseSqrt().toVar()
+        const inverse = offset.dot(offset).max(MIN_SQUARE).inverseSqrt().toVar()
         const left = offset.dot(offset).mul(inverse).mul(perSpacing).mul(-0.5).add(1).toVar()
         const squared = left.mul(left).toVar()
         const slope = offset.mul(inverse.mul(squared)).toVar()
@@ -159,7 +159,7 @@ export const liquid = /* @__PURE__ */ defineModule({
     neighbors(
       ({ radius }) => 4 * radius,
       ({ other, offset }) => {
-        const inverse = offset.dot(offset).max(LEAST_SQUARE).inverseSqrt().toVar()
+        const inverse = offset.dot(offset).max(MIN_SQUARE).inverseSqrt().toVar()
         const left = offset.dot(offset).mul(inverse).mul(perSpacing).mul(-0.5).add(1).toVar()
         const squared = left.mul(left).toVar()
         const direction = offset.mul(inverse).toVar()
@@ -189,7 +189,7 @@ export const liquid = /* @__PURE__ */ defineModule({
       .div(perSpacing.mul(timeStep.pow2()).mul(200))
     particle.acceleration.addAssign(push.mul(perSpacing).div(RESPONSE).add(drag.mul(rate)).add(shake))
     // Pressure has a limit, and cohesion would crush a crowd that has reached it.
-    const cohesion = params.cohesion.min(float(MOST_COHESION).div(perSpacing.mul(timeStep.pow2())))
+    const cohesion = params.cohesion.min(float(MAX_COHESION).div(perSpacing.mul(timeStep.pow2())))
     const room = smoothstep(1.06, 1 + YOUNG.mostCompression, particle.density).oneMinus()
     particle.acceleration.addAssign(pull.mul(cohesion.mul(2)).mul(room))
   },

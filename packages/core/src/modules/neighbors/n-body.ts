@@ -1,7 +1,7 @@
 import { vec3 } from 'three/tsl'
 import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
-import { LEAST_SQUARE } from '../../shading/vectors.js'
+import { MIN_SQUARE } from '../../tsl/vectors.js'
 
 export const nBody = /* @__PURE__ */ defineModule({
   name: 'NBody',
@@ -21,7 +21,7 @@ export const nBody = /* @__PURE__ */ defineModule({
     }),
   },
   force({ particle, params, allPairs }) {
-    const softened = params.softening.mul(params.softening).max(LEAST_SQUARE).toVar()
+    const softened = params.softening.mul(params.softening).max(MIN_SQUARE).toVar()
     const pull = vec3(0).toVar()
     allPairs(({ other, offset }) => {
       // In this order the sum is three fused multiply-adds.

@@ -2,7 +2,7 @@ import { float, If, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule } from '../../module/define.js'
 import { param } from '../../params/index.js'
-import { LEAST_SQUARE, unitOrZero } from '../../shading/vectors.js'
+import { MIN_SQUARE, safeNormalize } from '../../tsl/vectors.js'
 import { BOUNDED, jitterOf } from './crowds.js'
 
 /** The angle that a contact's spring swings through in one substep. Stiffer would be unstable in a dense pile. */
@@ -15,10 +15,10 @@ const FULL_DAMPERS = 2
 /** A dashpot that cannot pull, and misses part of its first substep, takes this much more to give the same bounce. */
 const EXTRA_DAMPING = 1.2
 /** More would throw grains apart within one substep. */
-const MOST_DAMPING = 1.4
+const MAX_DAMPING = 1.4
 const ROUGHNESS = 5e-4
-const LEAST_MASS = 1e-12
-const LEAST_LOAD = 1e-12
+const MIN_MASS = 1e-12
+const MIN_LOAD = 1e-12
 
 function determinantOf(diagonal: Node<'vec3'>, rest: Node<'vec3'>): Node<'float'> {
   const product = ({ x, y, z }: Node<'vec3'>): Node<'float'> => x.mul(y).mul(z)
@@ -82,7 +82,7 @@ export const particleCollisions = /* @__PURE__ */ defineModule({
           .sqrt(),
       )
       .mul(-2 * EXTRA_DAMPING)
-      .min(MOST_DAMPING)
+      .min(MAX_DAMPING)
       .toVar()
     const [springs, dampers, drift] = [vec3(0).toVar(), vec3(0).toVar(), vec3(0).toVar()]
     // The sum of each spring's force times its normal squared, a symmetric matrix: its diagonal, and the rest.
@@ -95,16 +95,16 @@ export const particleCollisions = /* @__PURE__ */ defineModule({
       ({ other, offset, distance }) => {
         const overlap = particle.size.min(1).add(other.size.min(1)).mul(params.radius).sub(distance).toVar()
         If(overlap.greaterThan(0), () => {
-          const normal = unitOrZero(bumpOf(other.id).sub(bump).mul(params.radius).add(offset).toVar()).toVar()
+          const normal = safeNormalize(bumpOf(other.id).sub(bump).mul(params.radius).add(offset).toVar()).toVar()
           const relative = other.velocity.sub(particle.velocity).toVar()
           const parting = relative.dot(normal).toVar()
           const sliding = relative.sub(normal.mul(parting)).toVar()
-          const share = other.mass.div(particle.mass.add(other.mass).max(LEAST_MASS)).toVar()
+          const share = other.mass.div(particle.mass.add(other.mass).max(MIN_MASS)).toVar()
           const rate = frequency.mul(share).toVar()
 
           const spring = overlap.mul(frequency).mul(rate).toVar()
           const pressure = spring.sub(parting.mul(damping).mul(rate)).max(0).toVar()
-          const rubbing = pressure.mul(params.friction).div(sliding.length().max(LEAST_SQUARE)).min(rate.mul(VISCOSITY))
+          const rubbing = pressure.mul(params.friction).div(sliding.length().max(MIN_SQUARE)).min(rate.mul(VISCOSITY))
           springs.subAssign(normal.mul(spring))
           dampers.addAssign(normal.mul(spring.sub(pressure)).add(sliding.mul(rubbing)))
           drift.addAssign(relative.mul(share).mul(spring))
@@ -119,7 +119,7 @@ export const particleCollisions = /* @__PURE__ */ defineModule({
     const sharing = (full: number): Node<'float'> => float(full).div(contacts.max(full))
     particle.acceleration.addAssign(springs.mul(sharing(FULL_SPRINGS)).add(dampers.mul(sharing(FULL_DAMPERS))))
     // A grain is only wedged by pushes that oppose each other, and that do not all lie in one plane.
-    const load = straight.dot(vec3(1)).max(LEAST_LOAD).toVar()
+    const load = straight.dot(vec3(1)).max(MIN_LOAD).toVar()
     const spread = determinantOf(straight.div(load).toVar(), skew.div(load).toVar())
       .max(0)
       .pow(1 / 3)
@@ -132,6 +132,6 @@ export const particleCollisions = /* @__PURE__ */ defineModule({
   velocity({ particle, params, dt }) {
     const slip = particle.grip.xyz.sub(particle.velocity).toVar()
     const hold = particle.grip.w.mul(params.friction).mul(dt)
-    particle.velocity.addAssign(slip.mul(hold.div(slip.length().max(LEAST_SQUARE)).min(1)))
+    particle.velocity.addAssign(slip.mul(hold.div(slip.length().max(MIN_SQUARE)).min(1)))
   },
 })

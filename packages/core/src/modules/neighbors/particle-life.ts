@@ -1,14 +1,13 @@
 import { float, If, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { Rejected } from '../../errors.js'
 import { defineModule } from '../../module/define.js'
 import { UNPAINTED } from '../../params/color.js'
-import { isList } from '../../params/data.js'
 import type { ArrayNode } from '../../params/data.js'
 import { param } from '../../params/index.js'
-import { isFinite32 } from '../../params/param.js'
 import type { Param } from '../../params/param.js'
-import { LEAST_SQUARE } from '../../shading/vectors.js'
+import { MIN_SQUARE } from '../../tsl/vectors.js'
+import { ValidationError } from '../../validation/errors.js'
+import { isFinite32, isList } from '../../validation/parse.js'
 import { BOUNDED, twinEscape } from './crowds.js'
 
 type Matrix = ArrayLike<number> | readonly ArrayLike<number>[]
@@ -30,7 +29,7 @@ function squareMatrix(): Param<Matrix, Float32Array, ArrayNode> {
       const flat = hasRows ? items.flatMap((row) => Array.from(row as ArrayLike<unknown>)) : items
       if (flat.length > 0 && Number.isInteger(Math.sqrt(flat.length)) && flat.every(isFinite32))
         return Float32Array.from(flat)
-      throw new Rejected('a square matrix of finite numbers, in rows or flat')
+      throw new ValidationError('a square matrix of finite numbers, in rows or flat')
     },
   }
 }
@@ -88,7 +87,7 @@ export const particleLife = /* @__PURE__ */ defineModule({
     const last = float(kinds).sub(1).toVar()
     const row = float(particle.kind).min(last).mul(float(kinds)).toVar()
     const core = params.core.toVar()
-    const perRadius = params.radius.max(LEAST_SQUARE).reciprocal().toVar()
+    const perRadius = params.radius.max(MIN_SQUARE).reciprocal().toVar()
     const [pull, push] = [vec3(0).toVar(), vec3(0).toVar()]
     const [touching, nearest] = [float(0).toVar(), float(1).toVar()]
 
@@ -100,7 +99,7 @@ export const particleLife = /* @__PURE__ */ defineModule({
         // A tent, from the edge of the core to the radius.
         const tent = apart.mul(2).sub(core.add(1)).abs().div(core.oneMinus()).oneMinus().max(0)
         const attraction = params.attraction.element(row.add(float(other.kind).min(last)))
-        const direction = offset.div(distance.max(LEAST_SQUARE)).toVar()
+        const direction = offset.div(distance.max(MIN_SQUARE)).toVar()
         pull.addAssign(direction.mul(attraction.mul(tent)))
         push.addAssign(direction.mul(repulsion))
         touching.addAssign(repulsion)

@@ -1,14 +1,14 @@
 import { If } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { KernelSpec, Storage } from '../../backends/backend.js'
-import type { Layout } from '../../engine/planner.js'
-import { randomStream, salt } from '../../shading/hash.js'
-import { inBall } from '../../shading/sampling.js'
-import type { Blueprint } from '../blueprint.js'
-import { birthBits, loadSlots, Registers, slotsOf } from '../registers.js'
-import type { Shared } from '../shared.js'
-import { runStage } from '../stage.js'
-import { siteBetweenSteps } from './load.js'
+import type { KernelSpec, Storage } from '../../gpu/backend.js'
+import type { Layout } from '../../state/layout.js'
+import { birthBits, loadSlots, Registers, slotsOf } from '../../state/registers.js'
+import { randomStream, salt } from '../../tsl/hash.js'
+import { inBall } from '../../tsl/sampling.js'
+import type { ParticlePlan } from '../plan.js'
+import type { GlobalUniforms } from '../shared.js'
+import { runStage } from '../stage-scope.js'
+import { scopeBetweenSteps } from './load.js'
 
 /** Particles that exist already: the app's `initial`, or those of the layout before a rebuild. */
 export interface Inheritance {
@@ -26,21 +26,26 @@ export interface Inheritance {
 }
 
 /** Gives every particle a value for every attribute: the inherited one if there is one, and otherwise a newborn's. It leaves them in id order. */
-export function populateKernel(blueprint: Blueprint, shared: Shared, target: Storage, from: Inheritance): KernelSpec {
-  const { types, layout, modules, emitters } = blueprint
+export function populateKernel(
+  plan: ParticlePlan,
+  globals: GlobalUniforms,
+  target: Storage,
+  from: Inheritance,
+): KernelSpec {
+  const { types, layout, modules, emitters } = plan
   return {
     name: 'populate',
     target,
     writes: slotsOf(layout),
     overwrites: true,
     body(index, store) {
-      const bits = birthBits(shared.stream, index)
+      const bits = birthBits(globals.stream, index)
       const registers = new Registers(types, index, bits)
       const inherit = (): void => {
         if (from.layout.size === 0) return
         If(index.lessThan(from.count), () => {
           registers.reborn(bits, from.implied)
-          if (from.implied.includes('age')) registers.float('age').assign(shared.time)
+          if (from.implied.includes('age')) registers.float('age').assign(globals.time)
           registers.unpack(
             from.layout,
             loadSlots(slotsOf(from.layout), (slot) => from.storage.load(slot, from.indexOf(index))),
@@ -52,14 +57,14 @@ export function populateKernel(blueprint: Blueprint, shared: Shared, target: Sto
       // Before, so that spawn can build on what is inherited; and after, so that it cannot overrule it.
       inherit()
       runStage(
-        siteBetweenSteps(shared, registers, bits),
+        scopeBetweenSteps(globals, registers, bits),
         modules.filter((module) => !emitters.includes(module)),
         'spawn',
       )
       inherit()
 
       If(index.greaterThanEqual(from.firstDead), () => registers.kill())
-      registers.heal(blueprint.contagious)
+      registers.sanitize(plan.sanitizedAttributes)
       for (const slot of slotsOf(layout)) store(slot, registers.pack(layout, slot))
     },
   }

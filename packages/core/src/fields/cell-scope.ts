@@ -1,0 +1,219 @@
+// The place in a shader where a field's stages are being written, and what they are given there.
+import { bool, float, If, int, mix, uint, uniform, vec3 } from 'three/tsl'
+import type { Node, UniformNode } from 'three/webgpu'
+import type { Rows } from '../gpu/backend.js'
+import { wallsOf } from '../module/define.js'
+import type { Pace } from '../module/definition.js'
+import type { CellContext, Stencil, Stroke } from '../module/field-stages.js'
+import type { ModuleValues } from '../module/instance.js'
+import type { ModuleSnapshot } from '../module/snapshot.js'
+import { StepUniforms } from '../module/step-uniforms.js'
+import type { Transform } from '../module/transform.js'
+import type { ParamScope, Schema, Shaders } from '../params/param.js'
+import type { ModuleTree } from '../runtime/module-tree.js'
+import type { Attributes } from '../state/attributes.js'
+import { typed } from '../tsl/dynamic.js'
+import { withGetters } from '../tsl/getters.js'
+import { pcgHash, randomStream, salt, unitFloat } from '../tsl/hash.js'
+import type { Coord, Grid } from './grid.js'
+
+/** A cell has no life to run through a curve or gradient in, so that takes this long. */
+const SWING_SECONDS = 4
+
+/** What every shader of one field can read, through all of its rebuilds. */
+export class FieldShared {
+  readonly tree: ModuleTree
+  readonly dispatch = new StepUniforms()
+  readonly timeStep = uniform(0)
+  readonly dt = uniform(0)
+  readonly spacing = uniform(0)
+  readonly stream = uniform(0, 'uint')
+
+  constructor(tree: ModuleTree) {
+    this.tree = tree
+  }
+}
+
+/** One function of one module. */
+export interface CellCall {
+  readonly module: ModuleSnapshot
+  readonly stage: 'start' | 'update' | 'paint'
+  readonly ordinal: number
+  run(context: never): void
+  /** Calls that have the same one are repeated together. */
+  readonly loop?: {
+    readonly formula: (values: ModuleValues, pace: Pace) => number
+    readonly module: ModuleSnapshot
+    readonly times: UniformNode<'float', number>
+  }
+}
+
+export interface CellScope {
+  readonly grid: Grid
+  readonly globals: FieldShared
+  readonly index: Node<'uint'>
+  readonly coord: Coord
+  readonly rows?: Rows
+  /** A variable for a channel of this cell, and the value of another's. */
+  own(name: string): Node
+  other(name: string, index: Node<'uint'>): Node
+}
+
+/** A parameter that differs between particles is here looked up at one place from 0 to 1. */
+export function cellParams(
+  module: ModuleSnapshot,
+  place: () => Node<'float'>,
+  random: (key: string) => Node<'float'> = place,
+): Shaders<Schema> {
+  const getters = Object.entries(module.instance.bindings).map(([key, binding]) => {
+    const scope: ParamScope = {
+      life: place,
+      speed: place,
+      attribute: place,
+      fixedRandom: () => random(key),
+      isFrom: () => bool(false),
+    }
+    return [key, () => binding.read(scope, module.variants[key] ?? null)] as const
+  })
+  return withGetters({}, Object.fromEntries(getters))
+}
+
+function channelsOf(
+  noun: string,
+  { instance }: ModuleSnapshot,
+  get: (name: string) => Node,
+  extras: object = {},
+): never {
+  const handler: ProxyHandler<object> = {
+    get(_target, name) {
+      if (typeof name === 'symbol') return undefined
+      if (name in extras && Object.hasOwn(extras, name)) return Reflect.get(extras, name) as unknown
+      if (Object.hasOwn(instance.definition.attributes, name)) return get(name)
+      throw new Error(`${noun}.${name} does not exist. Declare it, as in channels: { ${name}: 'float' }.`)
+    },
+    set(_target, name) {
+      throw new Error(`${noun}.${String(name)} = … would only change JavaScript. Use cell.${String(name)}.assign(…).`)
+    },
+  }
+  return new Proxy({}, handler) as never
+}
+
+function stencilAt(scope: CellScope, module: ModuleSnapshot): Stencil<Attributes> {
+  const { grid, coord } = scope
+  const valueAt = (name: string, { index, isInside }: ReturnType<Grid['find']>): Node<'float'> => {
+    const value = typed<'float'>(scope.other(name, index))
+    return grid.edges === 'zero' ? value.mul(float(isInside)) : value
+  }
+  const sides = [-1, 1].flatMap((side) => [[side], [0, side], [0, 0, side]].slice(0, grid.dimensions))
+  return {
+    at(...offsets) {
+      const found = grid.find(
+        scope,
+        offsets.map((each = 0) => (typeof each === 'number' ? Math.round(each) : int(each))),
+      )
+      return channelsOf('at(…)', module, (name) => valueAt(name, found), { isInside: found.isInside })
+    },
+    sample(point) {
+      const offset = point
+        .sub(vec3(float(coord[0]), float(coord[1]), float(coord[2])))
+        .clamp(-(2 ** 24), 2 ** 24)
+        .toVar()
+      const low = offset.floor().toVar()
+      const part = offset.sub(low).toVar()
+      const along = (name: string, corner: readonly Node<'int'>[]): Node<'float'> => {
+        const axis = (['x', 'y', 'z'] as const)[corner.length]!
+        if (corner.length === grid.dimensions) return valueAt(name, grid.find(scope, corner))
+        const [before, after] = [0, 1].map((step) => along(name, [...corner, int(low[axis]).add(int(step))]))
+        return mix(before!, after!, part[axis])
+      }
+      return channelsOf('sample(…)', module, (name) => along(name, []).toVar())
+    },
+    laplacian: channelsOf('laplacian', module, (name) => {
+      const middle = typed<'float'>(scope.other(name, scope.index)).toVar()
+      return sides
+        .map((side) => valueAt(name, grid.find(scope, side)).sub(middle))
+        .reduce((sum, each) => sum.add(each))
+        .toVar()
+    }),
+  }
+}
+
+function contextAt(scope: CellScope, module: ModuleSnapshot, streamSalt: number): CellContext {
+  const { grid, globals, index } = scope
+  const moment = globals.dispatch.at(uint(0), globals.timeStep)
+  const coord = vec3(float(scope.coord[0]), float(scope.coord[1]), float(scope.coord[2]))
+  const size = vec3(...grid.size)
+  const position = coord.add(0.5).sub(size.mul(0.5)).mul(globals.spacing)
+  const bits = pcgHash(index).add(globals.stream)
+  const paramsOf = (each: ModuleSnapshot) => {
+    const fixed = (key: string): Node<'float'> => unitFloat(pcgHash(bits.add(uint(salt(each.salt, key)))))
+    // There and back again.
+    return cellParams(each, () => moment.time.div(SWING_SECONDS).mod(2).sub(1).abs().oneMinus(), fixed)
+  }
+  const transformOf = ({ instance }: ModuleSnapshot): Transform => globals.tree.poseOf(instance).transform(moment)
+  return {
+    cell: channelsOf('cell', module, (name) => scope.own(name), { coord, position, uv: coord.add(0.5).div(size) }),
+    params: paramsOf(module),
+    dt: globals.dt,
+    timeStep: globals.timeStep,
+    time: moment.time,
+    random: randomStream(pcgHash(bits).add(moment.number), salt(module.salt, streamSalt)),
+    patch(side) {
+      const block = scope.coord.reduce<Node<'uint'>>(
+        (hash, each) => pcgHash(hash.add(uint(each).div(uint(side)))),
+        globals.stream.add(uint(side)),
+      )
+      return unitFloat(block)
+    },
+    size: grid.size,
+    dimensions: grid.dimensions,
+    edges: grid.edges,
+    spacing: globals.spacing,
+    ...(module.instance.definition.placed && { transform: transformOf(module) }),
+    solid() {
+      const [isSolid, velocity] = [bool(false).toVar(), vec3(0).toVar()]
+      for (const each of module.all.filter(({ instance }) => instance.definition.walls)) {
+        const params = paramsOf(each)
+        If(typed<'bool'>(params.enabled as Node), () => {
+          for (const wall of wallsOf(
+            each.instance,
+            { point: position.toVar(), params, timeStep: globals.timeStep },
+            () => transformOf(each),
+          )) {
+            If(wall.distance.lessThan(0), () => {
+              isSolid.assign(true)
+              velocity.assign(wall.velocity)
+            })
+          }
+        })
+      }
+      return { isSolid, velocity }
+    },
+  } as CellContext
+}
+
+function whileEnabled(context: CellContext, write: () => void): void {
+  // A block, because TSL would take a value that the stage returns for a return statement.
+  If(typed<'bool'>(context.params.enabled as Node), () => {
+    write()
+  })
+}
+
+/** Writes a call. */
+export function runCellCall(scope: CellScope, call: CellCall): void {
+  const { module, stage, ordinal, loop } = call
+  const context = contextAt(scope, module, salt(stage, ordinal))
+  const apply = (stroke: Stroke): void => {
+    for (const each of module.all.filter(({ instance }) => instance.definition.painted)) {
+      const own = contextAt(scope, each, module.salt)
+      whileEnabled(own, () => each.instance.definition.painted!({ ...own, stroke }))
+    }
+  }
+  const extras =
+    stage === 'update'
+      ? { ...stencilAt(scope, module), times: loop?.times ?? float(1) }
+      : stage === 'paint'
+        ? { apply }
+        : {}
+  whileEnabled(context, () => call.run({ ...context, ...extras } as never))
+}

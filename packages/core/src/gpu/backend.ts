@@ -1,0 +1,216 @@
+import type { BufferGeometry, ComputeNode, Node, Texture } from 'three/webgpu'
+import type { Vec3 } from '../tsl/vectors.js'
+import type { KernelReport } from './memory-traffic.js'
+import type { BackendName } from './renderer.js'
+
+export interface StorageSpec {
+  readonly count: number
+  /** Every slot once. A kernel writes whole groups. */
+  readonly groups: readonly (readonly number[])[]
+  /** How many floats of each slot are in use. The others may not be kept. */
+  readonly lanes: readonly number[]
+  /** Whether the vertex stage will read it. */
+  readonly drawn: boolean
+  /** Whether it may be scattered, or gathered from by a kernel that writes it. That takes a second copy. */
+  readonly doubled?: boolean
+  /** Each slot by itself, and no wider than its lanes need. It cannot be drawn or scattered. */
+  readonly tight?: boolean
+  /** The elements are a grid with rows of this length. */
+  readonly width?: number
+}
+
+export interface Rows {
+  split(index: Node<'uint'>): [column: Node<'uint'>, row: Node<'uint'>]
+  join(column: Node<'uint'>, row: Node<'uint'>): Node<'uint'>
+}
+
+/** Arrays of vec4 on the GPU, one for each slot, that start as zeros. */
+export interface Storage {
+  readonly count: number
+  readonly bytes: number
+  /** A shortcut between indices and places in a grid, where the memory has the same rows. */
+  readonly rows?: Rows
+  load(slot: number, index: Node<'uint'>): Node<'vec4'>
+  loadForDrawing(slot: number, index: Node<'uint'>): Node<'vec4'>
+  /** The slot as it is at the call, four floats to an element. */
+  read(slot: number, start: number, count: number): Promise<Float32Array>
+  dispose(): void
+}
+
+/** Writes the thread's own element. An element that is not stored keeps its value. */
+export type Store = (slot: number, value: Node<'vec4'>) => void
+
+/** One thread for each element of `target`. It may load any element of another storage, and its own of `target`. */
+export interface KernelSpec {
+  readonly name: string
+  readonly target: Storage
+  readonly writes: readonly number[]
+  /** Those of them that few elements store. */
+  readonly sparseWrites?: readonly number[]
+  /** Whether it stores every element of every slot in `writes`, so that their old values need no texture unit. */
+  readonly overwrites?: boolean
+  /** Slots of `target` that it loads at other elements too. It sees them as they were before it began. */
+  readonly gathers?: readonly number[]
+  readonly workgroupSize?: number
+  /** Whether it has barriers. Spare threads then run it too, for the last element, and store nothing. */
+  readonly hasBarriers?: boolean
+  body(index: Node<'uint'>, store: Store): void
+}
+
+export interface Kernel {
+  readonly name: string
+  readonly nodes: readonly Node[]
+  /** Rejects with the compiler's message. A kernel that is run without it compiles on the spot, and fails to `onError`. */
+  compile(): Promise<void>
+  /** Generates its shaders once more. */
+  report(): KernelReport
+  dispose(): void
+}
+
+export const TYPED_ARRAYS = {
+  float: Float32Array,
+  int: Int32Array,
+  uint: Uint32Array,
+  uvec2: Uint32Array,
+  vec2: Float32Array,
+  vec4: Float32Array,
+} as const
+export type ElementType = keyof typeof TYPED_ARRAYS
+export const WORDS_OF = { float: 1, int: 1, uint: 1, uvec2: 2, vec2: 2, vec4: 4 } as const
+export const QUAD_OF = {
+  float: 'vec4',
+  int: 'ivec4',
+  uint: 'uvec4',
+  uvec2: 'uvec4',
+  vec2: 'vec4',
+  vec4: 'vec4',
+} as const
+export type TypedArray = Float32Array | Int32Array | Uint32Array
+
+/** A number for each index. */
+export type Formula<Result = Node> = (index: Node<'uint'>) => Result
+
+/** One array on the GPU, which starts as zeros. Its integers have all 32 bits. */
+export interface DeviceArray<Type extends ElementType = ElementType> {
+  readonly type: Type
+  readonly length: number
+  readonly bytes: number
+  /** The caller says what it takes the element for. */
+  load<As extends string = 'uint'>(index: Node<'uint'>): Node<As>
+  /** For any stage of a material. */
+  loadForDrawing<As extends string = 'uint'>(index: Node<'uint'>): Node<As>
+  /** The contents as they are at the call. */
+  read(start?: number, count?: number): Promise<TypedArray>
+  write(values: TypedArray, start?: number): void
+  dispose(): void
+}
+
+export interface ArrayOptions {
+  /** Whether the vertex stage will read it. It may anyway, but then `bytes` may be too low. */
+  readonly drawn?: boolean
+  /** Gives it an element past its end, for spare threads to write to. */
+  readonly padded?: boolean
+}
+
+/** Says of a variable whether the inspected code assigns to it. */
+export type Assigned = (variable: Node) => boolean
+
+/** Sees each node before it is built, and may give a reason to refuse it. The default is for modules. */
+export type NodeScreen = (node: Node) => string | undefined
+
+/** Workgroups that divide the work among their threads as they like, and write anywhere. */
+export interface GroupKernelSpec {
+  readonly name: string
+  readonly groups: number
+  readonly size: number
+  /** There may be a few groups more than were asked for. */
+  readonly body: (group: Node<'uint'>, thread: Node<'uint'>) => void
+}
+
+export interface Thread {
+  readonly index: Node<'uint'>
+  readonly coord: Node<'uvec3'>
+  /** False for the spare threads that fill up the last workgroups. */
+  readonly isActive: Node<'bool'>
+}
+
+/** Threads in a row or a block, each of which may store its own element of some arrays. */
+export interface ArrayKernelSpec {
+  readonly name: string
+  readonly threads: Vec3
+  readonly workgroupSize: Vec3
+  readonly writes: readonly DeviceArray[]
+  /** Those of them that it loads at other elements too. It sees them as they were before it began. */
+  readonly gathers: readonly DeviceArray[]
+  /** Whether spare threads run it too, for the sake of its barriers. */
+  readonly hasBarriers: boolean
+  body(this: void, thread: Thread, store: (array: DeviceArray, value: Node) => void): void
+}
+
+/** What only compute shaders can do. */
+export interface Workgroups {
+  readonly maxSize: number
+  /** Bytes of memory that the threads of one group can share. */
+  readonly maxMemory: number
+  createKernel(spec: GroupKernelSpec): Kernel
+  /** Runs a node that stays its owner's. */
+  adopt(name: string, node: ComputeNode): Kernel
+  /** Moves each element of a doubled storage to `place`, which is a permutation. */
+  createScatter(name: string, storage: Storage, place: Formula<Node<'uint'>>): Kernel
+  /** Views that can be assigned to: an element, four at once, its raw bits, or for atomics. A kernel may use one for each array. */
+  element<As extends string = 'uint'>(array: DeviceArray, index: Node<'uint'>): Node<As>
+  quad(array: DeviceArray, index: Node<'uint'>): Node<'vec4'>
+  bits(array: DeviceArray, index: Node<'uint'>): Node<'uint'>
+  atomic(array: DeviceArray<'uint'>, index: Node<'uint'>): Node<'uint'>
+  /** The most elements of four bytes that one array can have. */
+  readonly maxLength: number
+  /** Gives an array new memory, of zeros. Shaders that use it go on working. */
+  resize(array: DeviceArray, length: number): void
+  /** Lets the GPU say how much of a geometry is drawn. */
+  createDrawCount(geometry: BufferGeometry, counts: () => { vertices: Node<'uint'>; instances: Node<'uint'> }): Kernel
+  /** Runs kernels, and gives the milliseconds that they took. */
+  time(kernels: readonly Kernel[]): Promise<number>
+}
+
+/** A 2D or 3D texture of half floats that any material can filter, with its first texel at the coordinates 0. */
+export interface ChannelTexture {
+  readonly texture: Texture
+  /** X varies fastest. */
+  createKernel(backend: Backend, name: string, texelAt: Formula<Node<'vec4'>>): Kernel
+  /** Gives the texture memory: at first, and after a lost GPU. Throws, naming the limit, if it is too large. */
+  allocate(): void
+  dispose(): void
+}
+
+/** Told of each run of a kernel. `milliseconds` is `null` where the GPU did not say. */
+export type Observer = (kernel: Kernel, milliseconds: Promise<number | null>) => void
+
+export interface Backend {
+  readonly name: BackendName
+  /** Whether a kernel may put a loop around code of any size. */
+  readonly loopsFreely: boolean
+  /** `null` where there are none. */
+  readonly workgroups: Workgroups | null
+  /** Whether the GPU can time a kernel. */
+  readonly hasTimer: boolean
+  /** While there are any, each kernel is sent, and timed, by itself. */
+  readonly observers: Set<Observer>
+  /** Told when a kernel that was run without `compile` has failed to. */
+  onError: (error: Error) => void
+  /** Throws, naming what the device lacks, if a shader would read a texture as black. */
+  checkTexture(texture: Texture): void
+  /** These two throw, naming the limit, before they allocate more than the device can hold. */
+  createStorage(spec: StorageSpec): Storage
+  createArray<Type extends ElementType>(type: Type, length: number, options?: ArrayOptions): DeviceArray<Type>
+  createArrayKernel(spec: ArrayKernelSpec): Kernel
+  createKernel(spec: KernelSpec): Kernel
+  /** `array[i] = value(i)`. Without workgroups, `value` may load any element of `array`; with them, only `i`. */
+  createFill(name: string, array: DeviceArray, value: Formula): Kernel
+  /** `array[place(i)] = i`, where `place` is a permutation. */
+  createInverse(name: string, array: DeviceArray<'uint'>, place: Formula<Node<'uint'>>): Kernel
+  /** Generates a shader for some TSL and has the driver check it, without a word to the console. */
+  inspect(body: () => Node<'vec4'>, screen?: NodeScreen): Promise<Assigned>
+  /** Runs kernels in order; on WebGPU, in one submit. */
+  run(kernels: readonly Kernel[]): void
+  dispose(): void
+}

@@ -1,0 +1,46 @@
+import type { WebGLNodesHandler } from 'three/addons/tsl/WebGLNodesHandler.js'
+import { DeviceLossMonitor } from './device-loss-monitor.js'
+import type { Renderer } from './renderer.js'
+
+/** What all simulations on one renderer share. Making one has no effect on the renderer. */
+export class GpuContext {
+  readonly renderer: Renderer
+  /** Why `createRenderer` chose its backend. */
+  backendReason: string | undefined
+  /** The classic renderer does not say whether it has one, and a second would orphan the first one's materials. */
+  nodesHandler: WebGLNodesHandler | undefined
+  /** Runs an array's read or write behind the kernel dispatches that wait for a compile. */
+  inTurn = (work: () => void): void => work()
+  readonly #shaderErrorListeners = new WeakMap<object, (error: Error) => void>()
+  readonly #services = new Map<unknown, unknown>()
+
+  constructor(renderer: Renderer) {
+    this.renderer = renderer
+  }
+
+  get loss(): DeviceLossMonitor {
+    return this.service(DeviceLossMonitor)
+  }
+
+  /** This renderer's one instance of a class, made at first use. Higher layers keep their registries and caches here. */
+  service<Service>(Class: new (renderer: Renderer) => Service): Service {
+    if (!this.#services.has(Class)) this.#services.set(Class, new Class(this.renderer))
+    return this.#services.get(Class) as Service
+  }
+
+  /** Sets whom to tell when a shader of an object or a material fails. */
+  onShaderError(owner: object, listener: (error: Error) => void): void {
+    this.#shaderErrorListeners.set(owner, listener)
+  }
+
+  shaderErrorListenerOf(object: object, material: object | null): ((error: Error) => void) | undefined {
+    return this.#shaderErrorListeners.get(object) ?? this.#shaderErrorListeners.get(material ?? object)
+  }
+}
+
+const contexts = /* @__PURE__ */ new WeakMap<Renderer, GpuContext>()
+
+export function gpuContextOf(renderer: Renderer): GpuContext {
+  if (!contexts.has(renderer)) contexts.set(renderer, new GpuContext(renderer))
+  return contexts.get(renderer)!
+}

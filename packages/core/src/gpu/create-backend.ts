@@ -1,0 +1,15 @@
+import type { Backend } from './backend.js'
+import { gpuContextOf } from './context.js'
+import { isClassic, runsWebGPU } from './renderer.js'
+import type { Renderer } from './renderer.js'
+import { WebGLBackend } from './webgl/backend.js'
+import { WebGPUBackend } from './webgpu/backend.js'
+
+/** For callers that cannot wait for `loadBackend`. It puts both backends in a bundle. */
+export function backendFor(renderer: Renderer): Backend {
+  if (!isClassic(renderer) && !renderer.hasInitialized())
+    throw new Error('the renderer is not ready. Await renderer.init() first.')
+  const { isLost, failure } = gpuContextOf(renderer).loss
+  if (isLost || failure) throw failure ?? new Error('the GPU is lost, and is yet to come back.')
+  return runsWebGPU(renderer) ? new WebGPUBackend(renderer) : new WebGLBackend(renderer)
+}

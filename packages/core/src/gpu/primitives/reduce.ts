@@ -1,0 +1,68 @@
+import { If, uint } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import { convert, typed, While } from '../../tsl/dynamic.js'
+import type { DeviceArray, Formula } from '../backend.js'
+import type { KernelList } from '../kernel-list.js'
+import type { ScalarType } from './sort-keys.js'
+import { groupReduce, groupSize, uniformUint } from './workgroup.js'
+import type { Value } from './workgroup.js'
+
+type Reducible = ScalarType | 'vec4'
+
+export const OPERATIONS = ['sum', 'min', 'max'] as const
+export type Operation = (typeof OPERATIONS)[number]
+
+/** Just under the largest float. WGSL refuses a constant that rounds to infinity. */
+const HUGE = 3.4028234e38
+const RANGES = { float: [-HUGE, HUGE], vec4: [-HUGE, HUGE], int: [-(2 ** 31), 2 ** 31 - 1], uint: [0, 2 ** 32 - 1] }
+
+const COMBINE: Record<Operation, (a: Value, b: Value) => Value> = {
+  sum: (a, b) => a.add(b),
+  min: (a, b) => a.min(b),
+  max: (a, b) => a.max(b),
+}
+
+/** The elements that one thread takes. Few enough to keep a GPU busy, and a sum of floats accurate. */
+const PER_THREAD = 16
+
+/** The value that changes no result. */
+export function identityOf(type: Reducible, operation: Operation): number {
+  return operation === 'sum' ? 0 : RANGES[type][Number(operation === 'min')]!
+}
+
+/** Leaves the sum, the least or the greatest of `length` values in the one element of `output`. */
+export function reduce(
+  sequence: KernelList,
+  operation: Operation,
+  length: number,
+  load: Formula,
+  output: DeviceArray<Reducible>,
+): void {
+  const { workgroups } = sequence.backend
+  const { type } = output
+  const size = workgroups ? groupSize(workgroups) : 1
+  const parts = Math.max(1, Math.ceil(length / (size * PER_THREAD)))
+  const partials = parts === 1 ? output : sequence.array(type, parts)
+
+  // Neighboring threads read neighboring elements.
+  const fold = (first: Node<'uint'>): Value => {
+    const result = typed<'float'>(convert(type, identityOf(type, operation))).toVar()
+    const index = first.toVar()
+    While(index.lessThan(uniformUint(length)), () => {
+      result.assign(COMBINE[operation](result, typed(load(index))))
+      index.addAssign(uniformUint(parts * size))
+    })
+    return result
+  }
+
+  if (workgroups) {
+    const body = (group: Node<'uint'>, thread: Node<'uint'>): void => {
+      const result = groupReduce(type, size, thread, fold(group.mul(uint(size)).add(thread)), COMBINE[operation])
+      const isWriter = thread.equal(uint(0)).and(group.lessThan(uniformUint(parts)))
+      If(isWriter, () => void workgroups.element<'float'>(partials, group).assign(result))
+    }
+    sequence.add(workgroups.createKernel({ name: 'reduce', groups: parts, size, body }))
+  } else sequence.fill('reduce', partials, fold)
+
+  if (parts > 1) reduce(sequence, operation, parts, (index) => partials.load(index), output)
+}

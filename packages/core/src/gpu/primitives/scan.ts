@@ -1,0 +1,126 @@
+import { If, uint } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import { convert, minUint, typed, unroll, While } from '../../tsl/dynamic.js'
+import type { Uint } from '../../tsl/dynamic.js'
+import { QUAD_OF } from '../backend.js'
+import type { DeviceArray, Workgroups } from '../backend.js'
+import type { KernelList } from '../kernel-list.js'
+import { groupScan } from './workgroup-scan.js'
+import { groupReduce, groupSize, uniformUint, zeroOf } from './workgroup.js'
+import type { Value } from './workgroup.js'
+
+export interface ScanOptions {
+  /** Whether an element counts toward its own sum. */
+  readonly inclusive?: boolean
+  /** Leaves zeros in the input, which saves counters a pass. Only with workgroups, and not `inclusive`. */
+  readonly clears?: boolean
+}
+
+/** The runs of four elements that one thread takes. */
+const QUADS = 2
+/** With no more blocks than this, each group adds up the sums before its own, which saves a pass. */
+const FEW_BLOCKS = 2048
+/** The length of a block without workgroups, where each element adds up those before it in its block. */
+const GATHERED = 16
+
+/** Adds up each block, and then scans each block from the sum of those before it. No group waits for another. */
+function scanInGroups(
+  sequence: KernelList,
+  workgroups: Workgroups,
+  input: DeviceArray,
+  output: DeviceArray,
+  { inclusive, clears }: ScanOptions,
+): void {
+  const { type, length } = input
+  const size = groupSize(workgroups)
+  const groups = Math.ceil(length / (4 * QUADS * size))
+  const end = uniformUint(Math.ceil(length / 4))
+  const add = (name: string, body: (group: Uint, thread: Uint) => void): void =>
+    sequence.add(workgroups.createKernel({ name, groups, size, body }))
+  const load = (index: Uint): Node<'vec4'> => {
+    const quad = typed<'vec4'>(convert(QUAD_OF[type], 0)).toVar()
+    If(index.lessThan(end), () => void quad.assign(workgroups.quad(input, index)))
+    return quad
+  }
+  const sumOf = (quads: Node<'vec4'>[]): Value => {
+    const { x, y, z, w } = quads.reduce((a, b) => a.add(b)).toVar()
+    return x.add(y).add(z.add(w))
+  }
+
+  const sums = sequence.array(type, groups)
+  if (groups > 1) {
+    add('scan: sum blocks', (group, thread) => {
+      const first = group
+        .mul(uint(QUADS * size))
+        .add(thread)
+        .toVar()
+      const sum = sumOf(unroll(QUADS, (i) => load(first.add(uint(i * size)))))
+      const total = groupReduce(type, size, thread, sum, (a, b) => a.add(b))
+      If(thread.equal(uint(0)), () => void workgroups.element<'float'>(sums, group).assign(total))
+    })
+  }
+  if (groups > FEW_BLOCKS) scanInGroups(sequence, workgroups, sums, sums, {})
+  const sumBefore = (group: Uint, thread: Uint): Value => {
+    if (groups > FEW_BLOCKS) return sums.load(group)
+    const [part, block] = [zeroOf(type).toVar(), thread.toVar()]
+    While(block.lessThan(group), () => {
+      part.addAssign(sums.load<'float'>(block))
+      block.addAssign(uint(size))
+    })
+    return groupScan('blocks', type, size, thread, part).total
+  }
+
+  add('scan', (group, thread) => {
+    const indices = unroll(QUADS, (i) => group.mul(uint(size)).add(thread).mul(uint(QUADS)).add(uint(i)).toVar())
+    const quads = indices.map(load)
+    const running = sumBefore(group, thread)
+      .add(groupScan('block', type, size, thread, sumOf(quads)).before)
+      .toVar()
+    quads.forEach(({ x, y, z, w }, i) => {
+      const results = [x, y, z, w].map((value) => {
+        const before = running.toVar()
+        running.addAssign(value)
+        return inclusive ? running.toVar() : before
+      })
+      If(indices[i]!.lessThan(end), () => {
+        const cleared = (): void =>
+          void workgroups.quad(input, indices[i]!).assign(typed<'vec4'>(convert(QUAD_OF[type], 0)))
+        if (clears) If(running.notEqual(results[0]!), cleared)
+        workgroups.quad(output, indices[i]!).assign(typed<'vec4'>(convert(QUAD_OF[type], ...results)))
+      })
+    })
+  })
+}
+
+function scanByGathering(sequence: KernelList, input: DeviceArray, output: DeviceArray, inclusive = false): void {
+  const { type, length } = input
+  const sumOf = (first: Node<'uint'>, end: Node<'uint'>): Value => {
+    const sum = zeroOf(type).toVar()
+    const index = first.toVar()
+    While(index.lessThan(end), () => {
+      sum.addAssign(input.load<'float'>(index))
+      index.addAssign(uint(1))
+    })
+    return sum
+  }
+
+  const sums = length > GATHERED ? sequence.array(type, Math.ceil(length / GATHERED)) : null
+  if (sums) {
+    sequence.fill('scan: sum blocks', sums, (block) =>
+      sumOf(block.mul(uint(GATHERED)), minUint(block.add(uint(1)).mul(uint(GATHERED)), length)),
+    )
+    scanByGathering(sequence, sums, sums)
+  }
+  sequence.fill('scan', output, (index) => {
+    const block = index.div(uint(GATHERED)).toVar()
+    const inBlock = sumOf(block.mul(uint(GATHERED)), index.add(uint(Number(inclusive))))
+    return sums ? inBlock.add(sums.load<'float'>(block)) : inBlock
+  })
+}
+
+/** Fills `output`, which may be `input`, with the sum of the elements before each. */
+export function scan(sequence: KernelList, input: DeviceArray, output: DeviceArray, options: ScanOptions = {}): void {
+  const { workgroups } = sequence.backend
+  if (workgroups) scanInGroups(sequence, workgroups, input, output, options)
+  else scanByGathering(sequence, input, output, options.inclusive)
+}

@@ -1,0 +1,146 @@
+import { expression, uint, uvec2 } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import { LANES, lanesOf, padded, typed } from '../../tsl/dynamic.js'
+import type { Rows, Storage, StorageSpec } from '../backend.js'
+import { gpuContextOf } from '../context.js'
+import type { TexelNode } from '../float-table.js'
+import { recordAccess } from '../memory-traffic.js'
+import { textureGrid } from '../texture-grid.js'
+import { FramebufferLimits } from './attachments.js'
+import type { WebGLHost } from './host.js'
+import { cutIntoTextures, PingPongTarget } from './ping-pong-target.js'
+import { readRows } from './readback.js'
+
+/** `gl_FragCoord` counts rows as `texelFetch` and `readPixels` do. three's `screenCoordinate` counts them from the other end. */
+export function fragmentTexel(): Node<'uvec2'> {
+  return uvec2(typed<'vec2'>(expression('gl_FragCoord.xy', 'vec2'))).toVar()
+}
+
+/** Consecutive lanes of a slot that lie in one texture. */
+interface Piece {
+  readonly texels: TexelNode
+  readonly channel: number
+  readonly lane: number
+  readonly size: number
+}
+
+/** Slots in float textures, row after row. */
+export class TextureStorage implements Storage {
+  readonly count: number
+  readonly bytes: number
+  readonly banks: PingPongTarget[] = []
+  readonly rows?: Rows
+  readonly #host: WebGLHost
+  readonly #width: number
+  /** Indices whose texel is known, which saves working it out again. */
+  readonly #texels = new WeakMap<Node, Node<'ivec2'>>()
+
+  constructor(host: WebGLHost, { count, groups, lanes, width: rowLength }: StorageSpec) {
+    const { gl, renderer } = host
+    const limit = (name: number): number => Number(gl.getParameter(name))
+    const most = limit(gl.MAX_TEXTURE_SIZE)
+    const keepsRows = rowLength !== undefined && Math.max(rowLength, count / rowLength) <= most
+    const { width, height } = keepsRows
+      ? { width: rowLength, height: count / rowLength }
+      : textureGrid(count, most, 'MAX_TEXTURE_SIZE')
+    const lanesIn = (slot: number) => Array.from({ length: lanes[slot]! }, (_, lane) => ({ slot, lane }))
+    const textures = groups.map((group) => cutIntoTextures(group.flatMap(lanesIn)))
+    const framebuffers = textures.flatMap((group) => gpuContextOf(renderer).service(FramebufferLimits).split(group))
+    const [used, units] = [textures.flat().length, limit(gl.MAX_TEXTURE_IMAGE_UNITS)]
+    if (used >= units) {
+      throw new Error(
+        `its attributes fill ${used} textures, and this device's MAX_TEXTURE_IMAGE_UNITS allows ${units - 1}.`,
+      )
+    }
+
+    this.count = count
+    this.bytes = textures.flat(2).length * Float32Array.BYTES_PER_ELEMENT * width * height * 2
+    this.#host = host
+    this.#width = width
+    if (keepsRows) {
+      this.rows = {
+        split: (index) => {
+          const { x, y } = uvec2(this.#texels.get(index)!)
+          return [x, y]
+        },
+        join: (column, row) => this.#indexOf(uvec2(column, row).toVar()),
+      }
+    }
+
+    for (const attachments of framebuffers) {
+      const bank = new PingPongTarget(attachments, width, height)
+      for (const target of [bank.front, bank.back]) renderer.initRenderTarget(target)
+      this.banks.push(bank)
+    }
+  }
+
+  /** The index of the element under this fragment. */
+  fragmentIndex(): Node<'uint'> {
+    return this.#indexOf(fragmentTexel())
+  }
+
+  bytesOf(slot: number): number {
+    return this.count * Float32Array.BYTES_PER_ELEMENT * this.#pieces(slot).reduce((sum, { size }) => sum + size, 0)
+  }
+
+  load(slot: number, index: Node<'uint'>): Node<'vec4'> {
+    recordAccess(this, `load ${slot}`, this.bytesOf(slot))
+    return this.fetch(slot, index)
+  }
+
+  /** A load that the driver drops if it is not used, and which so does not count as traffic. */
+  fetch(slot: number, index: Node<'uint'>): Node<'vec4'> {
+    const own = this.#texels.get(index)
+    const pieces = this.#pieces(slot)
+    const parts = pieces.map(({ texels, channel, size }) =>
+      lanesOf(own ? texels.load(own) : texels.at(index, uint(this.#width)), channel, size),
+    )
+    return padded(
+      parts,
+      pieces.reduce((sum, { size }) => sum + size, 0),
+    )
+  }
+
+  loadForDrawing(slot: number, index: Node<'uint'>): Node<'vec4'> {
+    return this.load(slot, index)
+  }
+
+  async read(slot: number, start: number, count: number): Promise<Float32Array> {
+    const row = Math.floor(start / this.#width)
+    const rows = Math.ceil((start + count) / this.#width) - row
+    const skipped = start - row * this.#width
+    const result = new Float32Array(count * LANES)
+    const copies = this.#pieces(slot).map(async ({ texels, channel, lane, size }) => {
+      const data = await readRows(this.#host.gl, this.#host.glTexture(texels.value), this.#width, row, rows)
+      for (let i = 0; i < count; i++) {
+        for (let j = 0; j < size; j++) result[i * LANES + lane + j] = data[(skipped + i) * LANES + channel + j]!
+      }
+    })
+    await Promise.all(copies)
+    return result
+  }
+
+  dispose(): void {
+    for (const { front, back } of this.banks) {
+      front.dispose()
+      back.dispose()
+    }
+  }
+
+  #indexOf(texel: Node<'uvec2'>): Node<'uint'> {
+    const index = texel.y.mul(uint(this.#width)).add(texel.x).toVar()
+    this.#texels.set(index, texel.toIVec2())
+    return index
+  }
+
+  #pieces(slot: number): Piece[] {
+    return this.banks.flatMap(({ textures, texels }) =>
+      textures.flatMap((channels, i) => {
+        const own = channels.filter((each) => each.slot === slot)
+        return own[0]
+          ? { texels: texels[i]!, channel: channels.indexOf(own[0]), lane: own[0].lane, size: own.length }
+          : []
+      }),
+    )
+  }
+}

@@ -1,0 +1,123 @@
+import { bool, uniform, vec3 } from 'three/tsl'
+import { Matrix3, Matrix4, Quaternion, Vector3 } from 'three/webgpu'
+import type { Node } from 'three/webgpu'
+import { safeNormalize } from '../tsl/vectors.js'
+import type { StepNodes } from './step-uniforms.js'
+
+/** Where a placed module is. "Local" is the module's own space; the other side is the simulation's. */
+export interface Transform {
+  readonly position: Node<'vec3'>
+  /** True when it is neither turned nor scaled, so that a module may skip the conversions. */
+  readonly isUpright: Node<'bool'>
+  readonly pointToLocal: (point: Node<'vec3'>) => Node<'vec3'>
+  readonly pointFromLocal: (point: Node<'vec3'>) => Node<'vec3'>
+  /** For directions and velocities: turned and scaled, but not moved. */
+  readonly vectorToLocal: (vector: Node<'vec3'>) => Node<'vec3'>
+  readonly vectorFromLocal: (vector: Node<'vec3'>) => Node<'vec3'>
+  /** A unit vector that stays square to its surface under any scale. */
+  readonly normalFromLocal: (normal: Node<'vec3'>) => Node<'vec3'>
+  /** How far the module has carried a point that is fixed to it, during this step. */
+  readonly motionAt: (point: Node<'vec3'>) => Node<'vec3'>
+}
+
+export function transformFrom(
+  position: Node<'vec3'>,
+  linear: Node<'mat3'>,
+  inverse: Node<'mat3'>,
+  isUpright: Node<'bool'> = bool(false),
+): Transform {
+  return {
+    position,
+    isUpright,
+    pointToLocal: (point) => inverse.mul(point.sub(position)),
+    pointFromLocal: (point) => linear.mul(point).add(position),
+    vectorToLocal: (vector) => inverse.mul(vector),
+    vectorFromLocal: (vector) => linear.mul(vector),
+    normalFromLocal: (normal) => safeNormalize(inverse.transpose().mul(normal).toVar()),
+    motionAt: () => vec3(0),
+  }
+}
+
+const IDENTITY = /* @__PURE__ */ new Matrix3()
+const parts = () => ({ position: new Vector3(), rotation: new Quaternion(), scale: new Vector3() })
+const from = /* @__PURE__ */ parts()
+const to = /* @__PURE__ */ parts()
+
+/** A module's transform in the simulation's space, over the last frame. */
+export class Pose {
+  readonly current = new Matrix4()
+  readonly #previous = new Matrix4()
+  readonly #position = uniform(new Vector3())
+  readonly #travel = uniform(new Vector3())
+  readonly #linear = uniform(new Matrix3())
+  readonly #upright = uniform(1)
+  readonly #inverse = uniform(new Matrix3())
+  /** Over the steps that are running: how far it goes, and what takes an offset from it back to their start. */
+  readonly #shift = uniform(new Vector3())
+  readonly #rewind = uniform(new Matrix3())
+  #isStill = true
+
+  constructor(matrix: Matrix4) {
+    this.moveTo(matrix)
+    this.moveTo(matrix)
+  }
+
+  /** Starts a new frame, which ends at `matrix`. */
+  moveTo(matrix: Matrix4): void {
+    if (matrix.equals(this.current) && matrix.equals(this.#previous)) return
+    this.#previous.copy(this.current)
+    this.current.copy(matrix)
+    this.#travel.value.setFromMatrixPosition(matrix).sub(this.#position.value)
+    this.#position.value.setFromMatrixPosition(matrix)
+    this.#inverse.value.copy(this.#linear.value.setFromMatrix4(matrix)).invert()
+    this.#upright.value = Number(this.#linear.value.equals(IDENTITY))
+  }
+
+  /** Readies steps that begin at `start` and end `tail` before the frame does, and moves `start` to that end. */
+  sweep(start: Matrix4, tail: number): void {
+    const wasStill = this.#isStill
+    this.#isStill = start.equals(this.current) && start.equals(this.#previous)
+    if (wasStill && this.#isStill) return
+    const end = this.before(tail)
+    this.#shift.value.setFromMatrixPosition(end).sub(from.position.setFromMatrixPosition(start))
+    const isSolid = start.determinant() * end.determinant() > 0
+    if (!isSolid || start.equals(end)) this.#rewind.value.identity()
+    else this.#rewind.value.setFromMatrix4(end).invert().premultiply(new Matrix3().setFromMatrix4(start))
+    start.copy(end)
+  }
+
+  /** The whole transform at a fraction of the frame before its end. */
+  before(behind: number): Matrix4 {
+    const [previous, current] = [this.#previous, this.current]
+    if (behind <= 0 || previous.equals(current) || previous.determinant() * current.determinant() <= 0)
+      return current.clone()
+    previous.decompose(from.position, from.rotation, from.scale)
+    current.decompose(to.position, to.rotation, to.scale)
+    return new Matrix4().compose(
+      to.position.lerp(from.position, behind),
+      to.rotation.slerp(from.rotation, behind),
+      to.scale.lerp(from.scale, behind),
+    )
+  }
+
+  /**
+   * For shaders. The steps of one frame each get their own position along the frame's travel, but share its rotation
+   * and scale: a matrix for each step would mean indexing uniforms by a variable, which doubles the cost of a step.
+   */
+  transform(step?: Pick<StepNodes, 'behind' | 'share'>): Transform {
+    if (!step) return this.transformAt(this.#position)
+    const position = this.#position.sub(this.#travel.mul(step.behind))
+    return {
+      ...this.transformAt(position),
+      motionAt: (point) => {
+        const offset = point.sub(position).toVar()
+        return offset.sub(this.#rewind.mul(offset)).add(this.#shift).mul(step.share)
+      },
+    }
+  }
+
+  /** Its rotation and scale, at another place. */
+  transformAt(position: Node<'vec3'>): Transform {
+    return transformFrom(position, this.#linear, this.#inverse, this.#upright.greaterThan(0))
+  }
+}

@@ -1,0 +1,133 @@
+import { atomicAdd, atomicOr, float, If, uint, uniform, uvec3, vec2, vec3, workgroupBarrier } from 'three/tsl'
+import { Vector2 } from 'three/webgpu'
+import type { Node } from 'three/webgpu'
+import type { DeviceArray, Kernel, Workgroups } from '../../gpu/backend.js'
+import type { KernelList } from '../../gpu/kernel-list.js'
+import { groupSize, sharedArray } from '../../gpu/primitives/workgroup.js'
+import { convert, typed, unroll, While } from '../../tsl/dynamic.js'
+import type { Uint } from '../../tsl/dynamic.js'
+import { pcgHash, unitFloat } from '../../tsl/hash.js'
+
+/** Sums are kept in 32 bits, this many of them for fractions. A pixel that is full is still a finite half float. */
+const FRACTION_BITS = 18
+const BRIGHTEST = 2 ** (32 - FRACTION_BITS)
+/** Red, green, blue, and a bit for each that says that it has overflowed. */
+const WORDS = 4
+/** What a point adds: three colors to each of four pixels. */
+const SHARES = 12
+const CLEARING_GROUPS = 1024
+
+/**
+ * Gives light to a square of four pixels, whose first may lie one before the edge. `lightAt` is told how far each is
+ * from the first, and must give nothing to those that are outside.
+ */
+export type Splat = (first: Node<'vec2'>, lightAt: (x: number, y: number) => Node<'vec3'>) => void
+
+/** The light in each pixel of a screen, added up by kernels. */
+export class AccumulationBuffer {
+  /** In pixels. */
+  readonly size = uniform(new Vector2())
+  readonly #workgroups: Workgroups
+  readonly #sums: DeviceArray<'uint'>
+
+  constructor(sequence: KernelList, workgroups: Workgroups) {
+    this.#workgroups = workgroups
+    this.#sums = sequence.array('uint', WORDS)
+  }
+
+  /** A screen with more pixels than the device can hold gets coarser light. */
+  fit(viewport: Vector2): void {
+    const scale = Math.min(1, Math.sqrt(this.#workgroups.maxLength / (WORDS * viewport.x * viewport.y)))
+    const { x, y } = this.size.value.copy(viewport).multiplyScalar(scale).floor()
+    if (WORDS * x * y > this.#sums.length) this.#workgroups.resize(this.#sums, WORDS * x * y)
+  }
+
+  createClear(): Kernel {
+    const size = groupSize(this.#workgroups)
+    const body = (group: Uint, thread: Uint): void => {
+      const pixel = group.mul(uint(size)).add(thread).toVar()
+      While(pixel.lessThan(uint(this.size.x).mul(uint(this.size.y))), () => {
+        this.#workgroups.quad(this.#sums, pixel).assign(typed<'vec4'>(convert('uvec4', 0)))
+        pixel.addAssign(uint(size * CLEARING_GROUPS))
+      })
+    }
+    return this.#workgroups.createKernel({ name: 'glow: clear', size, groups: CLEARING_GROUPS, body })
+  }
+
+  /**
+   * Each thread works out one point, and leaves its shares in workgroup memory. Then twelve threads at a time add the
+   * shares of one point. Those lie side by side in two rows, so the GPU sends them to its cache together.
+   */
+  createAdd(count: number, point: (index: Uint, splat: Splat) => void): Kernel {
+    // A multiple of twelve, so that a thread has the same corner and color in every round.
+    const size = (groupSize(this.#workgroups) * 3) / 4
+    const body = (group: Uint, thread: Uint): void => {
+      // The index of a point's first pixel follows its shares.
+      const memory = sharedArray<'uint'>('shares', 'uint', size * (SHARES + 1))
+      const cell = (owner: Uint, nth: Uint): Uint => memory(owner.mul(uint(SHARES + 1)).add(nth))
+      const width = uint(this.size.x).toVar()
+
+      const index = group.mul(uint(size)).add(thread).toVar()
+      const splat: Splat = (first, lightAt) => {
+        cell(thread, uint(SHARES)).assign(this.#indexOf(first.add(1)).sub(width).sub(uint(1)))
+        // Rounding at random keeps the sum of many faint points right.
+        const dither = unitFloat(pcgHash(index)).toVar()
+        unroll(4, (corner) =>
+          uvec3(
+            lightAt(corner % 2, corner >> 1)
+              .mul(2 ** FRACTION_BITS)
+              .add(dither),
+          ).toVar(),
+        )
+          .flatMap(({ x, y, z }) => [x, y, z])
+          .forEach((share, nth) => cell(thread, uint(nth)).assign(share))
+      }
+      If(index.lessThan(uint(count)), () => point(index, splat))
+      workgroupBarrier()
+
+      const nth = thread.mod(uint(SHARES)).toVar()
+      const [corner, color] = [nth.div(uint(3)).toVar(), nth.mod(uint(3)).toVar()]
+      const offset = corner
+        .div(uint(2))
+        .mul(width)
+        .add(corner.mod(uint(2)))
+        .toVar()
+      const additions = unroll(SHARES, (round) => {
+        const owner = thread
+          .div(uint(SHARES))
+          .add(uint((round * size) / SHARES))
+          .toVar()
+        const pixel = cell(owner, uint(SHARES)).add(offset).toVar()
+        const [share, before] = [cell(owner, nth).toVar(), uint(0).toVar()]
+        If(
+          share.greaterThan(uint(0)),
+          () => void before.assign(typed<'uint'>(atomicAdd(this.#word(pixel, color), share))),
+        )
+        return { pixel, share, before }
+      })
+      // Looking at each result at once would make a thread wait for it.
+      for (const { pixel, share, before } of additions)
+        If(before.add(share).lessThan(share), () => void atomicOr(this.#word(pixel, uint(3)), uint(1).shiftLeft(color)))
+    }
+    return this.#workgroups.createKernel({ name: 'glow: add', size, groups: Math.ceil(count / size), body })
+  }
+
+  /** For a material. `point` runs from 0 to 1 across the screen. */
+  at(point: Node<'vec2'>): Node<'vec3'> {
+    const pixel = point.mul(this.size).clamp(vec2(0), this.size.sub(1))
+    const sums = typed<'uvec4'>(this.#workgroups.quad(this.#sums, this.#indexOf(pixel))).toVar()
+    const isFull = (color: number): Node<'float'> => float(sums.w.shiftRight(uint(color)).bitAnd(uint(1)))
+    return vec3(sums.xyz)
+      .mul(2 ** -FRACTION_BITS)
+      .max(vec3(isFull(0), isFull(1), isFull(2)).mul(BRIGHTEST))
+      .toVar()
+  }
+
+  #word(pixel: Uint, nth: Uint): Uint {
+    return this.#workgroups.atomic(this.#sums, pixel.mul(uint(WORDS)).add(nth))
+  }
+
+  #indexOf(pixel: Node<'vec2'>): Uint {
+    return uint(pixel.y).mul(uint(this.size.x)).add(uint(pixel.x))
+  }
+}

@@ -1,0 +1,60 @@
+// Points of light. Each shares its light among the four pixels around it, by how near it is to each.
+import { float, Fn, uint, varyingProperty, vec4, vertexIndex } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import type { FogUniforms } from '../../render/fog-uniforms.js'
+import { discCorner, ParticleMesh } from '../../render/particle-mesh.js'
+import { ScreenProjection } from '../../render/screen-projection.js'
+
+export interface LightPoint {
+  readonly position: Node<'vec3'>
+  /** It gives off the light of a disc of this diameter and color. */
+  readonly diameter: Node<'float'>
+  readonly color: Node<'vec4'>
+  readonly alive: Node<'bool'>
+}
+
+/** What one point may bring. Near the camera its light would grow without end. */
+const BRIGHTEST_POINT = 16
+
+export function lightOf(
+  { diameter, color }: LightPoint,
+  screen: ScreenProjection,
+  fogUniforms: FogUniforms,
+): Node<'vec3'> {
+  const amount = screen
+    .radiusOf(diameter)
+    .pow2()
+    .mul(Math.PI)
+    .mul(color.a.clamp())
+    .mul(fogUniforms.transmittance(screen.view.z.negate()))
+  const light = color.rgb.mul(amount).toVar()
+  return light.div(peakOf(light).div(BRIGHTEST_POINT).max(1)).toVar()
+}
+
+const peakOf = ({ x, y, z }: Node<'vec3'>): Node<'float'> => x.max(y).max(z)
+
+/** Light as a color and an opacity, so that it shows on a transparent canvas. */
+export function asColor(light: Node<'vec3'>): Node<'vec4'> {
+  const opacity = peakOf(light).min(1).toVar()
+  return vec4(light.div(opacity.max(1e-12)), opacity)
+}
+
+/** Drawn as triangles. */
+export function rasterizedLight(count: number, pointAt: (index: Node<'uint'>) => LightPoint): ParticleMesh {
+  const mesh = new ParticleMesh(count * 3)
+  const [light, offset] = [varyingProperty('vec3', 'vLight'), varyingProperty('vec2', 'vLightOffset')]
+  mesh.particleMaterial.viewPositionNode = Fn(() => {
+    const index = vertexIndex.div(uint(3)).toVar()
+    const point = pointAt(index)
+    const screen = new ScreenProjection(point.position)
+    const corner = discCorner(vertexIndex.mod(uint(3)))
+      .mul(float(point.alive).mul(1.5))
+      .toVar()
+    light.assign(lightOf(point, screen, mesh.particleMaterial.fogUniforms))
+    offset.assign(corner)
+    return screen.offsetBy(corner)
+  })()
+  const nearness = offset.abs().oneMinus().max(0)
+  mesh.particleMaterial.colorNode = Fn(() => asColor(light.mul(nearness.x.mul(nearness.y)).toVar()))()
+  return mesh
+}

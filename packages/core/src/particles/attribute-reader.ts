@@ -1,0 +1,87 @@
+// What a module sees of a particle: of the one that it runs for, or of another.
+import { bool, float, select, uint } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import type { ModuleInstance } from '../module/instance.js'
+import { BUILT_IN, KEY } from '../module/particle.js'
+import type { Particle } from '../module/particle.js'
+import type { ModuleSnapshot } from '../module/snapshot.js'
+import type { ParamScope } from '../params/param.js'
+import { typed } from '../tsl/dynamic.js'
+import { pcgHash, salt, unitFloat } from '../tsl/hash.js'
+import { GPU_INFINITY } from '../tsl/vectors.js'
+
+/** A particle's attributes by name. While a module is inspected alone, those of other modules are missing. */
+export type AttributeReader = (name: string) => Node | undefined
+
+const paramKeys = /* @__PURE__ */ new WeakMap<object, string>()
+
+/** The parameter that a node was read from, if it is one as it came. */
+export function paramKeyOf(node: unknown): string | undefined {
+  return typeof node === 'object' && node !== null ? paramKeys.get(node) : undefined
+}
+
+export type Actions = Pick<Particle, 'kill' | 'collide'>
+
+export function isOwnedBy({ ids }: Pick<ModuleInstance, 'ids'>, id: Node<'uint'>): Node<'bool'> {
+  // Ids below the range wrap round to huge numbers.
+  return id.sub(uint(ids.x)).lessThan(uint(ids.y))
+}
+
+/** `noun` is what the module calls the particle. */
+export function particleOf(
+  noun: string,
+  view: AttributeReader,
+  { instance }: ModuleSnapshot,
+  actions: Actions,
+): Particle {
+  const get = (_target: object, name: string | symbol): unknown => {
+    if (typeof name === 'symbol') return undefined
+    if (name === 'kill') return () => actions.kill()
+    if (name === 'collide') return (...hit: Parameters<Actions['collide']>) => actions.collide(...hit)
+    if (!BUILT_IN.has(name) && !Object.hasOwn(instance.definition.attributes, name)) {
+      throw new Error(`${noun}.${name} does not exist. Declare it, as in attributes: { ${name}: 'float' }.`)
+    }
+    return view(name)
+  }
+  const set = (_target: object, name: string | symbol): never => {
+    throw new Error(`${noun}.${String(name)} = … would only change JavaScript. Use particle.${String(name)}.assign(…).`)
+  }
+  return new Proxy({}, { get, set }) as Particle
+}
+
+function scopeOf(view: AttributeReader, { emitters }: ModuleSnapshot, paramSalt: number): ParamScope {
+  const attribute = (name: string): Node<'float'> => typed(view(name) ?? float(0))
+  const fixedRandom = (): Node<'float'> => unitFloat(pcgHash(uint(attribute(KEY)).add(uint(paramSalt))))
+  return {
+    fixedRandom,
+    life: () =>
+      select(
+        attribute('lifetime').lessThan(GPU_INFINITY),
+        attribute('age').div(attribute('lifetime').max(1e-9)),
+        fixedRandom(),
+      ),
+    speed: () => typed<'vec3'>(attribute('velocity')).length(),
+    attribute: (name) => float(attribute(name)),
+    isFrom(name) {
+      const id = typed<'uint'>(attribute('id'))
+      const namesakes = emitters.filter(({ object }) => object.name === name)
+      return namesakes.reduce<Node<'bool'>>((any, emitter) => any.or(isOwnedBy(emitter, id)), bool(false))
+    },
+  }
+}
+
+/** A parameter's value for one particle. `packed` stands in for its uniform. */
+export function readParam(view: AttributeReader, module: ModuleSnapshot, key: string, packed?: Node<'vec4'>): unknown {
+  const { schema, bindings } = module.instance
+  const scope = scopeOf(view, module, salt(module.salt, key))
+  const value = packed
+    ? schema[key]?.packing?.unpack(packed, scope)
+    : bindings[key]?.read(scope, module.variants[key] ?? null)
+  if (schema[key]?.kind === 'number' && typeof value === 'object' && value) paramKeys.set(value, key)
+  return value
+}
+
+/** Whether the module's `where` chooses the particle, or `null` if it chooses all. */
+export function matchesFilter(view: AttributeReader, module: ModuleSnapshot): Node<'bool'> | null {
+  return readParam(view, module, 'where') as Node<'bool'> | null
+}

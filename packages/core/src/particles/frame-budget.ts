@@ -1,0 +1,46 @@
+/** What a frame budget has done. */
+export interface Throttle {
+  /** How many particles take part now, of `count`. */
+  readonly active: number
+  readonly count: number
+  /** The milliseconds that a typical frame took. */
+  readonly frameTime: number
+}
+
+/** Frames are judged together, by their median, so that no hiccup counts. */
+const WINDOW = { frames: 5, milliseconds: 600 }
+/** A display's frames are a little uneven. */
+const TOLERANCE = 1.15
+/** Each cut takes a recompile, so none is small. */
+const CUT = { least: 0.25, most: 0.75 }
+const MIN_SHARE = 1 / 16
+/** If even the least share leaves frames this long, the particles are not the cause. */
+const NO_HELP = 0.85
+
+/** Works out which part of its particles a simulation can afford. */
+export class FrameBudget {
+  share = 1
+  frameTime = 0
+  #frames: number[] = []
+  /** The frame time with all particles. */
+  #atFirst = 0
+  #hasGivenUp = false
+
+  /** Takes the length of a frame in milliseconds, and returns whether `share` has changed. */
+  note(milliseconds: number, budget: number): boolean {
+    const frames = this.#frames
+    if (this.#hasGivenUp || !(milliseconds > 0)) return false
+    frames.push(milliseconds)
+    if (frames.length < WINDOW.frames || frames.reduce((sum, each) => sum + each) < WINDOW.milliseconds) return false
+    this.#frames = []
+    this.frameTime = frames.toSorted((a, b) => a - b)[frames.length >> 1]!
+    if (this.frameTime <= budget * TOLERANCE) return false
+
+    const before = this.share
+    if (before === 1) this.#atFirst = this.frameTime
+    this.#hasGivenUp = before === MIN_SHARE && this.frameTime > NO_HELP * this.#atFirst
+    const cut = Math.min(CUT.most, Math.max(CUT.least, budget / this.frameTime))
+    this.share = this.#hasGivenUp ? 1 : Math.max(MIN_SHARE, before * cut)
+    return this.share !== before
+  }
+}

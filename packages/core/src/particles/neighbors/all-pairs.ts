@@ -1,0 +1,85 @@
+// Loops in which each particle meets every other.
+import { atomicLoad, atomicStore, If, localId, uint, vec4, workgroupBarrier } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import { sharedArray } from '../../gpu/primitives/workgroup.js'
+import { valueAt } from '../../state/half-floats.js'
+import { planLayout } from '../../state/layout.js'
+import type { Layout } from '../../state/layout.js'
+import { For, lanesOf, minUint, typed, unroll } from '../../tsl/dynamic.js'
+import type { Uint } from '../../tsl/dynamic.js'
+import { isFiniteNode } from '../../tsl/vectors.js'
+
+export interface PairQuery {
+  readonly count: number
+  /** Where the attributes that the loop reads are in memory. */
+  readonly layout: Layout
+  readonly load: (slot: number, index: Uint) => Node<'vec4'>
+  /** The index of the particle that is looking. */
+  readonly self: Uint
+  /** Is given each particle but that one. It may be called several times, for the same code in several places. */
+  readonly meet: (index: Uint, layout: Layout, load: (slot: number) => Node<'vec4'>) => void
+}
+
+/** More gains little, and multiplies the time that a large callback takes to compile. */
+const UNROLLED = 4
+
+/** One whose position is NaN or infinite meets nobody. */
+const hasFinitePosition = (layout: Layout, load: (slot: number) => Node<'vec4'>): Node<'bool'> =>
+  isFiniteNode(valueAt(layout.get('position')!, load))
+
+export function visitDirectly({ count, layout, load, self, meet }: PairQuery): void {
+  For(0, count, (index) => {
+    If(index.notEqual(self).and(hasFinitePosition(layout, (slot) => load(slot, index))), () =>
+      meet(index, layout, (slot) => load(slot, index)),
+    )
+  })
+}
+
+/** The crowd's attributes packed tightly, as they are in workgroup memory. */
+export function tileLayout(layout: Layout): { layout: Layout; slots: number } {
+  const packed = planLayout([...layout].map(([name, { size }]) => ({ name, size, read: true, written: 'never' })))
+  return { layout: packed.layout, slots: packed.lanes.length }
+}
+
+/** The threads of a group each load one particle into workgroup memory, and then all meet all of those. */
+export function visitInTiles({ count, layout, load, self, meet }: PairQuery, size: number, name: string): void {
+  const tile = tileLayout(layout)
+  const memory = sharedArray<'vec4'>(name, 'vec4', tile.slots * size)
+  // The last tile that held a lost particle, counted from 1.
+  const tainted = sharedArray<'uint'>(`${name}Tainted`, 'uint', 1, true)(uint(0))
+  const unrolled = size % UNROLLED === 0 ? UNROLLED : 1
+
+  For(0, Math.ceil(count / size), (nth) => {
+    const first = nth.mul(uint(size)).toVar()
+    const source = minUint(first.add(localId.x), count - 1).toVar()
+    const slots = unroll(tile.slots, () => vec4(0).toVar())
+    for (const [attribute, to] of tile.layout) {
+      const from = layout.get(attribute)!
+      lanesOf(slots[to.slot]!, to.lane, to.size).assign(valueAt(from, (slot) => load(slot, source)))
+    }
+    workgroupBarrier()
+    slots.forEach((slot, i) => void memory(localId.x.add(uint(i * size))).assign(slot))
+    const number = nth.add(uint(1)).toVar()
+    If(hasFinitePosition(tile.layout, (slot) => slots[slot]!).not(), () => void atomicStore(tainted, number))
+    workgroupBarrier()
+
+    const meetAt = (at: Uint): void => {
+      const loaded = unroll(tile.slots, (slot) => memory(at.add(uint(slot * size))).toVar())
+      meet(first.add(at), tile.layout, (slot) => loaded[slot]!)
+    }
+    const length = minUint(uint(count).sub(first), size).toVar()
+    const isOther = (at: Uint): Node<'bool'> =>
+      first
+        .add(at)
+        .notEqual(self)
+        .and(hasFinitePosition(tile.layout, (slot) => memory(at.add(uint(slot * size)))))
+    // Only the particle's own tile, the last, and a tainted one need a test for each element.
+    If(
+      length
+        .equal(uint(size))
+        .and(typed<'uint'>(atomicLoad(tainted)).notEqual(number))
+        .and(self.sub(first).greaterThanEqual(uint(size))),
+      () => For(0, size / unrolled, (at) => void unroll(unrolled, (i) => meetAt(at.mul(uint(unrolled)).add(uint(i))))),
+    ).Else(() => For(0, length, (at) => void If(isOther(at), () => meetAt(at))))
+  })
+}

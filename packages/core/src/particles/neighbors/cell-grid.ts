@@ -1,0 +1,187 @@
+import { float, floatBitsToUint, ivec3, step, uint, uniform, uvec3, vec3 } from 'three/tsl'
+import { Matrix3, Vector3 } from 'three/webgpu'
+import type { Matrix4, Node } from 'three/webgpu'
+import { minUint, typed, While } from '../../tsl/dynamic.js'
+import type { Uint } from '../../tsl/dynamic.js'
+import { isFiniteNode } from '../../tsl/vectors.js'
+import { CellHash, MAX_SPAN, mostCellsAcross, tableLength } from './cell-hash.js'
+
+/** A box whose opposite walls are joined. */
+export interface Wrap {
+  readonly size: readonly number[]
+  readonly pose: Matrix4
+}
+
+/** Beyond this cell coordinate, floats are so sparse that no two lie within a cell of each other. */
+const FARTHEST = 2 ** 30
+/** Added to coordinates, to keep them from being negative. */
+const BIAS = FARTHEST + 2 * MAX_SPAN
+/** The period of an axis that does not wrap. No coordinate reaches it. */
+const OPEN = 2 ** 32 - 2 ** 8
+/** A bound on the rounding error of a cell coordinate, as a part of its size. */
+const ROUNDING = 2 ** -21
+/** With more cells than this across a box, rounding at its walls would outgrow a search. */
+const MAX_PERIOD = 2 ** 20
+const NEVER_FAR = 1e37
+const AXES = [0, 1, 2] as const
+
+const mantissaOf = (value: Node<'float'>): Node<'float'> =>
+  float(typed<'uint'>(floatBitsToUint(value)).bitAnd(uint(2 ** 23 - 1)))
+
+/** Cuts all of space into cells, and gives each a bucket in a table of a fixed length. */
+export class CellGrid {
+  readonly buckets: number
+  readonly #canWrap: boolean
+  readonly #hash: CellHash
+  readonly #toCells = uniform(new Matrix3())
+  /** The most that each cell coordinate changes over a unit of distance. */
+  readonly #cellsPerUnit = uniform(new Vector3())
+  readonly #stepY = uniform(0, 'uint')
+  readonly #stepZ = uniform(0, 'uint')
+  readonly #periods = AXES.map(() => uniform(OPEN, 'uint'))
+  /** Between offsets and laps round the box. */
+  readonly #toLaps = uniform(new Matrix3())
+  readonly #fromLaps = uniform(new Matrix3())
+  /** Below this squared distance, no way round the box is shorter. */
+  readonly #far = uniform(NEVER_FAR)
+  #setting = ''
+
+  constructor(count: number, canWrap: boolean) {
+    this.buckets = tableLength(count)
+    this.#canWrap = canWrap
+    this.#hash = new CellHash(this.buckets)
+  }
+
+  /** Returns whether the cells have changed. In a box that wraps they grow, so that a whole number fits each side. */
+  update(cellSize: number, wrap: Wrap | null): boolean {
+    const linear = new Matrix3()
+    if (wrap) linear.setFromMatrix4(wrap.pose)
+    const setting = [cellSize, wrap?.size, linear.elements].join()
+    if (setting === this.#setting) return false
+    this.#setting = setting
+
+    const wraps = wrap !== null && linear.determinant() !== 0
+    const toLocal = wraps ? linear.clone().invert() : linear.identity()
+    const stretches = AXES.map((axis) => Math.hypot(...AXES.map((column) => toLocal.elements[column * 3 + axis]!)))
+    const sides = AXES.map((axis) => (wraps ? wrap.size[axis]! : 0))
+    const widths = AXES.map((axis) => sides[axis]! / stretches[axis]!)
+    const periodOf = (width: number, most = MAX_PERIOD): number =>
+      width > 0 ? Math.min(Math.max(1, Math.floor(width / cellSize)), most) : 0
+    const periods = [
+      periodOf(widths[0]!, Math.min(MAX_PERIOD, mostCellsAcross(this.buckets))),
+      periodOf(widths[1]!),
+      periodOf(widths[2]!),
+    ] as const
+    // An axis with one cell needs no coordinate.
+    const cellsPerUnit = AXES.map((axis) =>
+      periods[axis] === 0 ? 1 / cellSize : periods[axis] === 1 ? 0 : periods[axis] / widths[axis]!,
+    )
+
+    const scaling = (factor: (axis: number) => number): Matrix3 =>
+      new Matrix3(factor(0), 0, 0, 0, factor(1), 0, 0, 0, factor(2))
+    this.#toCells.value.multiplyMatrices(
+      scaling((axis) => cellsPerUnit[axis]! / stretches[axis]!),
+      toLocal,
+    )
+    this.#toLaps.value.multiplyMatrices(
+      scaling((axis) => (sides[axis] ? 1 / sides[axis] : 0)),
+      toLocal,
+    )
+    this.#fromLaps.value.multiplyMatrices(
+      linear,
+      scaling((axis) => sides[axis]!),
+    )
+    this.#cellsPerUnit.value.fromArray(cellsPerUnit)
+    this.#far.value = Math.min(NEVER_FAR, ...widths.filter((width) => width > 0).map((width) => (width / 2) ** 2))
+    for (const axis of AXES) this.#periods[axis]!.value = periods[axis] || OPEN
+    ;({ y: this.#stepY.value, z: this.#stepZ.value } = this.#hash.stepsFor(periods))
+    return true
+  }
+
+  /** Whether a point has a cell. One that is NaN or infinite has none, and so meets no other. */
+  holds(position: Node<'vec3'>): Node<'bool'> {
+    return isFiniteNode(position)
+  }
+
+  bucketOf(position: Node<'vec3'>): Uint {
+    const [x, y, z] = this.#label(ivec3(this.#coordinates(position).floor()))
+    return this.#rowStart(y, z).add(x).mod(uint(this.buckets))
+  }
+
+  /** Visits the buckets of all cells within `radius`, each once, in runs from `first` up to before `end`. */
+  search(position: Node<'vec3'>, radius: Node<'float'>, visit: (first: Uint, end: Uint) => void): void {
+    const point = this.#coordinates(position).toVar()
+    const cell = point.floor().toVar()
+    const magnitude = position.abs().toVar()
+    const slack = magnitude.x.max(magnitude.y).max(magnitude.z).mul(ROUNDING)
+    const span = this.#cellsPerUnit
+      .mul(radius.add(slack))
+      .clamp(0, MAX_SPAN - 0.01)
+      .toVar()
+    const before = point.sub(cell).sub(span).floor().toVar()
+    const counts = uvec3(point.sub(cell).add(span).floor().sub(before).add(1)).toVar()
+    const first = this.#label(ivec3(cell).add(ivec3(before)))
+
+    /** Loops along an axis. `body` gets a cell and how many are left, and returns how many it has dealt with. */
+    const along = (axis: 0 | 1 | 2, body: (at: Uint, left: Uint) => Uint): void => {
+      const period = this.#periods[axis]!
+      const count = [counts.x, counts.y, counts.z][axis]!
+      const at = first[axis].toVar()
+      const left = (this.#canWrap ? minUint(count, period) : count).toVar()
+      While(left.greaterThan(uint(0)), () => {
+        const done = body(at, this.#canWrap ? minUint(left, period.sub(at)) : left)
+        left.subAssign(done)
+        at.addAssign(done)
+        if (this.#canWrap) at.mulAssign(uint(at.lessThan(period)))
+      })
+    }
+    const one = uint(1)
+    along(2, (z) => {
+      along(1, (y) => {
+        const row = this.#rowStart(y, z).toVar()
+        along(0, (x, left) => {
+          const bucket = row.add(x).mod(uint(this.buckets)).toVar()
+          const run = minUint(left, uint(this.buckets).sub(bucket)).toVar()
+          visit(bucket, bucket.add(run))
+          return run
+        })
+        return one
+      })
+      return one
+    })
+  }
+
+  /** Whether there may be a way round the box that is shorter than this squared distance. `null` if nothing wraps. */
+  mayBeShorter(squared: Node<'float'>): Node<'bool'> | null {
+    return this.#canWrap ? squared.greaterThan(this.#far) : null
+  }
+
+  /** The shortest way to the same point, which may lead through a wall. */
+  shortest(offset: Node<'vec3'>): Node<'vec3'> {
+    return offset.sub(this.#fromLaps.mul(this.#toLaps.mul(offset).add(0.5).floor()))
+  }
+
+  #coordinates(position: Node<'vec3'>): Node<'vec3'> {
+    const exact = this.#toCells.mul(position).toVar()
+    // Any cell will do for what lies farther out. If that were the last one, all of an exploding system would meet in it.
+    const scattered = vec3(mantissaOf(exact.x), mantissaOf(exact.y), mantissaOf(exact.z))
+    const isFar = step(FARTHEST, exact.abs()).toVar()
+    return exact.clamp(-FARTHEST, FARTHEST).mul(isFar.oneMinus()).add(scattered.mul(isFar))
+  }
+
+  /** Unsigned coordinates, which are the same for cells that are whole laps apart. */
+  #label(cell: Node<'ivec3'>): readonly [Uint, Uint, Uint] {
+    const biased = uvec3(cell)
+      .add(uvec3(uint(BIAS)))
+      .toVar()
+    const wrapped = (value: Uint, axis: number): Uint =>
+      (this.#canWrap ? value.mod(this.#periods[axis]!) : value).toVar()
+    return [wrapped(biased.x, 0), wrapped(biased.y, 1), wrapped(biased.z, 2)]
+  }
+
+  /** One product of floats rounds alike in every shader, so the sort and the search agree. */
+  #rowStart(y: Uint, z: Uint): Uint {
+    const fraction = y.mul(this.#stepY).add(z.mul(this.#stepZ)).shiftRight(uint(8))
+    return typed(uint(float(fraction).mul(this.buckets / 2 ** 24)))
+  }
+}

@@ -1,0 +1,55 @@
+import { If, uint } from 'three/tsl'
+import type { DeviceArray, Storage } from '../../gpu/backend.js'
+import type { KernelList } from '../../gpu/kernel-list.js'
+import { sort } from '../../gpu/primitives/sort.js'
+import { While } from '../../tsl/dynamic.js'
+import type { Uint } from '../../tsl/dynamic.js'
+
+export interface Ordering {
+  readonly storage: Storage
+  readonly slots: readonly number[]
+  /** It starts all of its loads before it waits for any. */
+  readonly keysOf: (indices: readonly Uint[]) => Uint[]
+}
+
+/** Reorders a storage on any backend. Elements with the same key keep their order. Returns the sorted keys. */
+export function stableReorder(
+  sequence: KernelList,
+  { storage, slots, keysOf }: Ordering,
+  bits: number,
+): DeviceArray<'uint'> {
+  const keys = sequence.fill('sort: find keys', sequence.array('uint', storage.count), (index) => keysOf([index])[0]!)
+  const origins = sequence.array('uint', storage.count)
+  sort(sequence, { keys, values: origins, bits, numbered: true })
+  sequence.add(
+    sequence.backend.createKernel({
+      name: 'sort: reorder',
+      target: storage,
+      writes: slots,
+      gathers: slots,
+      body(index, store) {
+        const origin = origins.load(index).toVar()
+        for (const slot of slots) store(slot, storage.load(slot, origin))
+      },
+    }),
+  )
+  return keys
+}
+
+/** By bisection. A key's bucket is what is left without its low `tieBits`. */
+export function findStarts(
+  sequence: KernelList,
+  keys: DeviceArray<'uint'>,
+  buckets: number,
+  tieBits: number,
+): DeviceArray<'uint'> {
+  return sequence.fill('sort: find cells', sequence.array('uint', buckets + 1), (bucket) => {
+    const [low, high] = [uint(0).toVar(), uint(keys.length).toVar()]
+    While(low.lessThan(high), () => {
+      const middle = low.add(high).shiftRight(uint(1)).toVar()
+      const isBefore = keys.load(middle).shiftRight(uint(tieBits)).lessThan(bucket)
+      If(isBefore, () => void low.assign(middle.add(uint(1)))).Else(() => void high.assign(middle))
+    })
+    return low
+  })
+}

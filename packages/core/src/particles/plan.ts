@@ -1,0 +1,141 @@
+import { unionOf } from '../compiler/fusion.js'
+import { attributeTypes } from '../module/attribute-types.js'
+import { KEY, TRANSIENT } from '../module/particle.js'
+import { spatialSort } from '../modules/neighbors/spatial-sort.js'
+import { sizeOf } from '../state/attributes.js'
+import type { AttributeTypes } from '../state/attributes.js'
+import { planLayout, slotsAt, traffic } from '../state/layout.js'
+import type { AttributeUse, LayoutPlan, Traffic } from '../state/layout.js'
+import { EVENT_TYPES, isCounter } from './attributes.js'
+import { checkModules } from './checks.js'
+import { callsOf, measurePasses, offspringPass, stepPasses } from './schedule.js'
+import type { Pass, TracedCall } from './schedule.js'
+import type { TracedModule } from './trace.js'
+
+export interface PlannedPass extends Pass, Traffic {
+  /** The slots that it reads of other particles. */
+  readonly gatherSlots: readonly number[]
+  /** Whether it is the first of a step to use the acceleration, which then starts from zero. */
+  readonly begins: boolean
+}
+
+export interface Sorting {
+  /** The `<SpatialSort>`, or `null` if it is only implied. */
+  readonly module: TracedModule | null
+  /** The calls that look for neighbors. */
+  readonly searches: readonly TracedCall[]
+}
+
+/** All that the shaders of a simulation depend on, settled before anything is allocated. */
+export interface ParticlePlan extends LayoutPlan {
+  readonly count: number
+  readonly modules: readonly TracedModule[]
+  readonly emitters: readonly TracedModule[]
+  readonly types: AttributeTypes
+  /** Whether a particle can be dead. */
+  readonly canDie: boolean
+  /** Whether ages are stored. Otherwise every particle is as old as the simulation. */
+  readonly storesAge: boolean
+  readonly steps: readonly PlannedPass[]
+  /** `null` without sub-emitters. */
+  readonly offspring: PlannedPass | null
+  readonly measures: readonly PlannedPass[]
+  /** `null` if each particle stays at the index of its id. */
+  readonly sorting: Sorting | null
+  /** What particles see of each other, and so must be finite when it is stored. A lost position hides a particle instead. */
+  readonly sanitizedAttributes: readonly string[]
+  /** Whether any particle sees another, or they are sorted. */
+  readonly needsNeighborSearch: boolean
+}
+
+/** Every pass needs these, to know who a particle is and whether it is alive. */
+const VITAL = ['id', 'age', 'lifetime']
+
+/**
+ * An attribute gets memory when something can make it differ from its default: a module, the app (`given`), or the
+ * past. Those of the `previous` blueprint stay while they exist, so that removing a module does not undo what it did.
+ */
+function storedNames(
+  modules: readonly TracedModule[],
+  types: AttributeTypes,
+  given: Iterable<string>,
+  previous?: ParticlePlan,
+): Set<string> {
+  const calls = callsOf(modules, 'spawn', 'prepare', 'force', 'velocity', 'constrain', 'solve', 'measure')
+  const stored = new Set(['position', 'velocity', ...given, ...unionOf(calls, ({ usage }) => usage.writes)])
+  if (modules.some(({ instance }) => instance.definition.emission)) stored.add('lifetime').add(KEY)
+  if (stored.has('lifetime')) stored.add('age')
+  // Being killed takes a lifetime of zero, but no age to compare it with.
+  if (calls.some(({ usage }) => usage.kills)) stored.add('lifetime')
+  for (const name of previous?.layout.keys() ?? []) if (types.get(name) === previous?.types.get(name)) stored.add(name)
+  for (const name of TRANSIENT) stored.delete(name)
+  return stored
+}
+
+export function planParticles(
+  modules: readonly TracedModule[],
+  count: number,
+  { given, halved }: { given: Iterable<string>; halved: ReadonlySet<string> },
+  previous?: ParticlePlan,
+): ParticlePlan {
+  const notes = new Map(modules.flatMap(({ trigger }) => (trigger ? EVENT_TYPES[trigger.on] : [])))
+  const types = new Map([...attributeTypes(modules.map(({ instance }) => instance)), ...notes])
+  checkModules(modules, types)
+  const emitters = modules.filter(({ instance }) => instance.definition.emission)
+  const stored = storedNames(modules, types, [...given, ...notes.keys()], previous)
+  const steps = stepPasses(modules, emitters.length > 0 ? stored : null, stored.has('age'))
+  const measures = measurePasses(modules)
+  const offspring = notes.size > 0 ? offspringPass() : null
+  const passes = [...steps, ...(offspring ? [offspring] : []), ...measures]
+
+  const sorter = modules.find(({ instance }) => instance.definition === (spatialSort as object)) ?? null
+  const searches = passes.flatMap(({ calls }) => calls.filter(({ usage }) => usage.radiusBounds.length > 0))
+  const sorting = sorter || searches.length > 0 ? { module: sorter, searches } : null
+  if (sorting) stored.add('id')
+  const accelerating = passes.filter(({ reads }) => reads.has('acceleration'))
+  if (accelerating.length > 1) stored.add('acceleration')
+  const asksLater = ({ phases, reads, gathers }: Pass): boolean =>
+    gathers.has('previousPosition') || (reads.has('previousPosition') && !phases.some(({ own }) => own === 'move'))
+  if (passes.some(asksLater)) stored.add('previousPosition')
+
+  const usesIn = (some: readonly Pass[]): AttributeUse[] =>
+    [...stored].map((name) => {
+      const isChanged = some.some(
+        (pass) => pass.writes.has(name) || (name === 'acceleration' && pass === accelerating[0]),
+      )
+      return {
+        name,
+        size: sizeOf(types.get(name)!),
+        half: halved.has(name),
+        read:
+          VITAL.includes(name) ||
+          isCounter(name) ||
+          some.some(({ reads, gathers }) => reads.has(name) || gathers.has(name)),
+        written: isChanged ? 'always' : some.some(({ givesBirth }) => givesBirth) ? 'at birth' : 'never',
+      }
+    })
+  const whole = planLayout(usesIn(passes))
+  const place = (pass: Pass): PlannedPass => ({
+    ...pass,
+    ...traffic(whole.layout, usesIn([pass])),
+    gatherSlots: [...new Set([...whole.layout].flatMap(([name, at]) => (pass.gathers.has(name) ? slotsAt(at) : [])))],
+    begins: pass === accelerating[0],
+  })
+  return {
+    ...whole,
+    count,
+    modules,
+    emitters,
+    types,
+    canDie: stored.has('lifetime'),
+    storesAge: stored.has('age'),
+    steps: steps.map(place),
+    offspring: offspring && place(offspring),
+    measures: measures.map(place),
+    sorting,
+    sanitizedAttributes: [...unionOf([...steps, ...measures], ({ gathers }) => gathers)].filter(
+      (name) => stored.has(name) && name !== 'position' && !VITAL.includes(name),
+    ),
+    needsNeighborSearch: sorting !== null || passes.some(({ gathers }) => gathers.size > 0),
+  }
+}

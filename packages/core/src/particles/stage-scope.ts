@@ -1,0 +1,129 @@
+import { bool, If, vec3 } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import { functionsOf, wallsOf } from '../module/define.js'
+import type { BirthOrigin, Stage, StageContext, Wall } from '../module/definition.js'
+import { KEY } from '../module/particle.js'
+import type { Particle } from '../module/particle.js'
+import type { ModuleSnapshot } from '../module/snapshot.js'
+import type { Transform } from '../module/transform.js'
+import { UNPAINTED } from '../params/color.js'
+import type { Registers } from '../state/registers.js'
+import { typed } from '../tsl/dynamic.js'
+import { withGetters } from '../tsl/getters.js'
+import { randomStream, salt } from '../tsl/hash.js'
+import { matchesFilter, particleOf, readParam } from './attribute-reader.js'
+import type { Actions, AttributeReader } from './attribute-reader.js'
+import { loopsAt } from './neighbor-loops.js'
+import type { NeighborLoops } from './neighbor-loops.js'
+
+/** One function of one module. Most stages have only one. */
+export interface Call {
+  readonly module: ModuleSnapshot
+  readonly stage: Stage
+  readonly ordinal: number
+  /** Whether it has barriers, which every thread must reach. */
+  readonly hasBarriers?: boolean
+}
+
+/** The place in a shader where stages are being written. */
+export interface StageScope {
+  readonly registers: Registers
+  readonly dt: Node<'float'>
+  readonly timeStep: Node<'float'>
+  readonly time: Node<'float'>
+  /** Random bits of this particle at this moment. */
+  readonly bits: Node<'uint'>
+  readonly others?: NeighborLoops
+  readonly origin?: BirthOrigin
+  transform(module: ModuleSnapshot): Transform
+  /** A vec4 to read a parameter from in place of its uniform. */
+  override?(key: string): Node<'vec4'> | undefined
+  /** Told of each attribute that is used, and of each action, which it then stands in for. */
+  readonly watcher?: Actions & { use(name: string): void; meetWall(visit: (wall: Wall) => void): void }
+}
+
+export function readerAt({
+  registers,
+  watcher,
+}: {
+  registers: Registers
+  watcher?: { use(name: string): void }
+}): AttributeReader {
+  return (name) => {
+    watcher?.use(name)
+    return registers.types.has(name) ? registers.get(name) : undefined
+  }
+}
+
+export function particleAt(scope: StageScope, module: ModuleSnapshot): Particle {
+  const { registers, watcher } = scope
+  return particleOf('particle', readerAt(scope), module, watcher ?? registers)
+}
+
+/** A parameter is read where it is used, each time: a node made inside one branch would be unset in another. */
+export function paramsAt(scope: StageScope, module: ModuleSnapshot): Readonly<Record<string, unknown>> {
+  const getters = Object.keys(module.instance.bindings).map(
+    (key) => [key, () => readParam(readerAt(scope), module, key, scope.override?.(key))] as const,
+  )
+  return withGetters({}, Object.fromEntries(getters))
+}
+
+/** Visits a module's walls, if it is enabled for the particle. */
+export function visitWalls(scope: StageScope, module: ModuleSnapshot, visit: (wall: Wall) => void): void {
+  const params = paramsAt(scope, module)
+  const context = { point: scope.registers.vec3('position'), params, timeStep: scope.timeStep }
+  const isMet = (matchesFilter(readerAt(scope), module) ?? bool(true)).and(typed<'bool'>(params.enabled as Node))
+  If(isMet, () => wallsOf(module.instance, context, () => scope.transform(module)).forEach((each) => visit(each)))
+}
+
+export function callStage(scope: StageScope, { module, stage, ordinal }: Call): void {
+  const { definition } = module.instance
+  const next = randomStream(scope.bits, salt(module.salt, stage) + ordinal)
+  const plain: Omit<StageContext, 'origin' | 'transform'> = {
+    particle: particleAt(scope, module),
+    params: paramsAt(scope, module),
+    dt: scope.dt,
+    timeStep: scope.timeStep,
+    time: scope.time,
+    ...loopsAt(scope.others, module),
+    walls(visit) {
+      if (scope.watcher) return scope.watcher.meetWall(visit)
+      for (const other of module.all) if (other.instance.definition.walls) visitWalls(scope, other, visit)
+    },
+    random() {
+      scope.watcher?.use(KEY)
+      return next()
+    },
+  }
+  const context = withGetters(plain, {
+    origin() {
+      if (stage !== 'spawn') throw new Error('only spawn has an origin.')
+      return scope.origin ?? { emitted: bool(false), velocity: vec3(0), color: vec3(UNPAINTED) }
+    },
+    transform() {
+      if (!definition.placed) throw new Error('only a module with placed: true has a transform.')
+      return scope.transform(module)
+    },
+  })
+  functionsOf(definition, stage)[ordinal]?.call(definition, context)
+}
+
+/** Writes a call, for the particles that its module is enabled for. */
+export function runCall(scope: StageScope, call: Call): void {
+  const { registers } = scope
+  If(typed<'bool'>(paramsAt(scope, call.module).enabled as Node), () => {
+    const chosen = matchesFilter(readerAt(scope), call.module)?.toVar()
+    if (!chosen) return callStage(scope, call)
+    if (!call.hasBarriers) return void If(chosen, () => callStage(scope, call))
+
+    // No thread may skip a barrier, so the particles that are not chosen take part, and are then put back.
+    const before = [...registers.types.keys()].map((name) => [name, registers.get(name).toVar()] as const)
+    callStage(scope, call)
+    If(chosen.not(), () => before.forEach(([name, value]) => registers.get(name).assign(value)))
+  })
+}
+
+/** Writes a stage that has one function, for each module in order. */
+export function runStage(scope: StageScope, modules: readonly ModuleSnapshot[], stage: Stage): void {
+  for (const module of modules) if (module.instance.definition[stage]) runCall(scope, { module, stage, ordinal: 0 })
+}

@@ -1,0 +1,62 @@
+import type { WebGLRenderer } from 'three'
+import { float, select, uniform, vec4 } from 'three/tsl'
+import { CustomBlending, OneFactor, OneMinusSrcAlphaFactor, OneMinusSrcColorFactor, SrcAlphaFactor } from 'three/webgpu'
+import type { Material, Node, NodeBuilder } from 'three/webgpu'
+import { isClassic } from '../gpu/renderer.js'
+
+type Encode = (color: Node<'vec4'>) => Node<'vec4'>
+
+/**
+ * The classic renderer's picture matches the others' exactly for one stack of particles: as many as it takes to reach
+ * this opacity together, but no more than this many.
+ */
+const TYPICAL = { opacity: 0.5, overlap: 8 }
+
+/**
+ * Normal or additive blending that looks alike on every host.
+ *
+ * `WebGPURenderer` sums light in a float target and tone maps the sum. The classic renderer tone maps each fragment
+ * and sums on the canvas, where faint particles vanish and dense ones clip to white. There we use screen blending,
+ * which approaches white as tone mapping does, and give each fragment the share that a typical stack of them needs.
+ */
+export class Blending {
+  isAdditive = true
+  /** The same as 1 or 0. */
+  readonly adds = uniform(1)
+  readonly #material: Material
+  readonly #screens = uniform(0)
+
+  constructor(material: Material) {
+    this.#material = material
+    // Alpha always builds up as coverage, so that particles show on a transparent canvas.
+    Object.assign(material, {
+      transparent: true,
+      blending: CustomBlending,
+      blendSrcAlpha: OneFactor,
+      blendDstAlpha: OneMinusSrcAlphaFactor,
+    })
+  }
+
+  /** Call before each draw. */
+  prepare(renderer: WebGLRenderer): void {
+    const screens = this.isAdditive && isClassic(renderer) && renderer.getRenderTarget() === null
+    this.adds.value = Number(this.isAdditive)
+    this.#screens.value = Number(screens)
+    this.#material.blendSrc = screens ? OneFactor : SrcAlphaFactor
+    this.#material.blendDst = screens ? OneMinusSrcColorFactor : this.isAdditive ? OneFactor : OneMinusSrcAlphaFactor
+  }
+
+  /** Call in the material's `setup`. The classic renderer's node handler puts its tone mapping in the builder's context. */
+  wrapOutput(builder: NodeBuilder): void {
+    const context = builder.context as { getOutput?: Encode }
+    const encode = context.getOutput
+    if (!encode || !isClassic(builder.renderer)) return
+    context.getOutput = ({ rgb, a }) => {
+      const screens = this.#screens.greaterThan(0)
+      const overlap = float(TYPICAL.opacity).div(a.max(1e-6)).clamp(1, TYPICAL.overlap).toVar()
+      const stacked = encode(vec4(rgb.mul(select(screens, a.mul(overlap), 1)), 1)).rgb.toVar()
+      const share = stacked.oneMinus().clamp(1e-3, 1).pow(overlap.reciprocal()).oneMinus().toVar()
+      return select(screens, vec4(share, a.max(share.r).max(share.g).max(share.b)), vec4(stacked, a))
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import type { WebGLRenderer } from 'three'
+import { Vector2, Vector4 } from 'three/webgpu'
+import { isClassic } from '../gpu/renderer.js'
+import type { Renderer } from '../gpu/renderer.js'
+
+/** Does other rendering in the middle of a render, and leaves the renderer as it was. */
+export function withRendererState(renderer: Renderer, work: () => void): void {
+  const common = renderer as WebGLRenderer
+  const target = common.getRenderTarget()
+  const [face, level, outputs] = [
+    common.getActiveCubeFace(),
+    common.getActiveMipmapLevel(),
+    isClassic(renderer) ? null : renderer.getMRT(),
+  ]
+  const before = [common.autoClear, common.xr.enabled, common.info.autoReset] as const
+  common.xr.enabled = common.info.autoReset = false
+  if (!isClassic(renderer)) renderer.setMRT(null)
+  try {
+    work()
+  } finally {
+    ;[common.autoClear, common.xr.enabled, common.info.autoReset] = before
+    if (!isClassic(renderer)) renderer.setMRT(outputs)
+    common.setRenderTarget(target, face, level)
+  }
+}
+
+/** The size in pixels of what is being drawn to. */
+export function viewportOf(renderer: Renderer): Vector2 {
+  const { z, w } =
+    renderer.getRenderTarget()?.viewport ?? renderer.getViewport(new Vector4()).multiplyScalar(renderer.getPixelRatio())
+  return new Vector2(z, w).floor().max(new Vector2(1, 1))
+}

@@ -1,0 +1,110 @@
+import { Matrix4 } from 'three/webgpu'
+import type { Object3D } from 'three/webgpu'
+import type { ModuleInstance } from '../module/instance.js'
+import { instanceOf } from '../module/object.js'
+import { Pose } from '../module/transform.js'
+import type { Viewer } from '../params/param.js'
+import { invalid } from '../validation/errors.js'
+
+export type Space = 'local' | 'world'
+
+const sample = /* @__PURE__ */ new Matrix4()
+const rootInverse = /* @__PURE__ */ new Matrix4()
+
+/** Whether an object, and all between it and `group`, are visible. */
+export function isShown(object: Object3D | null, group: Object3D): boolean {
+  return !object || object === group || (object.visible && isShown(object.parent, group))
+}
+
+/** The modules mounted in one simulation: their order, and where they are. */
+export class ModuleTree {
+  space: Space = 'local'
+  ordered: readonly ModuleInstance[] = []
+  readonly #root: Object3D
+  readonly #viewer: Viewer
+  readonly #onReorder: () => void
+  readonly #report: (error: Error) => void
+  readonly #mounted = new Set<ModuleInstance>()
+  readonly #poses = new WeakMap<ModuleInstance, Pose>()
+  readonly #lost = new WeakSet<ModuleInstance>()
+
+  constructor(root: Object3D, viewer: Viewer, onReorder: () => void, report: (error: Error) => void) {
+    this.#report = report
+    this.#viewer = viewer
+    this.#root = root
+    this.#onReorder = onReorder
+  }
+
+  add(instance: ModuleInstance): void {
+    this.#mounted.add(instance)
+  }
+
+  delete(instance: ModuleInstance): boolean {
+    return this.#mounted.delete(instance)
+  }
+
+  /**
+   * Reads the order from the scene graph, which fiber keeps in JSX order and reorders without any event. Modules that
+   * are portaled elsewhere come last. One with no parent is left out: fiber has dropped it, and its effects are about
+   * to say so. Returns whether anything moved.
+   */
+  reorder(): boolean {
+    const found = new Set<ModuleInstance>()
+    this.#root.traverse((object) => {
+      const instance = instanceOf(object)
+      if (instance && this.#mounted.has(instance)) found.add(instance)
+    })
+    for (const instance of this.#mounted) if (instance.object.parent) found.add(instance)
+
+    const ordered = [...found]
+    if (ordered.length === this.ordered.length && ordered.every((each, i) => each === this.ordered[i])) return false
+    this.ordered = ordered
+    this.#onReorder()
+    return true
+  }
+
+  locate(object: Object3D, target: Matrix4): Matrix4 {
+    // The product of local matrices is exact, and holds while the whole effect is scaled to nothing.
+    target.identity()
+    for (let link: Object3D | null = object; link && this.space === 'local'; link = link.parent) {
+      if (link === this.#root) return target
+      if (link.matrixAutoUpdate) link.updateMatrix()
+      target.premultiply(link.matrix)
+    }
+
+    object.updateWorldMatrix(true, false)
+    if (this.space === 'world') return target.copy(object.matrixWorld)
+    this.#root.updateWorldMatrix(true, false)
+    return target.multiplyMatrices(rootInverse.copy(this.#root.matrixWorld).invert(), object.matrixWorld)
+  }
+
+  poseOf(instance: ModuleInstance): Pose {
+    let pose = this.#poses.get(instance)
+    if (!pose) {
+      const matrix = this.locate(instance.object, sample)
+      pose = new Pose(matrix.elements.every(Number.isFinite) ? matrix : matrix.identity())
+      this.#poses.set(instance, pose)
+    }
+    return pose
+  }
+
+  /** Starts a new frame for every pose. A transform that is not finite is reported once, and the last good one stays. */
+  updatePoses(): void {
+    for (const instance of this.ordered) {
+      if (!instance.definition.placed) continue
+      for (const binding of instance.followers)
+        instance.guard.call('follow', () => binding.follow?.(this.#viewer, instance.object))
+      const pose = this.poseOf(instance)
+      const isFinite = this.locate(instance.object, sample).elements.every(Number.isFinite)
+      pose.moveTo(isFinite ? sample : pose.current)
+      if (isFinite) this.#lost.delete(instance)
+      else if (!this.#lost.has(instance)) {
+        this.#lost.add(instance)
+        const { position, rotation, scale } = instance.object
+        this.#report(
+          invalid(instance.label, "its transform, and its parents',", 'finite', { position, rotation, scale }),
+        )
+      }
+    }
+  }
+}
