@@ -142,6 +142,7 @@ export function presetSchema() {
       shape: either(
         object({ image: ref('asset'), size: NUMBER }, 'image'),
         object({ mesh: ref('asset'), size: NUMBER }, 'mesh'),
+        object({ sample: ref('asset') }, 'sample'),
         object({ text: STRING, font: STRING, weight: NUMBER, color: ref('color'), size: NUMBER }, 'text'),
       ),
       ...Object.fromEntries(types.map(([name, specs]) => [name, propsOf(specs)])),

@@ -2,16 +2,16 @@ import { expect, test } from 'vitest'
 import { fuse } from '../../packages/core/src/compiler/fusion.ts'
 import { CellHash, MAX_SPAN, tableLength } from '../../packages/core/src/particles/neighbors/cell-hash.ts'
 
-const phase = (name, writes, gathers = [], loop) => ({
+const phase = (name, writes, gathers = [], repeat) => ({
   name,
-  loop,
+  repeat,
   reads: new Set(writes),
   writes: new Set(writes),
   gathers: new Set(gathers),
 })
 const names = (phases) => fuse(phases).map((pass) => pass.map(({ name }) => name).join(' '))
 
-test('a pass ends only where a phase would see what it has written, or a loop begins or ends', () => {
+test('a pass ends only where a phase would see what it has written, or a repeat begins or ends', () => {
   const [density, move] = [phase('density', ['density'], ['position']), phase('move', ['position'])]
   expect(names([density, phase('flock', ['velocity'], ['position', 'velocity']), move])).toEqual(['density flock move'])
   expect(names([density, phase('pressure', ['velocity'], ['density']), move])).toEqual(['density', 'pressure move'])

@@ -1,31 +1,42 @@
+import type { UniformNode } from 'three/webgpu'
+import type { CountFormula } from '../module/counts.js'
+import type { ModuleInstance } from '../module/instance.js'
+import { accessOf } from './access.js'
+import type { Access } from './access.js'
+
+/** Repeats some passes as often as a module asks. */
+export interface Repeat {
+  readonly instance: ModuleInstance
+  /** What errors call the count. */
+  readonly what: string
+  readonly formula: CountFormula
+  /** The count, for shaders. */
+  readonly times?: UniformNode<'float', number>
+}
+
 /** Work that every element does at the same point of a step, such as one stage of all modules. */
-export interface Phase {
-  /** Attributes of the element itself. */
-  readonly reads: ReadonlySet<string>
-  readonly writes: ReadonlySet<string>
-  /** Attributes that it reads of other elements, as they were when it began. */
-  readonly gathers: ReadonlySet<string>
-  /** Neighboring phases that have the same one are repeated together. */
-  readonly loop?: unknown
+export interface Phase extends Access {
+  /** Consecutive phases that have the same one are repeated together. */
+  readonly repeat?: Repeat
 }
 
-export function unionOf<Item>(items: readonly Item[], pick: (item: Item) => Iterable<string>): Set<string> {
-  return new Set(items.flatMap((item) => [...pick(item)]))
+/** Phases that run in one kernel. */
+export interface Pass<Each extends Phase> extends Phase {
+  readonly phases: readonly Each[]
 }
 
-/**
- * Fuses phases into as few passes as can be. A pass sees other elements as they were before it, so it must end where
- * a phase wants to see what the pass has written.
- */
-export function fuse<Each extends Phase>(phases: readonly Each[]): Each[][] {
-  const passes: Each[][] = []
+/** A pass sees other elements as they were before it, so it must end where a phase gathers what the pass has changed. */
+function canJoin(earlier: Phase, { domain, repeat, gathers }: Phase): boolean {
+  const isStale = [...gathers].some((name) => earlier.writes.has(name))
+  return earlier.domain === domain && earlier.repeat === repeat && earlier.scatters.size === 0 && !isStale
+}
+
+/** Kernel fusion: joins consecutive phases into as few passes as can be. */
+export function fuse<Each extends Phase>(phases: readonly Each[]): Pass<Each>[] {
+  const groups: Each[][] = []
   for (const phase of phases) {
-    const pass = passes.at(-1)
-    const canJoin = pass?.every(
-      ({ loop, writes }) => loop === phase.loop && ![...phase.gathers].some((name) => writes.has(name)),
-    )
-    if (pass && canJoin) pass.push(phase)
-    else passes.push([phase])
+    if (groups.at(-1)?.every((earlier) => canJoin(earlier, phase))) groups.at(-1)!.push(phase)
+    else groups.push([phase])
   }
-  return passes
+  return groups.map((group) => ({ ...accessOf(group[0]!.domain, ...group), repeat: group[0]!.repeat, phases: group }))
 }

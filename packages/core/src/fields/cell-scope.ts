@@ -1,38 +1,20 @@
 // The place in a shader where a field's stages are being written, and what they are given there.
-import { bool, float, If, int, mix, uint, uniform, vec3 } from 'three/tsl'
-import type { Node, UniformNode } from 'three/webgpu'
+import { bool, float, If, int, mix, uint, vec3 } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import type { Repeat } from '../compiler/fusion.js'
 import type { Rows } from '../gpu/backend.js'
-import { wallsOf } from '../module/define.js'
-import type { Pace } from '../module/definition.js'
 import type { CellContext, Stencil, Stroke } from '../module/field-stages.js'
-import type { ModuleValues } from '../module/instance.js'
+import { paramsAlong, wallsOf } from '../module/snapshot.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
-import { StepUniforms } from '../module/step-uniforms.js'
 import type { Transform } from '../module/transform.js'
-import type { ParamScope, Schema, Shaders } from '../params/param.js'
-import type { ModuleTree } from '../runtime/module-tree.js'
+import type { GlobalUniforms } from '../runtime/global-uniforms.js'
 import type { Attributes } from '../state/attributes.js'
 import { typed } from '../tsl/dynamic.js'
-import { withGetters } from '../tsl/getters.js'
 import { pcgHash, randomStream, salt, unitFloat } from '../tsl/hash.js'
 import type { Coord, Grid } from './grid.js'
 
 /** A cell has no life to run through a curve or gradient in, so that takes this long. */
 const SWING_SECONDS = 4
-
-/** What every shader of one field can read, through all of its rebuilds. */
-export class FieldShared {
-  readonly tree: ModuleTree
-  readonly dispatch = new StepUniforms()
-  readonly timeStep = uniform(0)
-  readonly dt = uniform(0)
-  readonly spacing = uniform(0)
-  readonly stream = uniform(0, 'uint')
-
-  constructor(tree: ModuleTree) {
-    this.tree = tree
-  }
-}
 
 /** One function of one module. */
 export interface CellCall {
@@ -40,42 +22,18 @@ export interface CellCall {
   readonly stage: 'start' | 'update' | 'paint'
   readonly ordinal: number
   run(context: never): void
-  /** Calls that have the same one are repeated together. */
-  readonly loop?: {
-    readonly formula: (values: ModuleValues, pace: Pace) => number
-    readonly module: ModuleSnapshot
-    readonly times: UniformNode<'float', number>
-  }
+  readonly repeat?: Repeat
 }
 
 export interface CellScope {
   readonly grid: Grid
-  readonly globals: FieldShared
+  readonly globals: GlobalUniforms
   readonly index: Node<'uint'>
   readonly coord: Coord
   readonly rows?: Rows
   /** A variable for a channel of this cell, and the value of another's. */
   own(name: string): Node
   other(name: string, index: Node<'uint'>): Node
-}
-
-/** A parameter that differs between particles is here looked up at one place from 0 to 1. */
-export function cellParams(
-  module: ModuleSnapshot,
-  place: () => Node<'float'>,
-  random: (key: string) => Node<'float'> = place,
-): Shaders<Schema> {
-  const getters = Object.entries(module.instance.bindings).map(([key, binding]) => {
-    const scope: ParamScope = {
-      life: place,
-      speed: place,
-      attribute: place,
-      fixedRandom: () => random(key),
-      isFrom: () => bool(false),
-    }
-    return [key, () => binding.read(scope, module.variants[key] ?? null)] as const
-  })
-  return withGetters({}, Object.fromEntries(getters))
 }
 
 function channelsOf(
@@ -140,7 +98,7 @@ function stencilAt(scope: CellScope, module: ModuleSnapshot): Stencil<Attributes
 
 function contextAt(scope: CellScope, module: ModuleSnapshot, streamSalt: number): CellContext {
   const { grid, globals, index } = scope
-  const moment = globals.dispatch.at(uint(0), globals.timeStep)
+  const moment = globals.step.at(uint(0), globals.timeStep)
   const coord = vec3(float(scope.coord[0]), float(scope.coord[1]), float(scope.coord[2]))
   const size = vec3(...grid.size)
   const position = coord.add(0.5).sub(size.mul(0.5)).mul(globals.spacing)
@@ -148,7 +106,7 @@ function contextAt(scope: CellScope, module: ModuleSnapshot, streamSalt: number)
   const paramsOf = (each: ModuleSnapshot) => {
     const fixed = (key: string): Node<'float'> => unitFloat(pcgHash(bits.add(uint(salt(each.salt, key)))))
     // There and back again.
-    return cellParams(each, () => moment.time.div(SWING_SECONDS).mod(2).sub(1).abs().oneMinus(), fixed)
+    return paramsAlong(each, () => moment.time.div(SWING_SECONDS).mod(2).sub(1).abs().oneMinus(), fixed)
   }
   const transformOf = ({ instance }: ModuleSnapshot): Transform => globals.tree.poseOf(instance).transform(moment)
   return {
@@ -201,7 +159,7 @@ function whileEnabled(context: CellContext, write: () => void): void {
 
 /** Writes a call. */
 export function runCellCall(scope: CellScope, call: CellCall): void {
-  const { module, stage, ordinal, loop } = call
+  const { module, stage, ordinal, repeat } = call
   const context = contextAt(scope, module, salt(stage, ordinal))
   const apply = (stroke: Stroke): void => {
     for (const each of module.all.filter(({ instance }) => instance.definition.painted)) {
@@ -211,7 +169,7 @@ export function runCellCall(scope: CellScope, call: CellCall): void {
   }
   const extras =
     stage === 'update'
-      ? { ...stencilAt(scope, module), times: loop?.times ?? float(1) }
+      ? { ...stencilAt(scope, module), times: repeat?.times ?? float(1) }
       : stage === 'paint'
         ? { apply }
         : {}

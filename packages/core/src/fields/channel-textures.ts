@@ -1,90 +1,66 @@
 import { vec3, vec4 } from 'three/tsl'
 import type { Node, Texture } from 'three/webgpu'
-import type { ChannelTexture, Kernel } from '../gpu/backend.js'
+import type { ChannelTexture } from '../gpu/backend.js'
 import { createChannelTexture } from '../gpu/channel-texture.js'
 import { gpuContextOf } from '../gpu/context.js'
 import type { Renderer } from '../gpu/renderer.js'
 import { sizeOf } from '../state/attributes.js'
+import type { AttributeType } from '../state/attributes.js'
 import { convert, typed } from '../tsl/dynamic.js'
 import type { Grid } from './grid.js'
-import type { FieldProgram } from './program.js'
+import type { FieldPlan } from './plan.js'
 
 interface Entry {
   readonly channel: string
   readonly shape: string
-  readonly picture: ChannelTexture
+  readonly target: ChannelTexture
   isAllocated: boolean
   isHeld: boolean
 }
 
 /** A field's channels as textures. Each stays the same object for as long as the field keeps its size. */
 export class ChannelTextures {
-  readonly renderer: Renderer
+  readonly #renderer: Renderer
   readonly #all = new Map<string, Entry>()
-  readonly #kernels = new Map<ChannelTexture, Kernel>()
+
   readonly #missing = new Set<string>()
-  readonly #fresh = new Set<ChannelTexture>()
+
   #unwatch: (() => void) | undefined
 
   constructor(renderer: Renderer) {
-    this.renderer = renderer
+    this.#renderer = renderer
   }
 
   /** Touches no GPU, so that a render which React discards leaves nothing behind. */
   textureOf(channel: string, grid: Grid): Texture {
-    return this.#entryOf(channel, grid).picture.texture
+    return this.#entryOf(channel, grid).target.texture
   }
 
   /** Gives a texture memory. The app's are always kept up to date, and those of views only while they show. */
   allocate(channel: string, grid: Grid, isForApp: boolean): Texture {
-    const [entry, loss] = [this.#entryOf(channel, grid), gpuContextOf(this.renderer).loss]
-    if (!entry.isAllocated && !loss.isLost) entry.picture.allocate()
+    const [entry, loss] = [this.#entryOf(channel, grid), gpuContextOf(this.#renderer).loss]
+    if (!entry.isAllocated && !loss.isLost) entry.target.allocate()
     entry.isAllocated = true
     entry.isHeld ||= isForApp
     this.#unwatch ??= loss.watch({
-      lost: () => this.#all.forEach((each) => each.picture.dispose()),
-      settled: () => loss.failure ?? this.#all.forEach((each) => each.isAllocated && each.picture.allocate()),
+      lost: () => this.#all.forEach((each) => each.target.dispose()),
+      settled: () => loss.failure ?? this.#all.forEach((each) => each.isAllocated && each.target.allocate()),
     })
-    return entry.picture.texture
+    return entry.target.texture
   }
 
-  /** Call it when the cells have changed. */
-  outdate(): void {
-    this.#fresh.clear()
+  /** Those to keep up to date: the app's, and the `shown` ones of views. */
+  inUse({ grid, types }: FieldPlan, shown: readonly Texture[]): Pick<Entry, 'channel' | 'target'>[] {
+    return [...this.#all.values()]
+      .filter(({ shape, target, isHeld }) => shape === shapeOf(grid) && (isHeld || shown.includes(target.texture)))
+      .filter(({ channel }) => types.has(channel) || this.#warn(channel))
   }
 
-  /** The kernels that bring them up to date. The caller must run them. */
-  due(program: FieldProgram, shown: readonly Texture[]): Kernel[] {
-    const { grid, types } = program.plan
-    return [...this.#all.values()].flatMap(({ channel, shape, picture, isHeld }) => {
-      const type = types.get(channel)
-      if (this.#fresh.has(picture) || shape !== shapeOf(grid)) return []
-      if (!isHeld && !shown.includes(picture.texture)) return []
-      if (!type) return this.#warn(channel)
-      // One number is a gray, as alpha and displacement maps expect.
-      const texelAt = (index: Node<'uint'>): Node<'vec4'> => {
-        const value = program.load(channel, index)
-        return typed(
-          sizeOf(type) === 1
-            ? vec4(vec3(typed<'float'>(convert('float', value))), 1)
-            : convert('vec4', value, ...[0, 1].slice(sizeOf(type) - 2)),
-        )
-      }
-      if (!this.#kernels.has(picture))
-        this.#kernels.set(picture, picture.createKernel(program.backend, `picture of ${channel}`, texelAt))
-      this.#fresh.add(picture)
-      return [this.#kernels.get(picture)!]
-    })
-  }
-
-  /** Lets go of a program, and of the textures whose size is none of these. */
+  /** Frees the textures whose size is none of these. */
   release(...kept: Grid[]): void {
-    for (const kernel of this.#kernels.values()) kernel.dispose()
-    this.#kernels.clear()
-    this.outdate()
-    for (const [key, { shape, picture }] of this.#all) {
+    for (const [key, { shape, target }] of this.#all) {
       if (kept.some((grid) => shapeOf(grid) === shape)) continue
-      picture.dispose()
+      target.dispose()
       this.#all.delete(key)
     }
   }
@@ -99,20 +75,26 @@ export class ChannelTextures {
     const shape = shapeOf(grid)
     const key = `${shape} ${channel}`
     if (!this.#all.has(key)) {
-      const picture = createChannelTexture(this.renderer, grid.size, grid.dimensions)
-      picture.texture.name = channel
-      this.#all.set(key, { channel, shape, picture, isAllocated: false, isHeld: false })
+      const target = createChannelTexture(this.#renderer, grid.size, grid.dimensions)
+      target.texture.name = channel
+      this.#all.set(key, { channel, shape, target, isAllocated: false, isHeld: false })
     }
     return this.#all.get(key)!
   }
 
-  /** It is no error, because the module may be yet to mount. */
-  #warn(channel: string): [] {
+  /** A missing channel is no error, because the module may be yet to mount. */
+  #warn(channel: string): false {
     if (!this.#missing.has(channel))
       console.warn(`<ComputeField>: the texture of "${channel}" is empty, because no module declares that channel.`)
     this.#missing.add(channel)
-    return []
+    return false
   }
 }
 
 const shapeOf = ({ size, dimensions }: Grid): string => size.slice(0, dimensions).join()
+
+/** One number is a gray, as alpha and displacement maps expect. */
+export function asTexel(type: AttributeType, value: Node): Node<'vec4'> {
+  if (sizeOf(type) === 1) return vec4(vec3(typed<'float'>(convert('float', value))), 1)
+  return typed(convert('vec4', value, ...[0, 1].slice(sizeOf(type) - 2)))
+}

@@ -1,39 +1,48 @@
-import { float, If, int, uniform } from 'three/tsl'
-import type { Node } from 'three/webgpu'
-import type { Backend, Kernel, Storage } from '../gpu/backend.js'
-import { FloatTable } from '../gpu/float-table.js'
-import { countOf } from '../module/counts.js'
-import type { Pace } from '../module/definition.js'
-import type { ModuleInstance } from '../module/instance.js'
-import type { Compiled } from '../runtime/runtime.js'
+import { float, If, int } from 'three/tsl'
+import type { Node, Texture } from 'three/webgpu'
+import type { DerivedResource } from '../compiler/pass-list.js'
+import type { Backend, Kernel, KernelSpec, Storage } from '../gpu/backend.js'
+import type { ProgramHost } from '../runtime/drawing-set.js'
+import { Program } from '../runtime/program.js'
 import { sizeOf } from '../state/attributes.js'
-import { loadSlots } from '../state/registers.js'
-import type { Data } from '../state/transfer.js'
-import { convert, lanesOf, padded, typed } from '../tsl/dynamic.js'
+import { valueAt } from '../state/half-floats.js'
+import { loadSlots, Registers, slotsOf } from '../state/registers.js'
+import type { AttributeData } from '../state/transfer.js'
+import { Uploader } from '../state/uploader.js'
+import { convert } from '../tsl/dynamic.js'
 import { runCellCall } from './cell-scope.js'
-import type { CellScope, FieldShared } from './cell-scope.js'
+import type { CellScope } from './cell-scope.js'
+import { asTexel } from './channel-textures.js'
+import type { ChannelTextures } from './channel-textures.js'
 import type { Coord } from './grid.js'
+import { CELLS } from './plan.js'
 import type { FieldPlan } from './plan.js'
+import { createViews } from './views.js'
+import type { View } from './views.js'
 
-/** The memory and the kernels of one field's blueprint. */
-export class FieldProgram implements Compiled {
-  readonly backend: Backend
+/** The memory and the kernels of one field's plan. */
+export class FieldProgram extends Program {
   readonly plan: FieldPlan
   readonly storage: Storage
-  readonly passes: readonly Kernel[]
-  readonly workgroupSize = null
+  readonly bytes: number
   /** One for each group of slots, so that none binds more than a device allows. */
   readonly starts: readonly Kernel[]
-  readonly #globals: FieldShared
-  readonly #writers = new Map<string, Kernel>()
-  readonly #upload = new FloatTable()
-  readonly #uploaded = uniform(0, 'uint')
+  readonly #textures: ChannelTextures
+  readonly #uploader: Uploader
+  /** What keeps each texture up to date. */
+  readonly #fills = new Map<Texture, DerivedResource & { kernel: Kernel }>()
+  #views: View[] = []
 
-  constructor(backend: Backend, globals: FieldShared, plan: FieldPlan) {
+  constructor(host: ProgramHost, backend: Backend, plan: FieldPlan, textures: ChannelTextures) {
+    super(
+      host,
+      backend,
+      plan.modules.map(({ instance }) => instance),
+    )
     const { grid, groups, lanes, passes, starts } = plan
-    this.backend = backend
     this.plan = plan
-    this.#globals = globals
+    this.#textures = textures
+    this.#uploader = new Uploader(backend)
     this.storage = backend.createStorage({
       count: grid.count,
       groups,
@@ -43,93 +52,116 @@ export class FieldProgram implements Compiled {
       tight: true,
       width: grid.size[0],
     })
-    this.passes = passes.map(({ name, calls, reads, writes, gathers }) =>
-      this.#kernel(name, { reads, writes, gathers }, (scope) => calls.forEach((call) => runCellCall(scope, call))),
-    )
+    this.bytes = this.storage.bytes
+    this.passList.passes = passes.map((pass) => ({
+      ...pass,
+      kernel: backend.createKernel(
+        this.#spec(pass.name, pass, (scope) => pass.phases.forEach(({ call }) => runCellCall(scope, call))),
+      ),
+    }))
     this.starts = groups.map((group) =>
-      this.#kernel(
-        'start',
-        { reads: [], writes: this.#channelsIn(group), gathers: [] },
-        (scope) => starts.forEach((call) => runCellCall(scope, call)),
-        true,
+      backend.createKernel(
+        this.#spec(
+          'start',
+          { writes: this.#channelsIn(group) },
+          (scope) => starts.forEach((call) => runCellCall(scope, call)),
+          true,
+        ),
       ),
     )
   }
 
-  get instances(): ModuleInstance[] {
-    return this.plan.modules.map(({ instance }) => instance)
+  async countAlive(): Promise<number> {
+    return this.plan.grid.count
   }
 
-  get bytes(): number {
-    return this.storage.bytes
+  override createDrawings(): void {
+    this.#views = createViews(this.plan, this.#textures, this.drawings)
+  }
+
+  override afterStep(_time: number, isLast: boolean): void {
+    if (isLast) this.#requireTextures()
+  }
+
+  override beforePicture(isThorough: boolean): void {
+    const { object, globals } = this.host
+    for (const { frame } of this.#views) {
+      frame.scale.setScalar(globals.spacing.value * Math.max(...this.plan.grid.size))
+      frame.children[0]!.layers.mask = object.layers.mask
+    }
+    if (isThorough) this.#requireTextures()
   }
 
   load(name: string, index: Node<'uint'>): Node {
     const { layout, types } = this.plan
-    const { slot, lane, size } = layout.get(name)!
-    return convert(types.get(name)!, lanesOf(this.storage.load(slot, index), lane, size))
-  }
-
-  /** The kernels of one substep, with each loop as often as it is to run now. */
-  substep(pace: Pace): Kernel[] {
-    const { passes } = this.plan
-    return passes.flatMap((pass, i) => {
-      const { loop } = pass
-      if (!loop) return [this.passes[i]!]
-      if (passes[i - 1]?.loop === loop) return []
-      const together = this.passes.filter((_kernel, j) => passes[j]!.loop === loop)
-      loop.times.value = countOf(loop.module.instance, 'repeats', loop.formula, pace)
-      return Array.from({ length: loop.times.value }, () => together).flat()
-    })
+    return convert(
+      types.get(name)!,
+      valueAt(layout.get(name)!, (slot) => this.storage.load(slot, index)),
+    )
   }
 
   /** Takes over the channels that both have, from the nearest cell if the size differs. */
   inherit(previous: FieldProgram): void {
-    const { grid, types, groups } = this.plan
-    const old = previous.plan
+    const [{ grid, types, groups }, old] = [this.plan, previous.plan]
     for (const group of groups) {
-      const kept = this.#channelsIn(group).filter((name) => old.types.get(name) === types.get(name))
-      if (kept.length === 0) continue
-      const kernel = this.#kernel('carry', { reads: [], writes: kept, gathers: [] }, (scope) => {
-        const coord = scope.coord.map((each, axis) =>
-          int(
-            float(each)
-              .add(0.5)
-              .mul(old.grid.size[axis]! / grid.size[axis]!),
-          ),
-        )
-        const index = old.grid.indexOf(coord as unknown as Coord)
-        for (const name of kept) typed<'float'>(scope.own(name)).assign(typed<'float'>(previous.load(name, index)))
-      })
+      const writes = this.#channelsIn(group).filter((name) => old.types.get(name) === types.get(name))
+      if (writes.length === 0) continue
+      const kernel = this.backend.createKernel(
+        this.#spec('carry', { writes }, (scope, registers) => {
+          const coord = scope.coord.map((each, axis) =>
+            int(
+              float(each)
+                .add(0.5)
+                .mul(old.grid.size[axis]! / grid.size[axis]!),
+            ),
+          )
+          const index = old.grid.indexOf(coord as unknown as Coord)
+          for (const name of writes) registers.get(name).assign(previous.load(name, index))
+        }),
+      )
       this.backend.run([kernel])
       kernel.dispose()
     }
   }
 
-  write({ name, values, count }: Data): void {
-    const { types } = this.plan
-    const type = types.get(name)
+  write(data: AttributeData): void {
+    const { name } = data
+    const type = this.plan.types.get(name)
     if (!type)
       throw new Error(
         `<ComputeField>: write("${name}") was dropped, because the passes that are running have no memory for it.`,
       )
-    const kernel =
-      this.#writers.get(name) ??
-      this.#kernel('write', { reads: [], writes: [name], gathers: [] }, (scope) => {
-        const given = (): Node<'float'> =>
-          typed(convert(type, lanesOf(this.#upload.load(scope.index), 0, sizeOf(type))))
-        If(scope.index.lessThan(this.#uploaded), () => void typed<'float'>(scope.own(name)).assign(given()))
-      })
-    this.#writers.set(name, kernel)
-    this.#upload.fill(values, sizeOf(type))
-    this.#uploaded.value = count
-    this.backend.run([kernel])
-    this.#upload.clear()
+    this.#uploader.write(data, sizeOf(type), (upload) =>
+      this.#spec('write', { writes: [name] }, ({ index }, registers) => {
+        If(upload.covers(index), () => void registers.get(name).assign(upload.valueAt(index, type)))
+      }),
+    )
+    this.passList.invalidate()
   }
 
-  dispose(): void {
-    for (const each of [...this.passes, ...this.starts, ...this.#writers.values(), this.#upload, this.storage])
-      each.dispose()
+  override dispose(): void {
+    super.dispose()
+    const fills = [...this.#fills.values()].map(({ kernel }) => kernel)
+    for (const each of [...this.kernels, ...this.starts, ...fills, this.#uploader, this.storage]) each.dispose()
+  }
+
+  #requireTextures(): void {
+    const shown = this.#views.flatMap(({ frame, texture }) => (frame.visible && frame.parent?.visible ? [texture] : []))
+    for (const { channel, target } of this.#textures.inUse(this.plan, shown)) {
+      if (!this.#fills.has(target.texture)) {
+        const type = this.plan.types.get(channel)!
+        const kernel = target.createKernel(this.backend, `picture of ${channel}`, (index) =>
+          asTexel(type, this.load(channel, index)),
+        )
+        this.#fills.set(target.texture, {
+          domain: CELLS,
+          sources: [channel],
+          kernel,
+          refresh: (list) => list.enqueue([kernel]),
+        })
+      }
+      this.passList.require(this.#fills.get(target.texture))
+    }
   }
 
   #channelsIn(slots: readonly number[]): string[] {
@@ -137,47 +169,41 @@ export class FieldProgram implements Compiled {
   }
 
   /** `isFresh` starts every channel from zero. */
-  #kernel(
+  #spec(
     name: string,
-    touched: Record<'reads' | 'writes' | 'gathers', Iterable<string>>,
-    body: (scope: CellScope) => void,
-    isFresh = false,
-  ): Kernel {
-    const { grid, layout, types, lanes } = this.plan
-    const slotsOf = (names: Iterable<string>): number[] => [
-      ...new Set([...names].map((each) => layout.get(each)!.slot)),
-    ]
-    const writes = slotsOf(touched.writes)
-    const loads = isFresh ? [] : slotsOf([...touched.reads, ...touched.writes])
-    return this.backend.createKernel({
-      name,
-      target: this.storage,
+    {
+      reads = [],
       writes,
-      gathers: slotsOf(touched.gathers),
+      gathers = [],
+    }: { reads?: Iterable<string>; writes: Iterable<string>; gathers?: Iterable<string> },
+    body: (scope: CellScope, registers: Registers) => void,
+    isFresh = false,
+  ): KernelSpec {
+    const [{ grid, layout, types }, { storage }] = [this.plan, this]
+    const [loads, stores] = [isFresh ? [] : slotsOf(layout, [...reads, ...writes]), slotsOf(layout, writes)]
+    return {
+      name,
+      target: storage,
+      writes: stores,
+      gathers: slotsOf(layout, gathers),
       body: (index, store) => {
-        const loaded = loadSlots(loads, (slot) => this.storage.load(slot, index))
-        const variables = new Map(
-          [...layout].map(([each, { slot, lane, size }]) => {
-            const source = loaded.get(slot)
-            return [each, convert(types.get(each)!, source ? lanesOf(source, lane, size) : 0).toVar()] as const
-          }),
+        const registers = new Registers(types)
+        registers.unpack(
+          layout,
+          loadSlots(loads, (slot) => storage.load(slot, index)),
         )
-        body({
+        const scope: CellScope = {
           grid,
           index,
-          globals: this.#globals,
-          rows: this.storage.rows,
-          coord: grid.coordOf(index, this.storage.rows),
-          own: (each) => variables.get(each)!,
+          globals: this.host.globals,
+          rows: storage.rows,
+          coord: grid.coordOf(index, storage.rows),
+          own: (each) => registers.get(each),
           other: (each, at) => this.load(each, at),
-        })
-        for (const slot of writes) {
-          const parts = this.#channelsIn([slot]).map((each) =>
-            layout.get(each)!.size === 1 ? convert('float', variables.get(each)!) : variables.get(each)!,
-          )
-          store(slot, padded(parts, lanes[slot]!))
         }
+        body(scope, registers)
+        for (const slot of stores) store(slot, registers.pack(layout, slot))
       },
-    })
+    }
   }
 }

@@ -20,6 +20,7 @@ export interface FieldSettings extends ClockedSettings {
 const MAX_CELLS = 2 ** 24
 
 export const FIELD_SETTINGS: SettingsSchema<FieldSettings> = {
+  structural: ['size', 'edges'],
   defaults: { ...CLOCKED.defaults, size: 256, edges: 'clamp', extent: 4, initial: undefined },
   parsers: {
     ...CLOCKED.parsers,

@@ -1,10 +1,12 @@
 // Turns a user's kernel into one of the backend's.
 import { float, select, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { cellParams } from '../fields/cell-scope.js'
+import { accessOf } from '../compiler/access.js'
+import type { CompiledPass } from '../compiler/pass-list.js'
 import { indexOfFastest } from '../gpu/autotune.js'
 import type { Backend, DeviceArray, Kernel, Thread } from '../gpu/backend.js'
 import type { Renderer } from '../gpu/renderer.js'
+import { paramsAlong } from '../module/snapshot.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
 import { convert, minUint, typed } from '../tsl/dynamic.js'
 import type { Vec3 } from '../tsl/vectors.js'
@@ -14,19 +16,18 @@ import type { Index } from './compute-array.js'
 import { decodeNode, encodeNode, FORMATS } from './formats.js'
 import { DEFAULT_WORKGROUPS, dimensionsOf, parseShapeOfWork, volumeOf } from './options.js'
 import type { AnyArray, ArrayWriter, KernelOptions, NodeOptions } from './options.js'
-import { traceKernel } from './trace.js'
+import { ARRAYS, traceKernel } from './trace.js'
 import type { ArrayUse, KernelUsage } from './trace.js'
 
-export interface Ground {
+export interface KernelBuildContext {
   readonly backend: Backend
   readonly renderer: Renderer
   readonly dt: Node<'float'>
   readonly time: Node<'float'>
-  guard<Result>(this: void, work: Promise<Result>): Promise<Result>
+  unlessDisposed<Result>(this: void, work: Promise<Result>): Promise<Result>
 }
 
-export interface Built {
-  readonly kernel: Kernel
+export interface BuiltKernel extends CompiledPass {
   readonly threads: number
   readonly workgroupSize: Vec3 | null
 }
@@ -89,10 +90,10 @@ function accessorsOf(
 }
 
 export async function buildKernel(
-  { backend, renderer, dt, time, guard }: Ground,
+  { backend, renderer, dt, time, unlessDisposed }: KernelBuildContext,
   module: ModuleSnapshot,
   given: KernelOptions,
-): Promise<Built> {
+): Promise<BuiltKernel> {
   const { workgroups } = backend
   const { label, object } = module.instance
   const usesFallback = !workgroups && given.fallback !== undefined
@@ -124,7 +125,7 @@ export async function buildKernel(
         dt,
         time,
         workgroupSize,
-        params: cellParams(module, () => float(0)) as never,
+        params: paramsAlong(module, () => float(0)) as never,
       })
     }
   const create = (usage: KernelUsage, workgroupSize: Vec3, held: Memory): Kernel => {
@@ -156,8 +157,8 @@ export async function buildKernel(
     )
     const trials = sizes.map((size) => [create(usage, size, scratch)])
     try {
-      await guard(Promise.all(trials.flat().map((each) => each.compile())))
-      return sizes[await guard(indexOfFastest(workgroups!, trials, volumeOf(threads)))]!
+      await unlessDisposed(Promise.all(trials.flat().map((each) => each.compile())))
+      return sizes[await unlessDisposed(indexOfFastest(workgroups!, trials, volumeOf(threads)))]!
     } finally {
       for (const each of [...trials.flat(), ...written.map((array) => scratch.get(array)!)]) each.dispose()
     }
@@ -165,11 +166,11 @@ export async function buildKernel(
 
   let kernel: Kernel | undefined
   try {
-    const usage = await guard(traceKernel(backend, options, run(sizes[0]!)))
+    const usage = await unlessDisposed(traceKernel(backend, options, run(sizes[0]!)))
     const workgroupSize = sizes.length > 1 ? await fastest(usage) : sizes[0]!
     kernel = create(usage, workgroupSize, memory)
-    await guard(kernel.compile())
-    return { kernel, threads: volumeOf(threads), workgroupSize: workgroups && workgroupSize }
+    await unlessDisposed(kernel.compile())
+    return { ...usage, kernel, threads: volumeOf(threads), workgroupSize: workgroups && workgroupSize }
   } catch (cause) {
     kernel?.dispose()
     return withErrorContext(label)(cause)
@@ -177,13 +178,13 @@ export async function buildKernel(
 }
 
 export async function adoptNode(
-  { backend, guard }: Ground,
+  { backend, unlessDisposed }: KernelBuildContext,
   { instance }: ModuleSnapshot,
   { node }: NodeOptions,
-): Promise<Built> {
+): Promise<BuiltKernel> {
   if (!backend.workgroups)
     throw new Error(`${instance.label}: a ComputeNode needs WebGPU. useKernel runs on WebGL too.`)
   const kernel = backend.workgroups.adopt(instance.object.name || 'node', node)
-  await guard(kernel.compile()).catch(withErrorContext(instance.label))
-  return { kernel, threads: Number(node.count) || 0, workgroupSize: null }
+  await unlessDisposed(kernel.compile()).catch(withErrorContext(instance.label))
+  return { ...accessOf(ARRAYS), kernel, threads: Number(node.count) || 0, workgroupSize: null }
 }

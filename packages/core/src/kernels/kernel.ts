@@ -2,8 +2,8 @@ import { gpuContextOf } from '../gpu/context.js'
 import type { LossWatcher } from '../gpu/device-loss-monitor.js'
 import type { Renderer } from '../gpu/renderer.js'
 import { defineModule } from '../module/define.js'
-import type { None } from '../module/definition.js'
 import { createModule, instanceOf } from '../module/object.js'
+import type { None } from '../module/stage-types.js'
 import { param } from '../params/index.js'
 import { inlineParams } from '../params/inline.js'
 import type { PlainValues, SchemaFor } from '../params/inline.js'
@@ -14,8 +14,7 @@ import { componentLabel, invalid } from '../validation/errors.js'
 import { ComputeArray } from './compute-array.js'
 import { parseShapeOfWork } from './options.js'
 import type { Arrays, KernelOptions, NodeOptions } from './options.js'
-import { kernelSimulationOf } from './simulation.js'
-import { kernelOptions } from './world.js'
+import { KernelSimulation } from './simulation.js'
 
 const SCHEDULING = {
   everyFrame: /* @__PURE__ */ param.boolean(false, { description: 'Runs it once in each frame.' }),
@@ -89,8 +88,8 @@ export function createKernel(renderer: Renderer, options: KernelOptions | NodeOp
     pauseWhenHidden: options.pauseWhenHidden,
   })
   const instance = instanceOf(module)!
-  const simulation = kernelSimulationOf(renderer)
-  kernelOptions.set(instance, options)
+  const simulation = gpuContextOf(renderer).service(KernelSimulation)
+  simulation.options.set(instance, options)
 
   let isGone = false
   let unwatch: (() => void) | undefined

@@ -1,8 +1,11 @@
 // Finds out how a kernel's body uses its arrays, and refuses what cannot run.
-import { uint, uniform, uvec3, vec4 } from 'three/tsl'
-import { Vector4 } from 'three/webgpu'
+import { uint, uvec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { Assigned, Backend, DeviceArray, NodeScreen, Thread } from '../gpu/backend.js'
+import type { Access } from '../compiler/access.js'
+import { trace } from '../compiler/tracer.js'
+import type { Probe } from '../compiler/tracer.js'
+import type { Backend, DeviceArray, NodeScreen, Thread } from '../gpu/backend.js'
+import { Registers } from '../state/registers.js'
 import { convert, typed } from '../tsl/dynamic.js'
 import { inspection, partsOf } from './compute-array.js'
 import { FORMATS } from './formats.js'
@@ -16,7 +19,10 @@ export interface ArrayUse {
   readonly isAtomic: boolean
 }
 
-export interface KernelUsage {
+/** The domain of kernels over arrays. */
+export const ARRAYS = 'arrays'
+
+export interface KernelUsage extends Access {
   readonly arrays: ReadonlyMap<AnyArray, ArrayUse>
   readonly hasBarriers: boolean
 }
@@ -46,7 +52,10 @@ export async function traceKernel(
   { reads = {}, writes = {} }: KernelOptions,
   run: (accessors: Record<string, ArrayWriter>, thread: Thread) => void,
 ): Promise<KernelUsage> {
-  const touches: { array: AnyArray; name: string; variable: Node; isOwn: boolean }[] = []
+  const named = Object.entries({ ...reads, ...writes })
+  // An array that has two names is traced under the first.
+  const nameOf = (array: AnyArray): string => named.find(([, each]) => each === array)![0]
+  const types = new Map(named.map(([name, { type }]) => [name, FORMATS[type].node]))
   const atomics = new Set<AnyArray>()
   let hasBarriers = false
   const screen: NodeScreen = (node) => {
@@ -57,16 +66,12 @@ export async function traceKernel(
     return feature && onlyWebGPU(feature)
   }
 
-  const body = (): Node<'vec4'> => {
-    const unknown = uniform(new Vector4())
+  const body = ({ unknown, other }: Probe): Registers => {
+    const registers = new Registers(types, () => unknown.y)
     const index = uint(unknown.x).toVar()
     const accessorOf = (name: string, array: AnyArray): ArrayWriter => ({
       length: array.length,
-      element(at) {
-        const variable = convert(FORMATS[array.type].node, unknown.y).toVar()
-        touches.push({ array, name, variable, isOwn: at === index })
-        return typed(variable)
-      },
+      element: (at) => typed((at === index ? registers.read : other)(nameOf(array))!),
       atomic(at) {
         if (!backend.workgroups) throw new Error(onlyWebGPU('an atomic operation'))
         if (!Object.values(writes).includes(array)) throw new Error(`it changes ${name}, which is not in writes.`)
@@ -78,32 +83,28 @@ export async function traceKernel(
         )
       },
     })
-    const accessors = Object.entries({ ...reads, ...writes }).map(
-      ([name, array]) => [name, accessorOf(name, array)] as const,
-    )
+    const accessors = named.map(([name, array]) => [name, accessorOf(name, array)] as const)
     run(Object.fromEntries(accessors), { index, coord: uvec3(unknown.xyz).toVar(), isActive: unknown.w.greaterThan(0) })
-    return vec4(0)
+    return registers
   }
   inspection.onElement = () => {
     throw new Error("it uses an array from outside. Put that in reads, and take it from the body's first argument.")
   }
-  let inspecting: Promise<Assigned>
+  let tracing: Promise<Access>
   try {
-    inspecting = backend.inspect(body, screen)
+    tracing = trace(backend, { domain: ARRAYS, types, screen }, body)
   } finally {
     inspection.onElement = null
   }
-  const assigned = await inspecting
+  const access = await tracing
 
   const arrays = new Map<AnyArray, ArrayUse>()
-  for (const [name, array] of Object.entries({ ...reads, ...writes })) {
-    const own = touches.filter((touch) => touch.array === array)
-    const has = (isOwn: boolean, isAssigned: boolean): boolean =>
-      own.some((touch) => touch.isOwn === isOwn && assigned(touch.variable) === isAssigned)
+  for (const [name, array] of named) {
+    const has = (names: ReadonlySet<string>): boolean => names.has(nameOf(array))
     const use = {
-      stores: has(true, true),
-      gathers: has(false, false),
-      scatters: has(false, true),
+      stores: has(access.writes),
+      gathers: has(access.gathers),
+      scatters: has(access.scatters),
       isAtomic: atomics.has(array),
     }
     if ((use.stores || use.scatters) && !Object.values(writes).includes(array))
@@ -111,9 +112,9 @@ export async function traceKernel(
     if (use.scatters && !backend.workgroups) throw new Error(onlyWebGPU(`a scattered write to ${name}`))
     if (use.scatters && array.type.startsWith('half'))
       throw new Error(`it scatters to ${name}, and only a thread's own element of halves can be assigned to.`)
-    if (use.isAtomic && own.length > 0)
+    if (use.isAtomic && (has(access.reads) || use.gathers || use.scatters))
       throw new Error(`it uses ${name} with atomic and with element. Use atomicLoad and atomicStore.`)
     arrays.set(array, use)
   }
-  return { arrays, hasBarriers }
+  return { ...access, arrays, hasBarriers }
 }

@@ -1,29 +1,22 @@
-import type { Pace } from './definition.js'
-import { NO_PACE } from './instance.js'
 import type { ModuleInstance, ModuleValues } from './instance.js'
+import type { Pace } from './stage-types.js'
 
 /** More would be enough to make a browser give up on the GPU. */
 export const MAX_REPEATS = 256
 
+export type CountFormula = (values: ModuleValues, pace: Pace) => number
+
 /** How many substeps or iterations a module asks for now. A rounding error does not add one. */
-export function countOf(
-  instance: ModuleInstance,
-  what: string,
-  formula: ((values: ModuleValues, pace: Pace) => number) | undefined,
-  pace?: Partial<Pace>,
-): number {
+export function countOf(instance: ModuleInstance, what: string, formula: CountFormula | undefined, pace: Pace): number {
   if (!instance.isActive || !formula) return 0
-  const limits = { atLeast: 0, atMost: MAX_REPEATS }
-  return Math.max(
-    0,
-    Math.ceil(instance.derive(`the number of ${what}`, formula, limits, { ...NO_PACE, ...pace }) - 1e-9),
-  )
+  const count = instance.derive(`the number of ${what}`, formula, { atLeast: 0, atMost: MAX_REPEATS }, pace)
+  return Math.max(0, Math.ceil(count - 1e-9))
 }
 
 /** Into how many parts each step is cut: the most that any enabled module asks for. */
-export function substepsOf(instances: readonly ModuleInstance[], pace: Partial<Pace>): number {
+export function substepsOf(instances: readonly ModuleInstance[], pace: Pace): number {
   return Math.max(
     1,
-    ...instances.map((instance) => countOf(instance, 'substeps', Reflect.get(instance.definition, 'substeps'), pace)),
+    ...instances.map((each) => countOf(each, 'substeps', Reflect.get(each.definition, 'substeps'), pace)),
   )
 }

@@ -4,24 +4,15 @@ import { param } from '../params/index.js'
 import type { Schema } from '../params/param.js'
 import { ATTRIBUTE_TYPES, PRECISIONS, typeOf } from '../state/attributes.js'
 import type { Attributes } from '../state/attributes.js'
-import { checked, componentLabel, invalid, ValidationError, withContext } from '../validation/errors.js'
+import { checked, componentLabel, invalid, ValidationError } from '../validation/errors.js'
 import { parseChoice } from '../validation/parse.js'
-import { STAGES } from './definition.js'
-import type {
-  Emission,
-  Method,
-  ModuleDefinition,
-  ModuleOptions,
-  None,
-  Stage,
-  StageContext,
-  Wall,
-  WallContext,
-} from './definition.js'
-import { domainsOf } from './domains.js'
-import type { ModuleInstance } from './instance.js'
+import type { ModuleDefinition, ModuleOptions } from './definition.js'
+import { domainsOf, HOOKS } from './domains.js'
+import type { Stage } from './domains.js'
+import type { Emission } from './emission.js'
+import type { StageContext } from './particle-stages.js'
 import { isReservedAttribute } from './particle.js'
-import type { Transform } from './transform.js'
+import type { Method, None } from './stage-types.js'
 
 const enabled = /* @__PURE__ */ param.boolean(true, {
   description: 'Switches the module on and off without a recompile.',
@@ -37,32 +28,7 @@ export function schemaOf(definition: ModuleDefinition): Schema {
 export function functionsOf(definition: ModuleDefinition, stage: Stage): readonly Method<StageContext>[] {
   return [Reflect.get(definition, stage) ?? []].flat()
 }
-
-const FUNCTIONS = [
-  ...STAGES,
-  'draw',
-  'sortsByDepth',
-  'iterations',
-  'substeps',
-  'wraps',
-  'walls',
-  'start',
-  'paint',
-  'painted',
-  'view',
-]
-const OPTIONS = [
-  'name',
-  'description',
-  'params',
-  'attributes',
-  'channels',
-  'placed',
-  'emission',
-  'update',
-  'shows',
-  ...FUNCTIONS,
-]
+const isFunctionHook = (key: string): boolean => !['emission', 'update', 'shows'].includes(key)
 const TAKEN_PROPS = ['enabled', 'where', 'set', 'burst', 'ref', 'key', 'attach', 'args', 'object']
 
 /** Checks a module's description and infers its types. The result is plain data that any simulation can mount. */
@@ -86,11 +52,18 @@ export function defineModule({ channels, ...given }: ModuleOptions<Schema, Attri
   if (typeof name !== 'string' || name === '') throw invalid('defineModule', 'name', 'a string that is not empty', name)
   const owner = componentLabel(name)
 
+  const hooks: readonly string[] = Object.values(HOOKS).flat()
+  const keys = ['name', 'description', 'params', 'attributes', 'channels', 'placed', ...hooks]
   for (const [key, value] of Object.entries(options)) {
-    checked(owner, 'each key of a module', key, (input) => parseChoice(input, OPTIONS))
+    checked(owner, 'each key of a module', key, (input) => parseChoice(input, keys))
     const takesList = key === 'prepare' || key === 'solve'
     const items: unknown[] = takesList && Array.isArray(value) ? value : [value]
-    if (FUNCTIONS.includes(key) && value !== undefined && items.some((item) => typeof item !== 'function'))
+    if (
+      hooks.includes(key) &&
+      isFunctionHook(key) &&
+      value !== undefined &&
+      items.some((item) => typeof item !== 'function')
+    )
       throw invalid(owner, key, takesList ? 'a function or a list of them' : 'a function', value)
   }
 
@@ -135,16 +108,4 @@ function checkUpdate(input: unknown): void {
     (typeof Reflect.get(Object(each), 'times') === 'function' && areFunctions(Reflect.get(Object(each), 'repeat')))
   if (input !== undefined && ![input].flat().every(isPass))
     throw new ValidationError('a function, or a list of functions and { repeat, times }')
-}
-
-export function wallsOf(
-  { definition, label }: ModuleInstance,
-  context: Omit<WallContext, 'transform'>,
-  place: () => Transform,
-): readonly Wall[] {
-  try {
-    return definition.walls?.({ ...context, ...(definition.placed && { transform: place() }) } as WallContext) ?? []
-  } catch (cause) {
-    throw withContext(label, cause, 'walls threw: ')
-  }
 }

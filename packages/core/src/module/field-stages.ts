@@ -2,10 +2,12 @@
 import type { Node, Texture } from 'three/webgpu'
 import type { Range } from '../params/number.js'
 import type { Schema, Shaders, Values } from '../params/param.js'
+import type { RenderContext } from '../render/render-context.js'
 import type { Attributes, TypeOf } from '../state/attributes.js'
 import type { Random } from '../tsl/sampling.js'
 import type { Vec3 } from '../tsl/vectors.js'
-import type { Drawing, Method, None, Pace, Placing } from './definition.js'
+import type { Drawing } from './drawing.js'
+import type { Method, None, Pace, Placing } from './stage-types.js'
 
 export type Edges = 'wrap' | 'clamp' | 'zero'
 type Channels<A extends Attributes> = string extends keyof A
@@ -86,6 +88,7 @@ interface Repeated<S extends Schema, Context> {
 
 export interface ViewContext<S extends Schema = Schema> {
   readonly values: Readonly<Values<S>>
+  readonly render: RenderContext
   readonly size: Vec3
   readonly dimensions: 2 | 3
   /** The channel that its parameter `channel` names, or else the one that the modules suggest. */

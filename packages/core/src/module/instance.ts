@@ -1,16 +1,20 @@
 import { dequal } from 'dequal'
 import { uniform } from 'three/tsl'
 import { Vector2 } from 'three/webgpu'
-import type { Matrix4, Object3D } from 'three/webgpu'
-import type { Binding, Schema } from '../params/param.js'
+import type { Matrix4, Node, Object3D } from 'three/webgpu'
+import type { Binding, Schema, Variant } from '../params/param.js'
 import { CallbackGuard } from '../validation/callback-guard.js'
 import { asError, checked, componentLabel } from '../validation/errors.js'
 import { parseNumber } from '../validation/parse.js'
 import type { NumberLimits } from '../validation/parse.js'
 import { schemaOf } from './define.js'
-import type { EmissionSchedule, ModuleDefinition, Pace, Trigger } from './definition.js'
+import type { ModuleDefinition, SortOrder } from './definition.js'
+import type { EmissionSchedule, Trigger } from './emission.js'
+import type { Pace } from './stage-types.js'
 
 export type ModuleValues = Readonly<Record<string, unknown>>
+
+export type Variants = Readonly<Record<string, Variant>>
 
 /** What a module needs from the simulation that it is mounted in. */
 export interface ModuleHost {
@@ -57,10 +61,13 @@ export class ModuleInstance {
     (error) => this.#report(error),
   )
   values: ModuleValues = {}
+  /** The parts of its values that its shaders depend on. The object is replaced when one of them changes. */
+  variants: Variants = {}
   host: ModuleHost | null = null
   readonly #loads = new Map<string, AbortController>()
   readonly #derived = new WeakMap<object, { values: ModuleValues; pace: Pace; result: number }>()
-  #variantKey: string | null = null
+  #entry: ModuleEntry | undefined
+  #uniforms: ModuleEntry['uniforms'] = {}
   #isSuspended = false
 
   constructor(definition: ModuleDefinition, object: Object3D) {
@@ -71,6 +78,7 @@ export class ModuleInstance {
     this.bindings = Object.fromEntries(specs.map(([key, spec]) => [key, spec.bind()]))
     this.followers = Object.values(this.bindings).filter((binding) => 'follow' in binding)
     this.clocked = Object.values(this.bindings).filter((binding) => 'retime' in binding)
+    this.variants = Object.fromEntries(specs.map(([key]) => [key, this.bindings[key]!.variant]))
     this.assign(this.parse(Object.fromEntries(specs.map(([key]) => [key, undefined]))))
   }
 
@@ -100,9 +108,29 @@ export class ModuleInstance {
     return this.#loads.size > 0
   }
 
-  /** Everything about this module's values that its shaders depend on. */
-  get variantKey(): string {
-    return (this.#variantKey ??= JSON.stringify(Object.values(this.bindings).map((binding) => binding.variant)))
+  get sortsByDepth(): boolean {
+    return Boolean(this.guard.call('sortsByDepth', () => this.definition.sortsByDepth?.(this.values)))
+  }
+
+  get sort(): SortOrder | null {
+    return this.definition.sort ? (this.guard.call('sort', () => this.definition.sort!(this.values)) ?? {}) : null
+  }
+
+  /** What the store holds of it: the same object for as long as the module has not changed. */
+  get entry(): ModuleEntry {
+    const { definition, schema, object, values, variants, isLoading } = this
+    if (this.#entry?.name === object.name) return this.#entry
+    const uniforms = this.#uniforms
+    return (this.#entry = {
+      definition,
+      schema,
+      name: object.name,
+      module: object as ModuleEntry['module'],
+      values,
+      uniforms,
+      variants,
+      isLoading,
+    })
   }
 
   /** Checks and copies inputs. `undefined` stands for the default. */
@@ -121,7 +149,7 @@ export class ModuleInstance {
     this.values = { ...this.values, ...values }
     for (const [key, { dependsOn }] of Object.entries(this.schema))
       if (key in values || dependsOn?.some((other) => other in values)) this.#send(key)
-    this.host?.changed(this)
+    this.#changed()
   }
 
   /** Switches it off as `enabled` does, and leaves that value to the app. */
@@ -177,30 +205,58 @@ export class ModuleInstance {
     else console.error(error)
   }
 
+  #changed(): void {
+    this.#entry = undefined
+    this.host?.changed(this)
+  }
+
+  #bind(key: string, value: unknown, loaded?: unknown): void {
+    const binding = this.bindings[key]!
+    binding.set(value, loaded)
+    if (binding.variant !== this.variants[key]) this.variants = { ...this.variants, [key]: binding.variant }
+    // A texture of another kind has another node.
+    if (binding.uniform && binding.uniform !== this.#uniforms[key])
+      this.#uniforms = { ...this.#uniforms, [key]: binding.uniform }
+  }
+
   /** Hands a value to its binding: now, or once it has loaded. */
   #send(key: string): void {
-    const [spec, binding, value] = [this.schema[key]!, this.bindings[key]!, this.values[key]]
-    this.#variantKey = null
-    if (!spec.load) return binding.set(key === 'enabled' ? this.isActive : value)
+    const [spec, value] = [this.schema[key]!, this.values[key]]
+    if (!spec.load) return this.#bind(key, key === 'enabled' ? this.isActive : value)
     this.#loads.get(key)?.abort()
     this.#loads.delete(key)
     const controller = new AbortController()
     const loading = spec.load(value, this.values, controller.signal)
-    if (!loading) return binding.set(value)
+    if (!loading) return this.#bind(key, value)
 
     this.#loads.set(key, controller)
     const settle = (work: () => void): void => {
       if (controller.signal.aborted) return
       this.#loads.delete(key)
       work()
-      this.#variantKey = null
-      this.host?.changed(this)
+      this.#changed()
     }
     const fail = (cause: unknown): void =>
       this.#report(new Error(`${this.label}: ${key} failed to load: ${asError(cause).message}`, { cause }))
     void loading.then(
-      (loaded) => settle(() => binding.set(value, loaded)),
+      (loaded) => settle(() => this.#bind(key, value, loaded)),
       (cause: unknown) => settle(() => fail(cause)),
     )
   }
+}
+
+export interface ModuleEntry {
+  readonly definition: ModuleDefinition
+  /** Its own parameters, and those that every module has. */
+  readonly schema: Schema
+  readonly name: string
+  /** The same object as the component's `ref`. Write values through its `set`. */
+  readonly module: Object3D & { set(values: ModuleValues): void }
+  readonly values: ModuleValues
+  /** The node that carries each live parameter. */
+  readonly uniforms: Readonly<Record<string, Node>>
+  /** The parts of its values that are compiled into shaders. A new object means a recompile. */
+  readonly variants: Variants
+  /** Whether a value is still being downloaded or prepared. The value before it holds meanwhile. */
+  readonly isLoading: boolean
 }

@@ -20,6 +20,8 @@ export type Particle<A extends Attributes = Record<never, never>> = {
   /** Multiplies the size that it is drawn at. */
   readonly size: Node<'float'>
   readonly opacity: Node<'float'>
+  /** A random whole number below 2²⁴, fixed at birth. */
+  readonly randomKey: Node<'float'>
   kill(): void
   /** Tells sub-emitters of a hit: where, the surface's unit normal, and the speed into it. */
   collide(point: Node<'vec3'>, normal: Node<'vec3'>, speed: Node<'float'>): void
@@ -55,8 +57,4 @@ export function isReservedAttribute(name: string): boolean {
   return (
     BUILT_IN.has(name) || isInternal(name) || ['kill', 'collide', 'alive', 'life', 'speed', 'emitter'].includes(name)
   )
-}
-
-export function keyOf(particle: Particle): Node<'float'> {
-  return Reflect.get(particle, KEY) as Node<'float'>
 }

@@ -2,7 +2,6 @@ import { bool, uniform, vec3 } from 'three/tsl'
 import { Matrix3, Matrix4, Quaternion, Vector3 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
 import { safeNormalize } from '../tsl/vectors.js'
-import type { StepNodes } from './step-uniforms.js'
 
 /** Where a placed module is. "Local" is the module's own space; the other side is the simulation's. */
 export interface Transform {
@@ -120,4 +119,18 @@ export class Pose {
   transformAt(position: Node<'vec3'>): Transform {
     return transformFrom(position, this.#linear, this.#inverse, this.#upright.greaterThan(0))
   }
+}
+
+/** One step as a shader sees it. */
+export interface StepNodes {
+  /** Simulated seconds at its start. */
+  readonly time: Node<'float'>
+  /** The same, less some multiple of `BEAT`. */
+  readonly beat: Node<'float'>
+  /** How many steps came before it. */
+  readonly number: Node<'uint'>
+  /** How far its end is from the end of the frame, as a fraction of the frame. */
+  readonly behind: Node<'float'>
+  /** Its part of the way that modules have moved since the last run. Of manual steps, the first takes it all. */
+  readonly share: Node<'float'>
 }

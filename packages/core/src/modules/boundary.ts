@@ -1,8 +1,6 @@
 import { float, If, select, step } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { defineModule } from '../module/define.js'
-import { param } from '../params/index.js'
-import { GPU_INFINITY } from '../tsl/vectors.js'
+import { defineModule, GPU_INFINITY, param } from '../authoring.js'
 import { wallsOfBox } from './collider/convex.js'
 
 const MIN_SIZE = 1e-12

@@ -1,6 +1,5 @@
 import { exp } from 'three/tsl'
-import { defineModule } from '../module/define.js'
-import { param } from '../params/index.js'
+import { defineModule, param } from '../authoring.js'
 
 export const drag = /* @__PURE__ */ defineModule({
   name: 'Drag',

@@ -1,15 +1,8 @@
 // Where in each of an emitter's shapes a particle is born.
 import { float, mix, select, step, TWO_PI, vec2, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { inBall } from '../tsl/sampling.js'
-import type { Random } from '../tsl/sampling.js'
-import { safeNormalize } from '../tsl/vectors.js'
-
-export interface Birthplace {
-  readonly position: Node<'vec3'>
-  /** The way out of the shape. */
-  readonly normal: Node<'vec3'>
-}
+import { inBall, safeNormalize } from '../authoring.js'
+import type { Random, ShapeSample } from '../authoring.js'
 
 export interface Dimensions {
   readonly radius: Node<'float'>
@@ -82,4 +75,4 @@ export const EMITTER_SHAPES = {
   line(random, { length }) {
     return { position: vec3(random().sub(0.5).mul(length), 0, 0), normal: around(random).yzx }
   },
-} satisfies Record<string, (random: Random, dimensions: Dimensions) => Birthplace>
+} satisfies Record<string, (random: Random, dimensions: Dimensions) => ShapeSample>

@@ -1,14 +1,16 @@
-import { If, select, uint, vec3 } from 'three/tsl'
+import { If, select, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { defineModule } from '../module/define.js'
-import { UNPAINTED } from '../params/color.js'
-import { callback, timedBursts } from '../params/events.js'
-import { param } from '../params/index.js'
-import { ends } from '../params/number.js'
-import { POINTS } from '../shapes/point-cloud.js'
-import { shape } from '../shapes/shape-param.js'
-import { inCone } from '../tsl/sampling.js'
-import { MIN_SQUARE } from '../tsl/vectors.js'
+import {
+  burstsParam,
+  callbackParam,
+  defineModule,
+  inCone,
+  MIN_SQUARE,
+  param,
+  shapeParam,
+  UNPAINTED,
+} from '../authoring.js'
+import type { ShapeSample } from '../authoring.js'
 import { EMITTER_SHAPES } from './emitter-shapes.js'
 
 const TIMED = { on: ['time'] }
@@ -19,8 +21,9 @@ export const emitter = /* @__PURE__ */ defineModule({
   description: 'Gives birth to particles: steadily, in bursts, or where others die or collide.',
   placed: true,
   params: {
-    shape: shape(['point', 'sphere', 'box', 'cone', 'disc', 'ring', 'line'], {
-      description: 'Or an image, text or mesh, which gives its colors too.',
+    shape: shapeParam(['point', 'sphere', 'box', 'cone', 'disc', 'ring', 'line'], {
+      description:
+        'Where particles are born: a primitive, an image, text, a mesh or { sample }. All but primitives can color them.',
     }),
     surface: param.boolean(false, {
       only: { shape: ['sphere', 'box', 'cone', 'disc', 'ring'] },
@@ -85,7 +88,7 @@ export const emitter = /* @__PURE__ */ defineModule({
       only: TIMED,
       description: 'Both rates stop after it has been enabled for this long.',
     }),
-    bursts: timedBursts({ only: TIMED, description: 'A list of { time, count, every, cycles }.' }),
+    bursts: burstsParam({ only: TIMED, description: 'A list of { time, count, every, cycles }.' }),
     share: param.number(1, {
       atLeast: 0,
       random: false,
@@ -169,14 +172,14 @@ export const emitter = /* @__PURE__ */ defineModule({
       only: { on: ['collision'] },
       description: 'Softer collisions do not count.',
     }),
-    onFinished: callback({ description: 'Called when its last particle has died.' }),
+    onFinished: callbackParam({ description: 'Called when its last particle has died.' }),
   },
   emission: {
     share: ({ share }) => share,
     rate({ rate, lifetime, bursts, rateOverDistance }, capacity, born, rest) {
       if (rate !== null || bursts.length > 0 || rateOverDistance > 0) return rate ?? 0
       // Any faster, and a birth would take the id of a particle that is still alive.
-      const longest = Math.max(...ends(lifetime))
+      const longest = Math.max(...[lifetime].flat())
       if (longest === Infinity) return born < capacity ? capacity : 0
       return longest + rest > 0 ? capacity / (longest + rest) : 0
     },
@@ -187,8 +190,10 @@ export const emitter = /* @__PURE__ */ defineModule({
     const paint = (color: Node<'vec3'>): void =>
       void If(color.x.notEqual(UNPAINTED), () => void particle.color.assign(color))
     const { shape: form } = params
-    const sampled = typeof form === 'string' ? null : form.pointOf(uint(0), uint(random().mul(POINTS)))
-    const place = sampled ?? EMITTER_SHAPES[form as keyof typeof EMITTER_SHAPES](random, params)
+    const place: ShapeSample =
+      typeof form === 'string'
+        ? EMITTER_SHAPES[form as keyof typeof EMITTER_SHAPES](random, params)
+        : form.sample(random)
     particle.position.assign(transform.pointFromLocal(place.position))
 
     const aim = transform.vectorFromLocal(params.direction).toVar()
@@ -197,11 +202,12 @@ export const emitter = /* @__PURE__ */ defineModule({
     particle.velocity.assign(
       inCone(random, axis, select(isAimed, params.spread.min(Math.PI), Math.PI)).mul(params.speed),
     )
-    particle.velocity.addAssign(transform.normalFromLocal(place.normal).mul(params.normalSpeed))
+    if (place.velocity) particle.velocity.addAssign(transform.vectorFromLocal(place.velocity))
+    if (place.normal) particle.velocity.addAssign(transform.normalFromLocal(place.normal).mul(params.normalSpeed))
     particle.velocity.addAssign(origin.velocity.mul(params.inheritVelocity))
 
     particle.lifetime.assign(params.lifetime)
     particle.size.mulAssign(params.particleSize)
-    for (const color of [origin.color, ...(sampled ? [sampled.color] : []), params.color]) paint(color.toVar())
+    for (const color of [origin.color, place.color, params.color]) if (color) paint(color.toVar())
   },
 })

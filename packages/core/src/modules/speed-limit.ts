@@ -1,8 +1,6 @@
 import { If } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { defineModule } from '../module/define.js'
-import { param } from '../params/index.js'
-import { MIN_SQUARE } from '../tsl/vectors.js'
+import { defineModule, MIN_SQUARE, param } from '../authoring.js'
 
 export function limitSpeed(velocity: Node<'vec3'>, min: Node<'float'>, max: Node<'float'>): void {
   const speed = velocity.dot(velocity).max(MIN_SQUARE).sqrt().toVar()

@@ -34,7 +34,7 @@ function parseBurst(input: unknown): TimedBurst {
   return Object.freeze({ ...(input as TimedBurst) })
 }
 
-export function timedBursts(info: ParamInfo): Param<readonly TimedBurst[], readonly TimedBurst[], null> {
+export function burstsParam(info: ParamInfo): Param<readonly TimedBurst[], readonly TimedBurst[], null> {
   const parse = (input: unknown): readonly TimedBurst[] => {
     if (!Array.isArray(input)) throw new ValidationError('a list of { time, count, every, cycles }')
     return Object.freeze(input.map(parseBurst))
@@ -44,7 +44,7 @@ export function timedBursts(info: ParamInfo): Param<readonly TimedBurst[], reado
 
 type Callback = (() => void) | null
 
-export function callback(info: ParamInfo): Param<Callback, Callback, null> {
+export function callbackParam(info: ParamInfo): Param<Callback, Callback, null> {
   const parse = (input: unknown): Callback => {
     if (input === null || typeof input === 'function') return input as Callback
     throw new ValidationError('a function')

@@ -88,7 +88,7 @@ export function filter(info: ParamInfo): Param<Where | null, Where | null, Node<
 }
 
 /** The name of an attribute. A stage gets its value, or `null` for the default, which stands for none. */
-export function attribute(none: string, info: ParamInfo): Param<string, string, Node<'float'> | null> {
+export function attributeParam(none: string, info: ParamInfo): Param<string, string, Node<'float'> | null> {
   return {
     ...info,
     kind: 'attribute',

@@ -78,19 +78,3 @@ export function number(
     },
   }
 }
-
-/** A number that only the CPU reads, for something costly that 0 leaves out. The first other value compiles it in for good. */
-export function optional(options: NumberOptions): Param<number, number, null> {
-  return {
-    ...number(0, { ...options, random: false }),
-    packing: undefined,
-    bind: () => ({
-      uniform: null,
-      variant: false,
-      set(value) {
-        this.variant ||= value !== 0
-      },
-      read: () => null,
-    }),
-  }
-}

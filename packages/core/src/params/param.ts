@@ -1,3 +1,4 @@
+import { dequal } from 'dequal'
 import { uniform } from 'three/tsl'
 import { Vector4 } from 'three/webgpu'
 import type { Camera, Node, Object3D } from 'three/webgpu'
@@ -155,4 +156,9 @@ export function unbound<Input, Value = Input>(
     parse,
     bind: () => ({ uniform: null, variant: null, set() {}, read: () => null }),
   }
+}
+
+/** Whether a value equals its parameter's default, part for part. */
+export function isDefaultValue(spec: Param, value: unknown): boolean {
+  return dequal(value, spec.default)
 }

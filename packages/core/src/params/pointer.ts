@@ -63,7 +63,7 @@ class Track {
 }
 
 /** The point under the pointer, on the plane through a module that faces the camera. Its value is where to listen. */
-export function pointerEvents(info: ParamInfo): Param<EventTarget | null, EventTarget | null, PointerNode> {
+export function pointerParam(info: ParamInfo): Param<EventTarget | null, EventTarget | null, PointerNode> {
   return {
     ...info,
     kind: 'object',

@@ -53,7 +53,7 @@ export function texture(
 }
 
 /** A texture for a drawing that is built in another way without one. */
-export function optionalTexture(info: ParamInfo): ReturnType<typeof texture> {
+export function optionalTextureParam(info: ParamInfo): ReturnType<typeof texture> {
   const plain = texture(null, info)
   return {
     ...plain,

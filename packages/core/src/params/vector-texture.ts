@@ -12,7 +12,7 @@ const is3D = (map: Texture): boolean => 'isData3DTexture' in map || 'is3DTexture
 export type VectorLookup = (place: Node<'vec3'>) => Node<'vec3'>
 
 /** A 2D or 3D texture of vectors. Bytes stand for −1 to 1. A stage gets `null` if there is none. */
-export function vectorTexture(info: ParamInfo): Param<Texture | null, Texture | null, VectorLookup | null> {
+export function vectorTextureParam(info: ParamInfo): Param<Texture | null, Texture | null, VectorLookup | null> {
   return {
     ...info,
     kind: 'texture',

@@ -5,13 +5,12 @@ import type { ModuleInstance } from '../module/instance.js'
 import { BUILT_IN, KEY } from '../module/particle.js'
 import type { Particle } from '../module/particle.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
+import { scalarOf } from '../params/filter.js'
 import type { ParamScope } from '../params/param.js'
+import type { AttributeReader } from '../state/registers.js'
 import { typed } from '../tsl/dynamic.js'
 import { pcgHash, salt, unitFloat } from '../tsl/hash.js'
 import { GPU_INFINITY } from '../tsl/vectors.js'
-
-/** A particle's attributes by name. While a module is inspected alone, those of other modules are missing. */
-export type AttributeReader = (name: string) => Node | undefined
 
 const paramKeys = /* @__PURE__ */ new WeakMap<object, string>()
 
@@ -68,6 +67,11 @@ function scopeOf(view: AttributeReader, { emitters }: ModuleSnapshot, paramSalt:
       return namesakes.reduce<Node<'bool'>>((any, emitter) => any.or(isOwnedBy(emitter, id)), bool(false))
     },
   }
+}
+
+/** One number of a particle by name: an attribute, `speed` or `life`. */
+export function readScalar(view: AttributeReader, module: ModuleSnapshot, name: string): Node<'float'> {
+  return scalarOf(scopeOf(view, module, salt(module.salt, 'by')), name)
 }
 
 /** A parameter's value for one particle. `packed` stands in for its uniform. */

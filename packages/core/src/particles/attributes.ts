@@ -1,4 +1,4 @@
-import type { Trigger } from '../module/definition.js'
+import type { Trigger } from '../module/emission.js'
 import { UNPAINTED } from '../params/color.js'
 import type { AttributeType } from '../state/attributes.js'
 import { GPU_INFINITY } from '../tsl/vectors.js'
@@ -39,3 +39,8 @@ export function defaultOf(name: string): number {
 export function storedAs(name: string): string[] {
   return name === 'alive' ? ['age', 'lifetime'] : [name]
 }
+
+/** The domain of particle passes. */
+export const PARTICLES = 'particles'
+/** Stands for the particles' order in memory, among the names that a pass changes. */
+export const ORDER = '#order'

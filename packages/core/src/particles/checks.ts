@@ -1,21 +1,21 @@
 // What can only be checked with all of a simulation's modules in view.
 import { isInternal } from '../module/particle.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
-import { spatialSort } from '../modules/neighbors/spatial-sort.js'
 import { FROM_EMITTER, namesIn } from '../params/filter.js'
 import { sizeOf } from '../state/attributes.js'
 import type { AttributeTypes } from '../state/attributes.js'
 import { formatValue, invalid } from '../validation/errors.js'
 
 /** Each attribute that a module's values name, with what an error calls that place. */
-function namedAttributes({ instance, variants }: ModuleSnapshot): [place: string, name: string][] {
-  return Object.entries(instance.schema).flatMap(([key, { kind }]): [string, string][] => {
+function namedAttributes({ instance, variants, sort }: ModuleSnapshot): [place: string, name: string][] {
+  const named = Object.entries(instance.schema).flatMap(([key, { kind }]): [string, string][] => {
     const variant = variants[key]
     if (typeof variant !== 'string') return []
     if (kind === 'filter') return namesIn(variant).map((name) => [`each key of ${key}`, name])
     if (kind === 'curve' || kind === 'gradient') return [[`${key}.by`, variant]]
     return kind === 'attribute' ? [[key, variant]] : []
   })
+  return sort?.by ? [...named, ['sort.by', sort.by]] : named
 }
 
 function checkEmitterName({ instance, emitters }: ModuleSnapshot, name: string): void {
@@ -34,7 +34,7 @@ export function checkModules(modules: readonly ModuleSnapshot[], types: Attribut
     sizeOf(type) === 1 && (name === 'id' || !isInternal(name)) ? [name] : [],
   )
   const scalars = ['life', 'speed', ...stored]
-  const [sorter, another] = modules.filter(({ instance }) => instance.definition === (spatialSort as object))
+  const [sorter, another] = modules.filter(({ sort }) => sort)
   if (another)
     throw new Error(`${another.instance.label}: particles have one order in memory, so a simulation takes one.`)
 

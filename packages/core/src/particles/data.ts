@@ -4,7 +4,7 @@ import type { InitialData } from '../runtime/settings.js'
 import { sizeOf } from '../state/attributes.js'
 import type { AttributeTypes } from '../state/attributes.js'
 import { parseElements } from '../state/transfer.js'
-import type { Data } from '../state/transfer.js'
+import type { AttributeData } from '../state/transfer.js'
 import { GPU_INFINITY } from '../tsl/vectors.js'
 import { asError, checked } from '../validation/errors.js'
 import { parseChoice } from '../validation/parse.js'
@@ -38,7 +38,13 @@ export function checkName(owner: string, what: string, types: AttributeTypes, na
   return checked(owner, what, name, (input) => parseChoice(input, names))
 }
 
-export function parseData(owner: string, what: string, types: AttributeTypes, name: string, input: unknown): Data {
+export function parseData(
+  owner: string,
+  what: string,
+  types: AttributeTypes,
+  name: string,
+  input: unknown,
+): AttributeData {
   const type = types.get(checkName(owner, `the attribute in ${what}`, types, name)) ?? 'float'
   const values = parseElements(owner, what, type, input, {
     noun: 'particle',
@@ -55,8 +61,8 @@ export function parseInitial(
   types: () => AttributeTypes,
   initial: InitialData | undefined,
   onError: (error: Error) => void,
-): Data[] {
-  const all: Data[] = []
+): AttributeData[] {
+  const all: AttributeData[] = []
   for (const [name, input] of Object.entries(initial ?? {})) {
     if (input === undefined) continue
     try {

@@ -1,21 +1,21 @@
-// Lists that say which particle each index of a drawing shows. The builder imports this file only when it may be needed.
+// Lists that say which particle each index of a drawing shows. This file is only imported when it may be needed.
 import { If, select, uint, uniform } from 'three/tsl'
 import { Matrix4, Vector3 } from 'three/webgpu'
-import type { Camera, Node, Object3D } from 'three/webgpu'
-import type { DeviceArray, Kernel } from '../gpu/backend.js'
+import type { Node, Object3D } from 'three/webgpu'
+import type { DerivedResource, PassList } from '../compiler/pass-list.js'
+import type { DeviceArray } from '../gpu/backend.js'
 import { KernelList } from '../gpu/kernel-list.js'
 import { scan } from '../gpu/primitives/scan.js'
 import { bitsOf, sortableBits } from '../gpu/primitives/sort-keys.js'
 import { sort } from '../gpu/primitives/sort.js'
-import type { Drawing } from '../module/definition.js'
-import type { Easel } from '../render/easel.js'
+import type { Drawing } from '../module/drawing.js'
+import type { RenderContext } from '../render/render-context.js'
 import { withRendererState } from '../render/renderer-state.js'
 import { maxUint, minUint } from '../tsl/dynamic.js'
 import type { Uint } from '../tsl/dynamic.js'
 import { interpolate } from './appearance.js'
-import { loadParticle } from './kernels/load.js'
-import type { Program } from './program.js'
-import type { GlobalUniforms } from './shared.js'
+import { ORDER, PARTICLES } from './attributes.js'
+import type { ParticlePool } from './pool.js'
 
 type Switch = Node<'float'> & { value: number }
 
@@ -27,44 +27,37 @@ export interface IndexList {
 
 type Repeats = NonNullable<Drawing['repeats']>
 
-function beforeEachDraw(object: Object3D, work: (camera: Camera) => void): void {
-  const own = object.onBeforeRender.bind(object)
-  object.onBeforeRender = (...args) => {
-    work(args[2])
-    own(...args)
-  }
-}
-
 export function verticesOf({ geometry, vertices }: Repeats): number {
   return vertices ?? (geometry.index ?? geometry.getAttribute('position')).count
 }
 
-function indexOf({ neighbors }: Program, byId: Switch, nth: Uint): Uint {
+function indexOf({ idMap }: ParticlePool, byId: Switch, nth: Uint): Uint {
   const index = nth.toVar()
-  const idMap = neighbors?.idMap
   if (idMap) If(byId.greaterThan(0), () => void index.assign(idMap.indexOf(nth)))
   return index
 }
 
 /** The living particles in their order, and draws that end with the last of them. */
-export class LiveList implements IndexList {
+export class LiveList implements IndexList, DerivedResource {
+  readonly domain = PARTICLES
+  readonly sources = ['age', 'lifetime', ORDER]
   readonly byId = uniform(0)
-  readonly #program: Program
+  readonly #passList: PassList
   readonly #sequence: KernelList
   #ranks!: DeviceArray<'uint'>
   #list!: DeviceArray<'uint'>
-  #state = ''
-  #isWatched = false
+  #wasDrawn = false
 
-  constructor(program: Program, globals: GlobalUniforms) {
-    const { backend, plan, storage } = program
-    const { count } = plan
-    this.#program = program
+  constructor(pool: ParticlePool, passList: PassList) {
+    const {
+      backend,
+      plan: { count },
+    } = pool
+    this.#passList = passList
     this.#sequence = new KernelList(backend, (sequence) => {
-      const ranks = (this.#ranks = sequence.fill('list: find the living', sequence.array('uint', count), (nth) => {
-        const index = indexOf(program, this.byId, nth)
-        return uint(loadParticle(plan, globals, index, (slot) => storage.load(slot, index)).alive)
-      }))
+      const ranks = (this.#ranks = sequence.fill('list: find the living', sequence.array('uint', count), (nth) =>
+        uint(pool.load(indexOf(pool, this.byId, nth)).alive),
+      ))
       scan(sequence, ranks, ranks, { inclusive: true })
       this.#list = sequence.array('uint', count, true)
       const placeOf = (nth: Uint): Uint => {
@@ -86,7 +79,8 @@ export class LiveList implements IndexList {
     return this.#list.loadForDrawing(nth)
   }
 
-  limit(object: Object3D, repeats: Repeats): void {
+  /** Ends a drawing's draws with the last live particle. */
+  limit(render: RenderContext, repeats: Repeats): this {
     const vertices = uint(verticesOf(repeats))
     const counts = () => {
       const living = this.#ranks.load(uint(this.#ranks.length - 1))
@@ -94,73 +88,70 @@ export class LiveList implements IndexList {
         ? { vertices, instances: living }
         : { vertices: living.mul(vertices), instances: uint(1) }
     }
-    this.#sequence.add(this.#program.backend.workgroups!.createDrawCount(repeats.geometry, counts))
-    beforeEachDraw(object, () => {
-      this.#program.backend.run(this.#due())
-      this.#isWatched = true
+    this.#sequence.add(this.#sequence.backend.workgroups!.createDrawCount(repeats.geometry, counts))
+    render.beforeDraw(() => {
+      this.#passList.require(this).submit()
+      this.#wasDrawn = true
     })
+    return this
   }
 
-  /** Kernels to go with a step's, which saves a submit. There are none unless the last list was drawn. */
-  ahead(): readonly Kernel[] {
-    const kernels = this.#isWatched ? this.#due() : []
-    this.#isWatched = false
-    return kernels
+  /** Sends its kernels with a step's, which saves a submit, if the last list was drawn. */
+  requireIfDrawn(): void {
+    if (this.#wasDrawn) this.#passList.require(this)
+    this.#wasDrawn = false
+  }
+
+  inputs(): readonly unknown[] {
+    return [this.byId.value]
+  }
+
+  refresh(list: PassList): void {
+    list.enqueue(this.#sequence.kernels)
   }
 
   dispose(): void {
     this.#sequence.dispose()
-  }
-
-  #due(): readonly Kernel[] {
-    const state = [this.#program.stepper().version, this.byId.value].join()
-    const isStale = state !== this.#state
-    this.#state = state
-    return isStale ? this.#sequence.kernels : []
   }
 }
 
 /** The particles from far to near, and then the dead. It sorts just before each draw, for the camera of that draw. */
 export class DepthOrder implements IndexList {
   readonly byId: Switch
-  readonly #sequence: KernelList
   #list!: DeviceArray<'uint'>
 
-  constructor({ program, globals, renderer }: Easel, object: Object3D, byId: Switch) {
-    const { count } = program.plan
+  constructor(pool: ParticlePool, passList: PassList, render: RenderContext, object: Object3D, byId: Switch) {
+    const { count } = pool.plan
     const toDepth = uniform(new Vector3())
     this.byId = byId
-    this.#sequence = new KernelList(program.backend, (sequence) => {
+    const sorting = new KernelList(pool.backend, (sequence) => {
       const keys = sequence.fill('depth: find keys', sequence.array('uint', count), (nth) => {
-        const index = indexOf(program, byId, nth)
-        const { registers, alive } = interpolate(program.plan, globals, index, (slot) =>
-          program.storage.load(slot, index),
-        )
+        const { registers, alive } = interpolate(pool, indexOf(pool, byId, nth))
         const key = sortableBits('float', bitsOf('float', registers.vec3('position').dot(toDepth)).toVar())
         return select(alive, minUint(key, 2 ** 32 - 2), uint(2 ** 32 - 1))
       })
       const values = (this.#list = sequence.array('uint', count, true))
       sort(sequence, { keys, values, bits: 32, numbered: true })
       // The sort writes past the copy that some devices draw from.
-      if (program.backend.workgroups) sequence.fill('depth: publish', values, (nth) => values.load(nth))
+      if (pool.backend.workgroups) sequence.fill('depth: publish', values, (nth) => values.load(nth))
     })
 
     const toView = new Matrix4()
-    let state = ''
-    beforeEachDraw(object, (camera) => {
+    const order: DerivedResource = {
+      domain: PARTICLES,
+      sources: ['position', 'velocity', 'age', 'lifetime', ORDER],
+      inputs: () => [pool.globals.lag.value, byId.value, ...toDepth.value],
+      refresh: (list) => list.enqueue(sorting.kernels),
+    }
+    render.onDispose(() => sorting.dispose())
+    render.beforeDraw((_scene, camera) => {
       const { elements } = toView.multiplyMatrices(camera.matrixWorldInverse, object.matrixWorld)
       toDepth.value.set(elements[2], elements[6], elements[10])
-      const now = [program.stepper().version, globals.lag.value, byId.value, ...toDepth.value].join()
-      if (now !== state) withRendererState(renderer, () => this.#sequence.run())
-      state = now
+      withRendererState(render.renderer, () => passList.require(order).submit())
     })
   }
 
   at(nth: Uint): Uint {
     return this.#list.loadForDrawing(nth)
-  }
-
-  dispose(): void {
-    this.#sequence.dispose()
   }
 }

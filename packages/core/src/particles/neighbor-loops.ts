@@ -1,16 +1,16 @@
 // The loops over other particles, as a stage calls them. How the others are found is up to the site.
 import { If } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { Loops, Pair, Radius } from '../module/definition.js'
 import type { ModuleValues } from '../module/instance.js'
+import type { Loops, Pair, Radius } from '../module/particle-stages.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
 import { ends } from '../params/number.js'
 import type { Range } from '../params/number.js'
+import type { AttributeReader } from '../state/registers.js'
 import { typed } from '../tsl/dynamic.js'
 import { checked, formatValue } from '../validation/errors.js'
 import { isWithin, parseNumber } from '../validation/parse.js'
 import { matchesFilter, paramKeyOf, particleOf } from './attribute-reader.js'
-import type { AttributeReader } from './attribute-reader.js'
 
 /** The largest radius of a loop, from its module's values. The CPU needs it to size the cells. */
 export type RadiusBound = (values: ModuleValues) => number

@@ -1,18 +1,18 @@
-import { unionOf } from '../compiler/fusion.js'
+import { unionOf } from '../compiler/access.js'
 import { attributeTypes } from '../module/attribute-types.js'
 import { KEY, TRANSIENT } from '../module/particle.js'
-import { spatialSort } from '../modules/neighbors/spatial-sort.js'
 import { sizeOf } from '../state/attributes.js'
 import type { AttributeTypes } from '../state/attributes.js'
-import { planLayout, slotsAt, traffic } from '../state/layout.js'
+import { planLayout, traffic } from '../state/layout.js'
 import type { AttributeUse, LayoutPlan, Traffic } from '../state/layout.js'
+import { slotsOf } from '../state/registers.js'
 import { EVENT_TYPES, isCounter } from './attributes.js'
 import { checkModules } from './checks.js'
 import { callsOf, measurePasses, offspringPass, stepPasses } from './schedule.js'
-import type { Pass, TracedCall } from './schedule.js'
+import type { ParticlePass, TracedCall } from './schedule.js'
 import type { TracedModule } from './trace.js'
 
-export interface PlannedPass extends Pass, Traffic {
+export interface PlannedPass extends ParticlePass, Traffic {
   /** The slots that it reads of other particles. */
   readonly gatherSlots: readonly number[]
   /** Whether it is the first of a step to use the acceleration, which then starts from zero. */
@@ -20,7 +20,7 @@ export interface PlannedPass extends Pass, Traffic {
 }
 
 export interface Sorting {
-  /** The `<SpatialSort>`, or `null` if it is only implied. */
+  /** The module that asks for the sort, or `null` if neighbor loops imply it. */
   readonly module: TracedModule | null
   /** The calls that look for neighbors. */
   readonly searches: readonly TracedCall[]
@@ -53,7 +53,7 @@ const VITAL = ['id', 'age', 'lifetime']
 
 /**
  * An attribute gets memory when something can make it differ from its default: a module, the app (`given`), or the
- * past. Those of the `previous` blueprint stay while they exist, so that removing a module does not undo what it did.
+ * past. Those of the `previous` plan stay while they exist, so that removing a module does not undo what it did.
  */
 function storedNames(
   modules: readonly TracedModule[],
@@ -88,17 +88,17 @@ export function planParticles(
   const offspring = notes.size > 0 ? offspringPass() : null
   const passes = [...steps, ...(offspring ? [offspring] : []), ...measures]
 
-  const sorter = modules.find(({ instance }) => instance.definition === (spatialSort as object)) ?? null
+  const sorter = modules.find(({ sort }) => sort) ?? null
   const searches = passes.flatMap(({ calls }) => calls.filter(({ usage }) => usage.radiusBounds.length > 0))
   const sorting = sorter || searches.length > 0 ? { module: sorter, searches } : null
   if (sorting) stored.add('id')
   const accelerating = passes.filter(({ reads }) => reads.has('acceleration'))
   if (accelerating.length > 1) stored.add('acceleration')
-  const asksLater = ({ phases, reads, gathers }: Pass): boolean =>
+  const asksLater = ({ phases, reads, gathers }: ParticlePass): boolean =>
     gathers.has('previousPosition') || (reads.has('previousPosition') && !phases.some(({ own }) => own === 'move'))
   if (passes.some(asksLater)) stored.add('previousPosition')
 
-  const usesIn = (some: readonly Pass[]): AttributeUse[] =>
+  const usesIn = (some: readonly ParticlePass[]): AttributeUse[] =>
     [...stored].map((name) => {
       const isChanged = some.some(
         (pass) => pass.writes.has(name) || (name === 'acceleration' && pass === accelerating[0]),
@@ -115,10 +115,10 @@ export function planParticles(
       }
     })
   const whole = planLayout(usesIn(passes))
-  const place = (pass: Pass): PlannedPass => ({
+  const place = (pass: ParticlePass): PlannedPass => ({
     ...pass,
     ...traffic(whole.layout, usesIn([pass])),
-    gatherSlots: [...new Set([...whole.layout].flatMap(([name, at]) => (pass.gathers.has(name) ? slotsAt(at) : [])))],
+    gatherSlots: slotsOf(whole.layout, pass.gathers),
     begins: pass === accelerating[0],
   })
   return {

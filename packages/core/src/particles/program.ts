@@ -1,184 +1,220 @@
 import { uniform } from 'three/tsl'
-import type { Backend, Kernel, KernelSpec, Storage } from '../gpu/backend.js'
-import { FloatTable } from '../gpu/float-table.js'
-import type { ModuleInstance } from '../module/instance.js'
-import type { Compiled } from '../runtime/runtime.js'
+import type { Backend, Kernel } from '../gpu/backend.js'
+import { Program } from '../runtime/program.js'
+import { MAX_STEPS } from '../runtime/step-uniforms.js'
 import { slotGroups } from '../state/layout.js'
-import type { Data } from '../state/transfer.js'
+import type { AttributeData, ReadOptions } from '../state/transfer.js'
+import { Uploader } from '../state/uploader.js'
 import { storedAs } from './attributes.js'
 import type { Chunks } from './chunks.js'
 import { sizeOfName } from './data.js'
+import { ParticleDrawings } from './drawings.js'
+import type { ParticleHost } from './drawings.js'
 import type { BirthTable } from './emission/birth-table.js'
-import { populateKernel } from './kernels/populate.js'
-import type { Inheritance } from './kernels/populate.js'
-import { writeKernel } from './kernels/write.js'
 import type { NeighborSearch } from './neighbors/neighbor-search.js'
+import { populateKernel } from './passes/populate.js'
+import type { Inheritance } from './passes/populate.js'
+import { writeKernel } from './passes/write.js'
 import type { ParticlePlan } from './plan.js'
+import { ParticlePool } from './pool.js'
+import { readData } from './read.js'
 import { Reductions } from './reductions.js'
-import type { GlobalUniforms } from './shared.js'
-import { Stepper } from './stepper.js'
+import { StepPasses } from './step-passes.js'
 
 function fitsSameStorage(a: ParticlePlan, b: ParticlePlan): boolean {
   const shape = (each: ParticlePlan): string =>
     JSON.stringify([
       each.count,
       slotGroups(each),
-      [...each.layout].map(([name, place]) => [name, each.types.get(name), place]),
+      [...each.layout].map(([name, at]) => [name, each.types.get(name), at]),
     ])
   return !a.needsNeighborSearch && !b.needsNeighborSearch && shape(a) === shape(b)
 }
 
-/** The memory and the kernels of one blueprint. */
-export class Program implements Compiled {
-  readonly backend: Backend
+/** The memory and the kernels of one plan. */
+export class ParticleProgram extends Program {
+  override readonly countsSubsteps = true
   readonly plan: ParticlePlan
   readonly chunks: Chunks
+  readonly pool: ParticlePool
   /** `null` without emitters. */
   readonly births: BirthTable | null
-  readonly storage: Storage
   /** `null` if no particle sees another and none is sorted. */
   readonly neighbors: NeighborSearch | null = null
   readonly reductions: Reductions
-  readonly #globals: GlobalUniforms
-  readonly #kernels = new Map<string, Kernel>()
-  readonly #upload = new FloatTable()
-  readonly #givenCount = uniform(0, 'uint')
+  readonly display: ParticleDrawings
+  stepPasses!: StepPasses
+  readonly #bySize = new Map<number | null, StepPasses>()
+  readonly #populators = new Map<string, Kernel>()
+  readonly #uploader: Uploader
+  readonly #inherited = uniform(0, 'uint')
   readonly #firstDead = uniform(0, 'uint')
   #ownsStorage: boolean
-  readonly #steppers = new Map<number | null, Stepper>()
-  workgroupSize: number | null = null
 
   /** Uses the memory of `reusable` when the layout allows, and owns it only after `takeOver`. */
-  constructor(backend: Backend, globals: GlobalUniforms, plan: ParticlePlan, chunks: Chunks, reusable?: Program) {
+  constructor(
+    host: ParticleHost,
+    backend: Backend,
+    plan: ParticlePlan,
+    chunks: Chunks,
+    reusable?: ParticleProgram | null,
+  ) {
+    super(
+      host,
+      backend,
+      plan.modules.map(({ instance }) => instance),
+    )
+    const { count, lanes, needsNeighborSearch: doubled } = plan
+    const reused = reusable && fitsSameStorage(reusable.plan, plan) ? reusable.pool.storage : null
+    const storage = reused ?? backend.createStorage({ count, groups: slotGroups(plan), lanes, drawn: true, doubled })
     this.plan = plan
     this.chunks = chunks
+    this.pool = new ParticlePool(backend, plan, host.globals, storage)
     this.births = chunks.emission && new chunks.emission.BirthTable(plan.emitters)
-    const reused = reusable && fitsSameStorage(reusable.plan, plan) ? reusable.storage : null
-    this.storage =
-      reused ??
-      backend.createStorage({
-        count: plan.count,
-        groups: slotGroups(plan),
-        lanes: plan.lanes,
-        drawn: true,
-        doubled: plan.needsNeighborSearch,
-      })
+    this.reductions = new Reductions(this.pool)
+    this.display = new ParticleDrawings(host, this)
+    this.#uploader = new Uploader(backend)
     this.#ownsStorage = !reused
-    this.backend = backend
-    this.#globals = globals
-    this.reductions = new Reductions(backend, plan, globals, this.storage)
     try {
-      if (chunks.neighbors) this.neighbors = new chunks.neighbors.NeighborSearch(backend, plan, globals, this.storage)
+      if (chunks.neighbors) this.neighbors = new chunks.neighbors.NeighborSearch(this.pool)
     } catch (error) {
       this.dispose()
       throw error
     }
   }
 
-  get instances(): ModuleInstance[] {
-    return this.plan.modules.map(({ instance }) => instance)
-  }
-
   get bytes(): number {
-    return this.storage.bytes + (this.neighbors?.bytes ?? 0)
+    return this.pool.storage.bytes + (this.neighbors?.bytes ?? 0)
   }
 
-  /** Every kernel that a step may run, once. */
-  get passes(): Kernel[] {
-    return [...new Set(this.neighbors?.sorter?.sequence.kernels), ...this.stepper().kernels]
+  override get kernels(): Kernel[] {
+    return [...new Set(this.neighbors?.sorter?.sequence.kernels), ...this.stepPasses.kernels]
   }
 
-  stepper(size = this.workgroupSize): Stepper {
-    const ground = { plan: this.plan, globals: this.#globals, births: this.births, storage: this.storage }
-    const stepper = this.#steppers.get(size) ?? new Stepper(this.backend, ground, this.neighbors, size ?? undefined)
-    this.#steppers.set(size, stepper)
-    return stepper
+  /** Fills the pass list with kernels of this size. */
+  useWorkgroupSize(size: number | null): StepPasses {
+    if (!this.#bySize.has(size))
+      this.#bySize.set(size, new StepPasses(this.pool, this.births, this.neighbors, size ?? undefined))
+    this.workgroupSize = size
+    this.stepPasses = this.#bySize.get(size)!
+    this.passList.passes = this.stepPasses.steps
+    this.maxStepsPerDispatch = this.stepPasses.loops ? MAX_STEPS : 1
+    return this.stepPasses
+  }
+
+  countAlive(): Promise<number> {
+    return this.reductions.alive()
+  }
+
+  override createDrawings(): void {
+    for (const module of this.plan.modules) if (module.instance.definition.draw) this.display.add(module)
+  }
+
+  override afterStep(time: number, isLast: boolean): void {
+    if (isLast || this.stepPasses.feedsBack) this.passList.require(this.stepPasses)
+    this.display.afterStep(time, isLast)
+  }
+
+  override beforePicture(isThorough: boolean): void {
+    if (isThorough) this.passList.require(this.stepPasses)
+    this.display.update()
+  }
+
+  /** Brings what the modules measure up to date. */
+  measure(): void {
+    this.passList.require(this.stepPasses).submit()
   }
 
   /** Fills the memory, keeping the named attributes that were written to it just before. */
   startKernel(names: readonly string[]): Kernel {
     const kept = names.flatMap(storedAs)
     const layout = new Map([...this.plan.layout].filter(([name]) => kept.includes(name)))
-    return this.#populate(`start ${kept.join()}`, { storage: this.storage, indexOf: (id) => id, layout, implied: [] })
-  }
-
-  /** Fills the memory from the program before this one. */
-  carryKernel({ plan, storage, neighbors }: Program): Kernel {
-    const { layout, types } = this.plan
-    const common = [...layout.keys()].filter((name) => types.get(name) === plan.types.get(name))
-    const kept = new Map([...plan.layout].filter(([name]) => common.includes(name)))
-    return this.#populate('carry', {
-      storage,
-      indexOf: (id) => neighbors?.idMap?.indexOf(id) ?? id,
-      layout: kept,
-      implied: common.filter((name) => !kept.has(name)),
+    return this.#populator(`start ${kept.join()}`, {
+      storage: this.pool.storage,
+      indexOf: (id) => id,
+      layout,
+      implied: [],
     })
   }
 
-  /** A slot of some particles, in id order. */
-  read(slot: number, start: number, count: number): Promise<Float32Array> {
-    return (this.neighbors?.idMap ?? this.storage).read(slot, start, count)
+  /** Fills the memory from the program before this one. */
+  carryKernel({ plan, pool }: ParticleProgram): Kernel {
+    const { layout, types } = this.plan
+    const common = [...layout.keys()].filter((name) => types.get(name) === plan.types.get(name))
+    const kept = new Map([...plan.layout].filter(([name]) => common.includes(name)))
+    const implied = common.filter((name) => !kept.has(name))
+    return this.#populator('carry', { storage: pool.storage, indexOf: (id) => pool.indexOf(id), layout: kept, implied })
   }
 
-  start(initial: readonly Data[], firstDead: number): void {
+  /** An attribute in id order. Ids up to `length` may be asked for. */
+  read(
+    owner: string,
+    span: { time: number; length: number },
+    name: string,
+    options: ReadOptions,
+  ): Promise<Float32Array> {
+    const { idMap, storage } = this.pool
+    this.passList.require(idMap).submit()
+    return readData(owner, this.plan, idMap ?? storage, span, name, options)
+  }
+
+  start(initial: readonly AttributeData[], firstDead: number): void {
     const { sorting, layout } = this.plan
     // A write needs a state to start from if it must find ids, shares a lane, or only changes those who are not alive already.
     if (initial.some(({ name }) => name === 'alive' || sorting || layout.get(name)?.halves)) this.start([], 0)
     for (const data of initial) this.write(data)
-    this.#run(this.startKernel(initial.map(({ name }) => name)), initial[0]?.count ?? 0, firstDead)
+    this.#populate(this.startKernel(initial.map(({ name }) => name)), initial[0]?.count ?? 0, firstDead)
   }
 
   /** Continues from where `previous` is now. Ids from `firstDead` on are killed. */
-  takeOver(previous: Program, firstDead: number): void {
+  takeOver(previous: ParticleProgram, firstDead: number): void {
     if (this.#ownsStorage || firstDead < this.plan.count) {
-      previous.neighbors?.idMap?.update()
-      this.#run(this.carryKernel(previous), previous.plan.count, firstDead)
+      previous.passList.require(previous.pool.idMap).submit()
+      this.#populate(this.carryKernel(previous), previous.plan.count, firstDead)
     }
     // The kernel is bound to memory that is about to go.
-    this.#kernels.get('carry')?.dispose()
-    this.#kernels.delete('carry')
+    this.#populators.get('carry')?.dispose()
+    this.#populators.delete('carry')
     if (!this.#ownsStorage) previous.#ownsStorage = false
     this.#ownsStorage = true
   }
 
-  write({ name, values, count }: Data): void {
-    if (!storedAs(name).every((each) => this.plan.layout.has(each))) {
+  write(data: AttributeData): void {
+    const { name } = data
+    if (!storedAs(name).every((each) => this.plan.layout.has(each)))
       throw new Error(
         `<ComputeParticles>: write("${name}") was dropped, because the passes that are running have no memory for it.`,
       )
-    }
-    const upload = this.#upload
-    upload.fill(values, sizeOfName(this.plan.types, name))
-    const spec = (): KernelSpec => writeKernel(this.plan, this.#globals, this.storage, name, upload, this.#givenCount)
-    this.#run(this.#kernel(`write ${name}`, spec), count)
-    upload.clear()
+    this.#uploader.write(data, sizeOfName(this.plan.types, name), (upload) => writeKernel(this.pool, name, upload))
+    this.passList.invalidate()
   }
 
-  dispose(): void {
-    for (const kernel of this.#kernels.values()) kernel.dispose()
-    this.births?.batches.dispose()
-    this.#upload.dispose()
-    this.reductions.dispose()
-    this.neighbors?.dispose()
-    for (const stepper of this.#steppers.values()) stepper.dispose()
-    if (this.#ownsStorage) this.storage.dispose()
+  override dispose(): void {
+    super.dispose()
+    const kernels = [...this.#populators.values(), ...[...this.#bySize.values()].flatMap((each) => each.kernels)]
+    for (const each of [
+      ...kernels,
+      this.display,
+      this.births?.batches,
+      this.#uploader,
+      this.reductions,
+      this.neighbors,
+    ])
+      each?.dispose()
+    if (this.#ownsStorage) this.pool.storage.dispose()
   }
 
-  #run(kernel: Kernel, givenCount: number, firstDead = 0): void {
-    this.#givenCount.value = givenCount
+  #populate(kernel: Kernel, inherited: number, firstDead: number): void {
+    this.#inherited.value = inherited
     this.#firstDead.value = firstDead
     this.backend.run([kernel])
-    this.stepper().disturb()
+    this.passList.invalidate()
   }
 
-  #populate(key: string, from: Omit<Inheritance, 'count' | 'firstDead'>): Kernel {
-    const inheritance = { ...from, count: this.#givenCount, firstDead: this.#firstDead }
-    return this.#kernel(key, () => populateKernel(this.plan, this.#globals, this.storage, inheritance))
-  }
-
-  #kernel(key: string, describe: () => KernelSpec): Kernel {
-    const kernel = this.#kernels.get(key) ?? this.backend.createKernel(describe())
-    this.#kernels.set(key, kernel)
-    return kernel
+  #populator(key: string, from: Omit<Inheritance, 'count' | 'firstDead'>): Kernel {
+    const inheritance = { ...from, count: this.#inherited, firstDead: this.#firstDead }
+    if (!this.#populators.has(key))
+      this.#populators.set(key, this.backend.createKernel(populateKernel(this.pool, inheritance)))
+    return this.#populators.get(key)!
   }
 }

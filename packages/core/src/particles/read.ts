@@ -1,5 +1,5 @@
-import { readerOf } from '../state/half-floats.js'
-import { slotsAt } from '../state/layout.js'
+import type { Storage } from '../gpu/backend.js'
+import { readAttribute } from '../state/half-floats.js'
 import { parseReadOptions } from '../state/transfer.js'
 import type { ReadOptions } from '../state/transfer.js'
 import { defaultOf } from './attributes.js'
@@ -12,12 +12,12 @@ import type { ParticlePlan } from './plan.js'
  */
 export async function readData(
   owner: string,
-  source: { readonly plan: ParticlePlan; read(slot: number, start: number, count: number): Promise<Float32Array> },
+  plan: ParticlePlan,
+  source: Pick<Storage, 'read'>,
   { time, length }: { time: number; length: number },
   name: string,
   options: ReadOptions,
 ): Promise<Float32Array> {
-  const { plan } = source
   const { types, layout } = plan
   const size = sizeOfName(types, checkName(owner, 'the attribute to read', types, name))
   const { start, count: asked, target } = parseReadOptions(owner, options, length, size)
@@ -29,9 +29,7 @@ export async function readData(
     const place = layout.get(attribute)
     const implied = attribute === 'age' ? Math.fround(time) : defaultOf(attribute)
     if (!place) return () => implied
-    const slots = slotsAt(place)
-    const copies = await Promise.all(slots.map((slot) => source.read(slot, start, count)))
-    return readerOf(place, (slot) => copies[slots.indexOf(slot)]!)
+    return readAttribute(place, (slot) => source.read(slot, start, count))
   }
 
   if (name === 'alive') {

@@ -2,34 +2,31 @@
 import { float, If, uniform, vec4 } from 'three/tsl'
 import { Box3, Vector2, Vector3 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
-import type { Backend, DeviceArray, Storage, TypedArray } from '../gpu/backend.js'
+import type { DeviceArray, TypedArray } from '../gpu/backend.js'
 import { KernelList } from '../gpu/kernel-list.js'
 import { identityOf, reduce } from '../gpu/primitives/reduce.js'
 import type { Operation } from '../gpu/primitives/reduce.js'
-import type { Registers } from '../state/registers.js'
 import { convert, padded } from '../tsl/dynamic.js'
 import { isOwnedBy } from './attribute-reader.js'
 import { COUNTERS } from './attributes.js'
 import { checkName, decoderOf, sizeOfName } from './data.js'
 import type { AttributeSummary } from './handle.js'
-import { loadParticle } from './kernels/load.js'
+import type { ParticleRegisters } from './particle-registers.js'
 import type { ParticlePlan } from './plan.js'
-import type { GlobalUniforms } from './shared.js'
+import type { ParticlePool } from './pool.js'
 
-type Term = (particle: Registers) => Node<'vec4'>
+type Term = (particle: ParticleRegisters) => Node<'vec4'>
 
 /** Each call starts its work on the GPU before it first waits, so it sees the state at the call. */
 export class Reductions {
-  readonly #backend: Backend
   readonly #plan: ParticlePlan
-  readonly #load: (index: Node<'uint'>) => Registers
+  readonly #pool: ParticlePool
   readonly #ids = uniform(new Vector2())
   readonly #known = new Map<string, { sequence: KernelList; result: DeviceArray }>()
 
-  constructor(backend: Backend, plan: ParticlePlan, globals: GlobalUniforms, storage: Storage) {
-    this.#backend = backend
-    this.#plan = plan
-    this.#load = (index) => loadParticle(plan, globals, index, (slot) => storage.load(slot, index))
+  constructor(pool: ParticlePool) {
+    this.#pool = pool
+    this.#plan = pool.plan
   }
 
   async alive(): Promise<number> {
@@ -104,14 +101,14 @@ export class Reductions {
 
   #describe(operation: Operation, term: Term, withDead: boolean): { sequence: KernelList; result: DeviceArray } {
     const termAt = (index: Node<'uint'>): Node<'vec4'> => {
-      const particle = this.#load(index)
+      const particle = this.#pool.load(index)
       if (withDead) return term(particle)
       const value = vec4(identityOf('vec4', operation)).toVar()
       If(particle.alive, () => void value.assign(term(particle)))
       return value
     }
     let result!: DeviceArray<'vec4'>
-    const sequence = new KernelList(this.#backend, (each) => {
+    const sequence = new KernelList(this.#pool.backend, (each) => {
       result = each.array('vec4', 1)
       reduce(each, operation, this.#plan.count, termAt, result)
     })

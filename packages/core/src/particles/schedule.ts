@@ -1,9 +1,11 @@
 // Lays the stages of a step out in order, and fuses them into passes.
-import { fuse, unionOf } from '../compiler/fusion.js'
-import type { Phase } from '../compiler/fusion.js'
-import type { Stage } from '../module/definition.js'
+import { accessOf, unionOf } from '../compiler/access.js'
+import { fuse } from '../compiler/fusion.js'
+import type { Pass, Phase, Repeat } from '../compiler/fusion.js'
+import type { CountFormula } from '../module/counts.js'
+import type { Stage } from '../module/domains.js'
 import { KEY } from '../module/particle.js'
-import { CONTACT, COUNTERS, DIED, IMPACT } from './attributes.js'
+import { CONTACT, COUNTERS, DIED, IMPACT, PARTICLES } from './attributes.js'
 import type { Call } from './stage-scope.js'
 import type { StageUsage, TracedModule } from './trace.js'
 
@@ -16,23 +18,14 @@ export interface StepPhase extends Phase {
   /** What the engine does between the stages, or `null` for the modules' calls. */
   readonly own: 'birth' | 'accelerate' | 'move' | 'age' | null
   readonly calls: readonly TracedCall[]
-  /** The module whose `iterations` repeat it. */
-  readonly loop?: TracedModule
 }
 
-export interface Pass {
+/** Its `phases`, `reads` and `writes` leave out births, which set everything. */
+export interface ParticlePass extends Pass<StepPhase> {
   readonly name: string
-  readonly phases: readonly StepPhase[]
   readonly calls: readonly TracedCall[]
-  /** These leave out births, which set everything. */
-  readonly reads: ReadonlySet<string>
-  readonly writes: ReadonlySet<string>
-  readonly gathers: ReadonlySet<string>
   readonly givesBirth: boolean
-  readonly loop?: TracedModule
 }
-
-const NOTHING: ReadonlySet<string> = new Set()
 
 export function callsOf(modules: readonly TracedModule[], ...stages: Stage[]): TracedCall[] {
   // The parameters and filters of walls may depend on the particle.
@@ -55,33 +48,34 @@ function writesOf({ writes, kills, collides }: StageUsage): string[] {
   return [...writes, ...(kills ? ['lifetime'] : []), ...(mayKill ? [DIED] : []), ...(collides ? [CONTACT, IMPACT] : [])]
 }
 
-function phaseOf(calls: readonly TracedCall[], loop?: TracedModule): StepPhase {
-  return {
-    own: null,
-    calls,
-    loop,
-    reads: unionOf(calls, ({ usage }) => usage.reads),
-    writes: unionOf(calls, ({ usage }) => writesOf(usage)),
-    gathers: unionOf(calls, ({ usage }) => usage.gathers),
-  }
+function phaseOf(calls: readonly TracedCall[], repeat?: Repeat): StepPhase {
+  const parts = calls.map(({ usage }) => ({ ...usage, writes: writesOf(usage) }))
+  return { ...accessOf(PARTICLES, ...parts), own: null, calls, repeat }
 }
 
 function ownPhase(own: StepPhase['own'], reads: readonly string[], writes: Iterable<string>): StepPhase {
-  return { own, calls: [], reads: new Set(reads), writes: new Set(writes), gathers: NOTHING }
+  return { ...accessOf(PARTICLES, { reads, writes }), own, calls: [] }
 }
 
-function passesOf(title: string, phases: readonly StepPhase[]): Pass[] {
-  return fuse(phases.filter(({ own, calls }) => own || calls.length > 0)).map((fused, i, all) => {
-    const stepping = fused.filter(({ own }) => own !== 'birth')
+function solvePhases(modules: readonly TracedModule[]): StepPhase[] {
+  const calls = callsOf(modules, 'solve')
+  return modules.flatMap(({ instance }) => {
+    const formula: CountFormula | undefined = Reflect.get(instance.definition, 'iterations')
+    const repeat = formula && { instance, what: 'iterations', formula }
+    return calls.filter(({ module }) => module.instance === instance).map((call) => phaseOf([call], repeat))
+  })
+}
+
+function passesOf(title: string, all: readonly StepPhase[]): ParticlePass[] {
+  return fuse(all.filter(({ own, calls }) => own || calls.length > 0)).map((pass, i, passes) => {
+    const phases = pass.phases.filter(({ own }) => own !== 'birth')
     return {
-      name: stepping.length === 0 ? 'birth' : all.length === 1 ? title : `${title} ${i + 1}`,
-      phases: stepping,
-      calls: fused.flatMap(({ calls }) => calls),
-      reads: unionOf(stepping, ({ reads }) => reads),
-      writes: unionOf(stepping, ({ writes }) => writes),
-      gathers: unionOf(stepping, ({ gathers }) => gathers),
-      givesBirth: stepping.length < fused.length,
-      loop: fused[0]!.loop,
+      ...pass,
+      ...accessOf(PARTICLES, ...phases),
+      name: phases.length === 0 ? 'birth' : passes.length === 1 ? title : `${title} ${i + 1}`,
+      phases,
+      calls: phases.flatMap(({ calls }) => calls),
+      givesBirth: phases.length < pass.phases.length,
     }
   })
 }
@@ -91,7 +85,7 @@ export function stepPasses(
   modules: readonly TracedModule[],
   born: Iterable<string> | null,
   storesAge: boolean,
-): Pass[] {
+): ParticlePass[] {
   return passesOf('step', [
     ...(born ? [ownPhase('birth', [], born)] : []),
     ...callsOf(modules, 'prepare').map((call) => phaseOf([call])),
@@ -101,13 +95,11 @@ export function stepPasses(
     ownPhase('move', ['velocity'], ['position', 'previousPosition']),
     phaseOf(callsOf(modules, 'constrain')),
     ...(storesAge ? [ownPhase('age', [], ['age', DIED])] : []),
-    ...callsOf(modules, 'solve').map((call) =>
-      phaseOf([call], call.module.instance.definition.iterations ? call.module : undefined),
-    ),
+    ...solvePhases(modules),
   ])
 }
 
-export function measurePasses(modules: readonly TracedModule[]): Pass[] {
+export function measurePasses(modules: readonly TracedModule[]): ParticlePass[] {
   return passesOf(
     'measure',
     callsOf(modules, 'measure').map((call) => phaseOf([call])),
@@ -115,15 +107,8 @@ export function measurePasses(modules: readonly TracedModule[]): Pass[] {
 }
 
 /** The pass after each step in which sub-emitters give birth. */
-export function offspringPass(): Pass {
+export function offspringPass(): ParticlePass {
   const notes = [DIED, CONTACT, IMPACT, ...Object.values(COUNTERS)]
-  return {
-    name: 'offspring',
-    phases: [],
-    calls: [],
-    reads: NOTHING,
-    writes: new Set(notes),
-    gathers: new Set([...notes, 'position', 'velocity', 'color', KEY]),
-    givesBirth: true,
-  }
+  const access = accessOf(PARTICLES, { writes: notes, gathers: [...notes, 'position', 'velocity', 'color', KEY] })
+  return { ...access, name: 'offspring', phases: [], calls: [], givesBirth: true }
 }

@@ -62,6 +62,7 @@ const PARSERS: SettingsSchema<Omit<ParticleSettings, keyof ClockedSettings>>['pa
 }
 
 export const PARTICLE_SETTINGS: SettingsSchema<ParticleSettings> = {
+  structural: ['count', 'workgroupSize', 'precision', 'frameBudget'],
   defaults: { ...CLOCKED.defaults, ...DEFAULTS },
   parsers: { ...PARSERS, ...CLOCKED.parsers },
 }

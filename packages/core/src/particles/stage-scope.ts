@@ -1,20 +1,22 @@
 import { bool, If, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { functionsOf, wallsOf } from '../module/define.js'
-import type { BirthOrigin, Stage, StageContext, Wall } from '../module/definition.js'
+import { functionsOf } from '../module/define.js'
+import type { Stage } from '../module/domains.js'
+import type { BirthOrigin, StageContext, Wall } from '../module/particle-stages.js'
 import { KEY } from '../module/particle.js'
 import type { Particle } from '../module/particle.js'
+import { wallsOf } from '../module/snapshot.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
 import type { Transform } from '../module/transform.js'
 import { UNPAINTED } from '../params/color.js'
-import type { Registers } from '../state/registers.js'
 import { typed } from '../tsl/dynamic.js'
 import { withGetters } from '../tsl/getters.js'
 import { randomStream, salt } from '../tsl/hash.js'
 import { matchesFilter, particleOf, readParam } from './attribute-reader.js'
-import type { Actions, AttributeReader } from './attribute-reader.js'
+import type { Actions } from './attribute-reader.js'
 import { loopsAt } from './neighbor-loops.js'
 import type { NeighborLoops } from './neighbor-loops.js'
+import type { ParticleRegisters } from './particle-registers.js'
 
 /** One function of one module. Most stages have only one. */
 export interface Call {
@@ -27,7 +29,7 @@ export interface Call {
 
 /** The place in a shader where stages are being written. */
 export interface StageScope {
-  readonly registers: Registers
+  readonly registers: ParticleRegisters
   readonly dt: Node<'float'>
   readonly timeStep: Node<'float'>
   readonly time: Node<'float'>
@@ -38,32 +40,19 @@ export interface StageScope {
   transform(module: ModuleSnapshot): Transform
   /** A vec4 to read a parameter from in place of its uniform. */
   override?(key: string): Node<'vec4'> | undefined
-  /** Told of each attribute that is used, and of each action, which it then stands in for. */
-  readonly watcher?: Actions & { use(name: string): void; meetWall(visit: (wall: Wall) => void): void }
-}
-
-export function readerAt({
-  registers,
-  watcher,
-}: {
-  registers: Registers
-  watcher?: { use(name: string): void }
-}): AttributeReader {
-  return (name) => {
-    watcher?.use(name)
-    return registers.types.has(name) ? registers.get(name) : undefined
-  }
+  /** In a trace, it stands in for the actions and the walls. */
+  readonly tracing?: Actions & { visitWall(visit: (wall: Wall) => void): void }
 }
 
 export function particleAt(scope: StageScope, module: ModuleSnapshot): Particle {
-  const { registers, watcher } = scope
-  return particleOf('particle', readerAt(scope), module, watcher ?? registers)
+  const { registers, tracing } = scope
+  return particleOf('particle', scope.registers.read, module, tracing ?? registers)
 }
 
 /** A parameter is read where it is used, each time: a node made inside one branch would be unset in another. */
 export function paramsAt(scope: StageScope, module: ModuleSnapshot): Readonly<Record<string, unknown>> {
   const getters = Object.keys(module.instance.bindings).map(
-    (key) => [key, () => readParam(readerAt(scope), module, key, scope.override?.(key))] as const,
+    (key) => [key, () => readParam(scope.registers.read, module, key, scope.override?.(key))] as const,
   )
   return withGetters({}, Object.fromEntries(getters))
 }
@@ -72,7 +61,7 @@ export function paramsAt(scope: StageScope, module: ModuleSnapshot): Readonly<Re
 export function visitWalls(scope: StageScope, module: ModuleSnapshot, visit: (wall: Wall) => void): void {
   const params = paramsAt(scope, module)
   const context = { point: scope.registers.vec3('position'), params, timeStep: scope.timeStep }
-  const isMet = (matchesFilter(readerAt(scope), module) ?? bool(true)).and(typed<'bool'>(params.enabled as Node))
+  const isMet = (matchesFilter(scope.registers.read, module) ?? bool(true)).and(typed<'bool'>(params.enabled as Node))
   If(isMet, () => wallsOf(module.instance, context, () => scope.transform(module)).forEach((each) => visit(each)))
 }
 
@@ -87,11 +76,11 @@ export function callStage(scope: StageScope, { module, stage, ordinal }: Call): 
     time: scope.time,
     ...loopsAt(scope.others, module),
     walls(visit) {
-      if (scope.watcher) return scope.watcher.meetWall(visit)
+      if (scope.tracing) return scope.tracing.visitWall(visit)
       for (const other of module.all) if (other.instance.definition.walls) visitWalls(scope, other, visit)
     },
     random() {
-      scope.watcher?.use(KEY)
+      scope.registers.read(KEY)
       return next()
     },
   }
@@ -112,7 +101,7 @@ export function callStage(scope: StageScope, { module, stage, ordinal }: Call): 
 export function runCall(scope: StageScope, call: Call): void {
   const { registers } = scope
   If(typed<'bool'>(paramsAt(scope, call.module).enabled as Node), () => {
-    const chosen = matchesFilter(readerAt(scope), call.module)?.toVar()
+    const chosen = matchesFilter(scope.registers.read, call.module)?.toVar()
     if (!chosen) return callStage(scope, call)
     if (!call.hasBarriers) return void If(chosen, () => callStage(scope, call))
 

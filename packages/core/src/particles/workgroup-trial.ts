@@ -1,37 +1,35 @@
 // The chunk behind `workgroupSize="auto"`.
 import { indexOfFastest } from '../gpu/autotune.js'
 import type { Workgroups } from '../gpu/backend.js'
-import type { Program } from './program.js'
+import { NO_PACE } from '../module/instance.js'
+import { Clock } from '../runtime/clock.js'
+import { planStep } from '../runtime/step-runner.js'
+import type { ParticleProgram } from './program.js'
 import type { ParticleSettings } from './settings.js'
-import type { GlobalUniforms } from './shared.js'
-import { Timeline } from './timeline.js'
 
 const CANDIDATES = [32, 64, 128, 256]
 
-/** It steps the program's memory as scratch, so that must hold nothing of value yet. */
+/** Steps the program's memory as scratch, so that must hold nothing of value yet. */
 export async function fastestWorkgroupSize(
   workgroups: Workgroups,
-  program: Program,
-  globals: GlobalUniforms,
-  settings: ParticleSettings,
+  program: ParticleProgram,
+  { timeStep }: ParticleSettings,
 ): Promise<number> {
-  const { count, needsNeighborSearch } = program.plan
-  const trials = CANDIDATES.filter((size) => size <= workgroups.maxSize).map((size) => ({
-    size,
-    kernels: program.stepper(size).kernels,
-  }))
-  await Promise.all(trials.flatMap(({ kernels }) => kernels.map((kernel) => kernel.compile())))
+  const {
+    plan,
+    passList,
+    pool: { globals },
+  } = program
+  const sizes = CANDIDATES.filter((size) => size <= workgroups.maxSize)
+  const trials = sizes.map((size) => program.useWorkgroupSize(size).kernels)
+  await Promise.all(trials.flat().map((kernel) => kernel.compile()))
 
-  // One real step, with every particle alive and none left for the emitters, leaves the uniforms ready to repeat it.
-  program.workgroupSize = trials[0]!.size
-  program.start([], count)
-  new Timeline(count).admit(program, globals).play(program, globals, settings, { steps: 1, tail: 0, stride: 0 }, false)
-
-  return trials[
-    await indexOfFastest(
-      workgroups,
-      trials.map(({ kernels }) => kernels),
-      needsNeighborSearch ? Infinity : count,
-    )
-  ]!.size
+  // One real step, with every particle alive and no births, leaves the sort and the uniforms ready to repeat it.
+  const { substeps, passes } = planStep(program, { ...NO_PACE, timeStep })
+  globals.timeStep.value = timeStep / substeps
+  globals.step.setSingle(new Clock(), timeStep)
+  program.start([], plan.count)
+  passList.enqueuePasses(passes)
+  program.measure()
+  return sizes[await indexOfFastest(workgroups, trials, plan.needsNeighborSearch ? Infinity : plan.count)]!
 }

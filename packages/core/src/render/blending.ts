@@ -20,8 +20,7 @@ const TYPICAL = { opacity: 0.5, overlap: 8 }
  * which approaches white as tone mapping does, and give each fragment the share that a typical stack of them needs.
  */
 export class Blending {
-  isAdditive = true
-  /** The same as 1 or 0. */
+  /** 1 if it is additive, and otherwise 0. */
   readonly adds = uniform(1)
   readonly #material: Material
   readonly #screens = uniform(0)
@@ -38,12 +37,12 @@ export class Blending {
   }
 
   /** Call before each draw. */
-  prepare(renderer: WebGLRenderer): void {
-    const screens = this.isAdditive && isClassic(renderer) && renderer.getRenderTarget() === null
-    this.adds.value = Number(this.isAdditive)
+  prepare(renderer: WebGLRenderer, isAdditive: boolean): void {
+    const screens = isAdditive && isClassic(renderer) && renderer.getRenderTarget() === null
+    this.adds.value = Number(isAdditive)
     this.#screens.value = Number(screens)
     this.#material.blendSrc = screens ? OneFactor : SrcAlphaFactor
-    this.#material.blendDst = screens ? OneMinusSrcColorFactor : this.isAdditive ? OneFactor : OneMinusSrcAlphaFactor
+    this.#material.blendDst = screens ? OneMinusSrcColorFactor : isAdditive ? OneFactor : OneMinusSrcAlphaFactor
   }
 
   /** Call in the material's `setup`. The classic renderer's node handler puts its tone mapping in the builder's context. */

@@ -1,18 +1,19 @@
 import type { WebGLRenderer } from 'three'
-import { float, mix, uint, vec2, vec3, vec4 } from 'three/tsl'
+import { mix, vec3, vec4 } from 'three/tsl'
 import { BufferGeometry, DoubleSide, Mesh, NodeMaterial, Sphere, Vector3 } from 'three/webgpu'
-import type { Camera, Node, NodeBuilder, Scene } from 'three/webgpu'
+import type { Node, NodeBuilder, Scene } from 'three/webgpu'
 import { Blending } from './blending.js'
 import { FogUniforms } from './fog-uniforms.js'
-
-/** In pixels. Anything thinner could fall between pixels and flicker, so it is drawn this size and dimmed to match. */
-export const MIN_RADIUS = 0.75
 
 /** Firefox drops a WebGL draw of more vertices than this. It is a whole number of triangles. */
 const MAX_DRAW_VERTICES = 30_000_000
 
 export class ParticleMaterial extends NodeMaterial {
+  /** Whether it adds light, or covers what is behind it. */
+  isAdditive = true
+  /** @internal */
   readonly blend: Blending = new Blending(this)
+  /** @internal */
   readonly fogUniforms = new FogUniforms()
   /** Each vertex's place in view space. */
   viewPositionNode: Node<'vec3'> = vec3(0)
@@ -21,6 +22,11 @@ export class ParticleMaterial extends NodeMaterial {
     super()
     // A mirrored parent turns the triangles over.
     Object.assign(this, { depthWrite: false, side: DoubleSide, forceSinglePass: true })
+  }
+
+  /** How much of the light from a distance gets through the scene's fog. */
+  transmittance(distance: Node<'float'>): Node<'float'> {
+    return this.fogUniforms.transmittance(distance)
   }
 
   /** A color as it looks through the fog, which lets `transmittance` of it through. */
@@ -53,8 +59,6 @@ export class ParticleMaterial extends NodeMaterial {
 export class ParticleMesh extends Mesh {
   /** The same as `material`, which a split draw needs to be a list. */
   readonly particleMaterial = new ParticleMaterial()
-  /** Called before each draw. */
-  prepare: (scene: Scene, camera: Camera) => void = () => {}
 
   constructor(vertices: number) {
     super(new BufferGeometry(), [])
@@ -67,7 +71,7 @@ export class ParticleMesh extends Mesh {
     this.particleMaterial.allowOverride = false
   }
 
-  /** Takes several draws where one would be too long. */
+  /** Takes several draws where one would be too long. @internal */
   splitDraws(): void {
     const { count } = this.geometry.drawRange
     if (count <= MAX_DRAW_VERTICES) return
@@ -75,10 +79,10 @@ export class ParticleMesh extends Mesh {
     this.material = [this.particleMaterial]
   }
 
-  override onBeforeRender(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
+  override onBeforeRender(renderer: WebGLRenderer, scene: Scene): void {
     this.particleMaterial.fogUniforms.follow(scene)
-    this.prepare(scene, camera)
-    this.particleMaterial.blend.prepare(renderer)
+
+    this.particleMaterial.blend.prepare(renderer, this.particleMaterial.isAdditive)
   }
 
   override raycast(): void {}
@@ -90,16 +94,4 @@ export class ParticleMesh extends Mesh {
     // three's shared nodes keep the last material that they were used for, and its nodes would keep the whole simulation.
     Object.assign(this.particleMaterial, { viewPositionNode: vec3(0), colorNode: null, vertexNode: null })
   }
-}
-
-/** Corner 0, 1 or 2 of the equilateral triangle around the unit circle. */
-export function discCorner(corner: Node<'uint'>): Node<'vec2'> {
-  const side = float(corner).sub(1).toVar()
-  return vec2(side.mul(Math.sqrt(3)), side.abs().mul(-3).add(2))
-}
-
-/** Corner 0 to 5 of the two triangles of a square, as 0 or 1 along each axis. */
-export function quadCorner(corner: Node<'uint'>): Node<'vec2'> {
-  const bit = (pattern: number): Node<'float'> => float(uint(pattern).shiftRight(corner).bitAnd(uint(1)))
-  return vec2(bit(0b110010), bit(0b101100))
 }

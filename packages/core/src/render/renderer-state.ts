@@ -4,7 +4,7 @@ import { isClassic } from '../gpu/renderer.js'
 import type { Renderer } from '../gpu/renderer.js'
 
 /** Does other rendering in the middle of a render, and leaves the renderer as it was. */
-export function withRendererState(renderer: Renderer, work: () => void): void {
+export function withRendererState<Result>(renderer: Renderer, work: () => Result): Result {
   const common = renderer as WebGLRenderer
   const target = common.getRenderTarget()
   const [face, level, outputs] = [
@@ -16,7 +16,7 @@ export function withRendererState(renderer: Renderer, work: () => void): void {
   common.xr.enabled = common.info.autoReset = false
   if (!isClassic(renderer)) renderer.setMRT(null)
   try {
-    work()
+    return work()
   } finally {
     ;[common.autoClear, common.xr.enabled, common.info.autoReset] = before
     if (!isClassic(renderer)) renderer.setMRT(outputs)

@@ -10,6 +10,7 @@ import { isClassic } from '../gpu/renderer.js'
 import type { Renderer } from '../gpu/renderer.js'
 import { typed } from '../tsl/dynamic.js'
 import { GPU_INFINITY } from '../tsl/vectors.js'
+import type { RenderContext } from './render-context.js'
 import { viewportOf, withRendererState } from './renderer-state.js'
 
 function materialsIn(scene: Object3D, camera: Camera): Set<Material> {
@@ -26,7 +27,7 @@ function materialsIn(scene: Object3D, camera: Camera): Set<Material> {
  * How far away the scene's opaque objects are. They are drawn once more for it, with their own materials: a canvas's
  * depth cannot be read on the classic renderer, and a compute pass cannot see that of the render which it is part of.
  */
-export class SceneDepth {
+class SceneDepthPass {
   readonly #renderer: Renderer
   readonly #target = new WebGLRenderTarget(1, 1, { depthTexture: new DepthTexture(1, 1) })
   readonly #texels = new TexelNode(this.#target.depthTexture!)
@@ -44,14 +45,11 @@ export class SceneDepth {
     this.#renderer = renderer
   }
 
-  /** The renderer's one scene depth, which has memory until all of its users have released it. */
-  static for(renderer: Renderer, user: object): SceneDepth {
-    const depth = gpuContextOf(renderer).service(SceneDepth)
-    if (depth.#users.add(user).size === 1) (renderer as WebGLRenderer).initRenderTarget(depth.#target)
-    return depth
+  /** The target has memory until all of its users have released it. */
+  retain(user: object): void {
+    if (this.#users.add(user).size === 1) (this.#renderer as WebGLRenderer).initRenderTarget(this.#target)
   }
 
-  /** The distance along the view to what is at a point of the screen, from −1 to 1. */
   at(point: Node<'vec2'>): Node<'float'> {
     const runsDown = backendOf(this.#renderer).backend === 'webgpu'
     const texel = point
@@ -70,7 +68,7 @@ export class SceneDepth {
     return select(this.#hasOpaque.greaterThan(0), distance, GPU_INFINITY)
   }
 
-  /** Call it just before a draw. The users of one render share one picture. */
+  /** Call just before a draw. The users of one render share one picture. */
   capture(user: object, scene: Scene, camera: Camera): void {
     const latest = this.#latest
     if (latest?.scene === scene && latest.camera === camera && !latest.seenBy.has(user))
@@ -131,4 +129,18 @@ export class SceneDepth {
       renderer.shadowMap.autoUpdate = autoUpdate
     }
   }
+}
+
+export interface SceneDepth {
+  /** The distance along the view to the opaque object at a point of the screen, which runs from −1 to 1. */
+  at(point: Node<'vec2'>): Node<'float'>
+}
+
+/** Scene depth for a drawing's shaders and kernels. It is captured before each draw for which `isNeeded` holds. */
+export function sceneDepthOf(render: RenderContext, isNeeded = (): boolean => true): SceneDepth {
+  const pass = gpuContextOf(render.renderer).service(SceneDepthPass)
+  pass.retain(render)
+  render.beforeDraw((scene, camera) => isNeeded() && pass.capture(render, scene, camera))
+  render.onDispose(() => pass.release(render))
+  return pass
 }

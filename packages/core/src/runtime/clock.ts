@@ -36,11 +36,18 @@ export class Clock {
     return this.epoch.time + (this.steps - this.epoch.steps) * this.epoch.timeStep
   }
 
-  frame(delta: number, { timeStep, maxSteps, timeScale }: ClockSettings): StepRun {
+  /** Time for more than `limit` steps is dropped. */
+  frame(delta: number, { timeStep, maxSteps, timeScale }: ClockSettings, limit = Infinity): StepRun {
+    this.useTimeStep(timeStep)
     const before = Math.min(this.#remainder, timeStep)
     const total = before + (delta > 0 ? delta * timeScale : 0)
     const due = Math.floor(total / timeStep + SLACK)
-    const steps = Math.min(due, Math.ceil(maxSteps * Math.min(Math.max(1, timeScale), MAX_SPEEDUP)), MAX_FRAME_STEPS)
+    const steps = Math.min(
+      due,
+      Math.ceil(maxSteps * Math.min(Math.max(1, timeScale), MAX_SPEEDUP)),
+      MAX_FRAME_STEPS,
+      limit,
+    )
 
     const left = total - steps * timeStep
     this.#remainder = due > steps || left < SLACK * timeStep ? 0 : left
@@ -51,13 +58,13 @@ export class Clock {
     return span > 0 ? { steps, tail: this.#remainder / span, stride: timeStep / span } : { steps, tail: 0, stride: 0 }
   }
 
-  manual(steps: number): StepRun {
+  manual(steps: number, timeStep: number): StepRun {
+    this.useTimeStep(timeStep)
     if (steps > 0) this.alpha = 1
     return { steps, tail: 0, stride: 0 }
   }
 
-  /** Call before steps of this length are counted. */
-  useTimeStep(timeStep: number): void {
+  protected useTimeStep(timeStep: number): void {
     if (timeStep !== this.epoch.timeStep) this.epoch = { time: this.time, steps: this.steps, timeStep }
   }
 }

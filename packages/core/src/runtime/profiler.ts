@@ -2,7 +2,7 @@ import type { Backend, Kernel, Observer } from '../gpu/backend.js'
 import type { KernelReport } from '../gpu/memory-traffic.js'
 import type { BackendName } from '../gpu/renderer.js'
 import type { SimulationHandle } from './handle.js'
-import { runtimes } from './simulation.js'
+import type { Simulation } from './simulation.js'
 
 export interface PassProfile extends KernelReport {
   readonly name: string
@@ -57,7 +57,8 @@ export function createProfiler(simulation: SimulationHandle): Profiler {
     )
     runs.last = Promise.all([runs.last, noted]).then(() => {})
   }
-  const programNow = () => runtimes.get(simulation)?.world?.program
+  const instanceNow = () => (simulation as Simulation).instance
+  const programNow = () => instanceNow()?.program
   const attach = (): void => {
     backend?.observers.delete(observe)
     backend = isDisposed ? undefined : programNow()?.backend
@@ -81,13 +82,13 @@ export function createProfiler(simulation: SimulationHandle): Profiler {
 
   return {
     async report() {
-      if (simulation.store.getState().passes.length === 0) await runtimes.get(simulation)?.settled()
+      if (simulation.store.getState().passes.length === 0) await instanceNow()?.builder.scheduler.settled()
       const kernels = new Map<Kernel, Runs | undefined>(seen)
-      for (const kernel of programNow()?.passes ?? []) if (!kernels.has(kernel)) kernels.set(kernel, undefined)
+      for (const kernel of programNow()?.kernels ?? []) if (!kernels.has(kernel)) kernels.set(kernel, undefined)
       const timer = backend?.hasTimer ? TIMERS[backend.name] : 'unavailable'
       // Counting the living is no part of the simulation's work.
       backend?.observers.delete(observe)
-      const counting = runtimes.get(simulation)?.world?.alive() ?? 0
+      const counting = programNow()?.countAlive() ?? 0
       attach()
       seen = new Map()
       const gpuBytes = programNow()?.bytes ?? 0

@@ -22,9 +22,11 @@ export class Scheduler {
 
   /** Starts a rebuild if one is needed. Changes made in the same task share it. */
   refresh(): void {
-    if (this.#building || !this.#subject.isStale()) return
+    if (this.#building) return
+    // Set first, because `isStale` may change the store, whose listeners come back here.
     this.#building = true
-    this.#built = Promise.resolve().then(() => this.#build())
+    this.#building = this.#subject.isStale()
+    if (this.#building) this.#built = Promise.resolve().then(() => this.#build())
   }
 
   /** Resolves when no rebuild is due. Unlike `run`, it lets frames go on stepping. */

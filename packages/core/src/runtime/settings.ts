@@ -19,10 +19,13 @@ export interface ClockedSettings extends ClockSettings {
 /** The default and the check of each setting. */
 export interface SettingsSchema<Settings> {
   readonly defaults: Settings
+  /** Those that shaders or memory may depend on. */
+  readonly structural: readonly string[]
   readonly parsers: { readonly [Key in keyof Settings]: (input: unknown) => Settings[Key] }
 }
 
 export const CLOCKED: SettingsSchema<ClockedSettings> = {
+  structural: [],
   defaults: {
     name: '',
     seed: 0,

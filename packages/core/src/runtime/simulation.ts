@@ -4,29 +4,36 @@ import { createStore } from 'zustand/vanilla'
 import type { StoreApi } from 'zustand/vanilla'
 import { backendOf } from '../gpu/backend-choice.js'
 import { gpuContextOf } from '../gpu/context.js'
+import type { GpuContext } from '../gpu/context.js'
+import { isClassic } from '../gpu/renderer.js'
 import type { BackendName, Renderer } from '../gpu/renderer.js'
+import { VisibilityObserver } from '../gpu/visibility-observer.js'
+import { nodesHandlerOf } from '../gpu/webgl/host.js'
 import type { ModuleHost } from '../module/instance.js'
 import { instanceOf } from '../module/object.js'
 import { CallbackGuard, deliverError } from '../validation/callback-guard.js'
 import { asError, checked, componentLabel, invalid } from '../validation/errors.js'
 import { parseNumber } from '../validation/parse.js'
 import { MAX_MANUAL_STEPS } from './clock.js'
-import type { StepRun } from './clock.js'
 import { ErrorRouter } from './error-router.js'
 import type { SimulationEvents, SimulationHandle } from './handle.js'
 import { ModuleTree } from './module-tree.js'
 import type { Space } from './module-tree.js'
-import type { Owner, Running, Runtime } from './runtime.js'
 import { parseSettings } from './settings.js'
 import type { ClockedSettings, SettingsSchema } from './settings.js'
-import { entryOf } from './store.js'
+import type { InstanceHost, SimulationInstance } from './simulation-instance.js'
 import type { SimulationState, SimulationStore } from './store.js'
-import { stepsToStill, Surroundings } from './surroundings.js'
 
-type AnyRuntime<Settings extends ClockedSettings> = Runtime<Settings, Running<Settings>>
+type Roster = StoreApi<readonly Simulation[]>
 
-/** The runtime of each simulation that has started. */
-export const runtimes = /* @__PURE__ */ new WeakMap<object, AnyRuntime<never>>()
+/** The simulations that are running on one renderer. */
+class SimulationRegistry {
+  readonly store: Roster = createStore<readonly Simulation[]>(() => [])
+}
+
+/** A store of the simulations that are running on a renderer, in the order that they started. */
+export const simulationsOf = (renderer: Renderer): Omit<Roster, 'setState'> =>
+  gpuContextOf(renderer).service(SimulationRegistry).store
 
 /**
  * Modules, a store and a clock, without React. Add modules, put `object` in a scene, and call `advance` before each
@@ -40,17 +47,21 @@ export abstract class Simulation<
   readonly events: SimulationEvents<this> = {}
   /** What modules that follow the pointer look through. */
   camera: Camera | null = null
+  /** Its current start, if it has one. @internal */
+  instance: SimulationInstance<Settings> | undefined
   /** @internal */
-  protected readonly renderer: Renderer
+  protected readonly context: GpuContext
   /** @internal */
   protected readonly tree: ModuleTree
   readonly #schema: SettingsSchema<Settings>
   readonly #store: StoreApi<SimulationState<Settings>>
+  /** The same store, in which a listener that throws is reported. */
+  readonly #guardedStore: SimulationStore<Settings>
   readonly #host: ModuleHost = {
-    inTurn: (work) => (this.#runtime ? this.#runtime.inTurn(work) : work()),
+    inTurn: (work) => (this.instance ? this.instance.inTurn(work) : work()),
     changed: (instance) => {
       this.#errors.touch(instance)
-      this.#changed()
+      this.#publishModules()
     },
     report: (error, instance) => this.#errors.report(error, instance),
     locate: (object, target) => this.tree.locate(object, target),
@@ -60,16 +71,15 @@ export abstract class Simulation<
   /** @internal */
   protected readonly guard = new CallbackGuard(() => this.label, this.#onError)
   readonly #invalidate = (): void => this.guard.call('onInvalidate', () => this.events.onInvalidate?.())
-  /** Whether time has stood still since the last frame that stepped. */
-  #wasStopped = false
-  #surroundings: Surroundings | null = null
+  /** Ends its ties to the renderer and the page, which outlast a lost GPU. */
+  #detach: (() => void) | undefined
   #disposed = false
 
   /** @internal */
   protected constructor(renderer: Renderer, type: SimulationHandle['type'], schema: SettingsSchema<Settings>) {
     const { backend, reason } = backendOf(renderer)
     this.type = type
-    this.renderer = renderer
+    this.context = gpuContextOf(renderer)
     this.#schema = schema
     const viewer = {
       canvas: renderer.domElement,
@@ -84,22 +94,24 @@ export abstract class Simulation<
       backendReason: reason,
       settings: schema.defaults,
     }))
-    const { subscribe } = this.#store
-    this.#store.subscribe = (listener) =>
-      subscribe((now, before) => this.guard.call('a listener of its store', () => listener(now, before)))
+    this.#guardedStore = {
+      ...this.#store,
+      subscribe: (listener) =>
+        this.#store.subscribe((now, before) => this.guard.call('a listener of its store', () => listener(now, before))),
+    }
     this.bind('set', 'step', 'reset')
   }
 
   get store(): SimulationStore<Settings> {
-    return this.#store
+    return this.#guardedStore
   }
 
   get backend(): BackendName {
-    return backendOf(this.renderer).backend
+    return backendOf(this.context.renderer).backend
   }
 
   get time(): number {
-    return this.#runtime?.world?.clock.time ?? 0
+    return this.instance?.clock.time ?? 0
   }
 
   /** @internal */
@@ -112,29 +124,20 @@ export abstract class Simulation<
     return componentLabel(this.type, this.settings.name)
   }
 
-  /** Whether nobody can see it. @internal */
-  protected get isHidden(): boolean {
-    return this.#surroundings?.isHidden === true
-  }
-
-  get #runtime(): AnyRuntime<Settings> | undefined {
-    return runtimes.get(this) as AnyRuntime<Settings> | undefined
-  }
-
   abstract reset(): void
   /** Told of each frame in which it runs. @internal */
   protected played?(delta: number): void
   /** @internal */
-  protected abstract createRuntime(owner: Owner<Settings>): AnyRuntime<Settings>
+  protected abstract createInstance(host: InstanceHost<Settings>): SimulationInstance<Settings>
 
   /** Applies all of the settings or, if one is bad, none. */
   set(settings: Partial<Settings> | Partial<ClockedSettings>): void {
     const next = { ...this.settings, ...parseSettings(this.label, this.#schema, settings as Partial<Settings>) }
     this.object.name = next.name
-    this.#wasStopped ||= next.paused || next.timeScale === 0
+
     this.tree.space = 'space' in next ? (next.space as Space) : 'local'
     this.#store.setState({ settings: next })
-    this.#changed()
+    this.#invalidate()
   }
 
   /** Mounts modules from `createModule`. One that has no parent yet becomes a child of `object`. */
@@ -149,25 +152,25 @@ export abstract class Simulation<
       this.tree.add(instance)
       this.#errors.touch(instance)
     }
-    this.#changed()
+    this.tree.reorder()
     return this
   }
 
   /** Unmounts modules. It leaves the scene graph as it is. */
   remove(...modules: object[]): this {
     for (const instance of modules.map(instanceOf)) if (instance && this.tree.delete(instance)) instance.host = null
-    this.#changed()
+    this.tree.reorder()
     return this
   }
 
   /** Makes a change, and waits for the loads and the compile that it needs. Their errors reject, and skip `onError`. */
   attempt(change: () => void): Promise<void> {
-    return this.#errors.attempt(change, () => this.started()?.settled())
+    return this.#errors.attempt(change, () => this.started()?.builder.scheduler.settled())
   }
 
   /** Says that frames stop, so that how modules move meanwhile is not taken for a velocity. @internal */
   interrupt(): void {
-    this.#wasStopped = true
+    this.instance?.interrupt()
   }
 
   /** Begins compiling. After `dispose` it starts over. */
@@ -178,50 +181,21 @@ export abstract class Simulation<
 
   /** Runs the steps that `delta` seconds call for, and readies the picture. */
   advance(delta: number): void {
-    const runtime = this.started()
-    runtime?.refresh()
-    const loss = gpuContextOf(this.renderer).loss
-    if (!runtime?.world || loss.isLost) return
-    const { world } = runtime
-    const { settings } = this
-
-    this.tree.updatePoses()
-    const mode = this.#surroundings!.modeOf(settings)
-    if (mode !== 'running') this.#wasStopped = true
-    else if (this.#wasStopped) {
-      this.#wasStopped = false
-      // Sampled twice, a pose has no travel.
-      this.tree.updatePoses()
-      world.forgetMotion?.()
-    }
-    if (mode === 'hidden') return world.hide()
-    const missing = mode === 'still' && !runtime.isHolding && stepsToStill(world.clock, settings)
-    if (missing) world.play(missing, settings)
-    if (mode === 'running' && !runtime.isHolding) this.#play(world, world.clock.frame(delta, settings))
-    else world.show(this.object, settings)
-    if (mode !== 'running') return
-    this.played?.(delta)
-    this.#invalidate()
-    world.review?.(false).catch(async (error: unknown) => {
-      if (!(await loss.explains(error)) && this.#runtime === runtime) this.report(asError(error))
-    })
+    if (this.started()?.advance(delta)) this.played?.(delta)
   }
 
   async step(count = 1): Promise<void> {
     checked(this.label, 'the number of steps', count, (input) => parseNumber(input, { integer: true, atLeast: 0 }))
     if (count > MAX_MANUAL_STEPS) throw invalid(this.label, 'the number of steps', `at most ${MAX_MANUAL_STEPS}`, count)
-    await this.change(this.started(), (world) => {
-      this.tree.updatePoses()
-      this.#play(world, world.clock.manual(count))
-      return world.review?.(true)
-    })
+    const instance = this.started()
+    await instance?.change(() => instance.step(count))
   }
 
   /** Frees everything on the GPU. The modules and their values stay. */
   dispose(): void {
     this.#disposed = true
-    this.#surroundings?.dispose()
-    this.#surroundings = null
+    this.#detach?.()
+    this.#detach = undefined
     this.#stop('idle')
   }
 
@@ -231,46 +205,27 @@ export abstract class Simulation<
   }
 
   /** @internal */
-  protected started(): AnyRuntime<Settings> | undefined {
-    if (this.#runtime || this.#disposed) return this.#runtime
-    const runtime = this.createRuntime({
-      renderer: this.renderer,
-      loss: gpuContextOf(this.renderer).loss,
+  protected started(): SimulationInstance<Settings> | undefined {
+    if (this.instance || this.#disposed) return this.instance
+    const instance = (this.instance = this.createInstance({
+      context: this.context,
+      object: this.object,
       tree: this.tree,
       store: this.#store,
+      structuralSettings: this.#schema.structural,
       label: () => this.label,
       report: this.report,
+      invalidate: this.#invalidate,
+      stepped: (step) => this.guard.call('onStep', () => this.events.onStep?.(step)),
       installed: (isFirst) => {
-        runtime.world!.show(this.object, this.settings)
+        instance.show()
         this.#invalidate()
         if (isFirst) this.guard.call('onReady', () => this.events.onReady?.(this))
       },
-    })
-    runtimes.set(this, runtime as AnyRuntime<never>)
-    runtime.refresh()
-    this.#surroundings ??= new Surroundings(this.renderer, this as object as Simulation, {
-      lost: (reason) => {
-        this.#stop('lost')
-        this.started()
-        queueMicrotask(() => this.guard.call('onDeviceLost', () => this.events.onDeviceLost?.(reason)))
-      },
-      settled: () => this.#runtime?.invalidate(true),
-      woken: this.#invalidate,
-    })
-    return runtime
-  }
-
-  /** Does something to the state in its turn, and asks for a frame to show it. @internal */
-  protected async change<World extends Running<Settings>>(
-    runtime: Runtime<Settings, World> | undefined,
-    work: (world: World) => void | Promise<void>,
-  ): Promise<void> {
-    await runtime?.run((world) => {
-      const done = work(world)
-      world.show(this.object, this.settings)
-      this.#invalidate()
-      return done
-    })
+    }))
+    instance.builder.scheduler.refresh()
+    this.#detach ??= this.#attach()
+    return instance
   }
 
   /** @internal */
@@ -281,30 +236,36 @@ export abstract class Simulation<
     if (error !== this.#store.getState().error) this.report(asError(error))
   }
 
+  #attach(): () => void {
+    const { context } = this
+    // The app's own node materials may be drawn before the backend has loaded.
+    if (isClassic(context.renderer)) nodesHandlerOf(context.renderer)
+    const unsubscribe = context.service(VisibilityObserver).subscribe(this.#invalidate)
+    const unwatch = context.loss.watch({
+      lost: (reason) => {
+        this.#stop('lost')
+        this.started()
+        queueMicrotask(() => this.guard.call('onDeviceLost', () => this.events.onDeviceLost?.(reason)))
+      },
+      settled: () => this.instance?.builder.invalidate(true),
+    })
+    const [registry, self] = [context.service(SimulationRegistry).store, this as object as Simulation]
+    registry.setState((all) => [...all, self], true)
+    return () => {
+      unsubscribe()
+      unwatch()
+      registry.setState((all) => all.filter((each) => each !== self), true)
+    }
+  }
+
   #stop(status: 'idle' | 'lost'): void {
-    this.#runtime?.dispose()
-    runtimes.delete(this)
+    this.instance?.dispose()
+    this.instance = undefined
     this.#store.setState({ status, passes: [] })
   }
 
-  #play(world: Running<Settings>, run: StepRun): void {
-    world.play(run, this.settings)
-    world.show(this.object, this.settings)
-    const { time, steps, epoch } = world.clock
-    for (let later = run.steps - 1; later >= 0; later--)
-      this.guard.call('onStep', () =>
-        this.events.onStep?.({ time: time - later * epoch.timeStep, steps: steps - later, dt: epoch.timeStep }),
-      )
-  }
-
-  #changed(): void {
-    if (!this.tree.reorder()) this.#publishModules()
-    this.#runtime?.invalidate()
-    this.#runtime?.world?.restyle(this.object, this.settings)
-    this.#invalidate()
-  }
-
   #publishModules(): void {
-    this.#store.setState({ modules: this.tree.ordered.map(entryOf) })
+    this.#store.setState({ modules: this.tree.ordered.map(({ entry }) => entry) })
+    this.#invalidate()
   }
 }

@@ -1,21 +1,7 @@
-import type { Node, Object3D } from 'three/webgpu'
+import type { Node } from 'three/webgpu'
 import type { StoreApi } from 'zustand/vanilla'
 import type { BackendName } from '../gpu/renderer.js'
-import type { ModuleDefinition } from '../module/definition.js'
-import type { ModuleInstance, ModuleValues } from '../module/instance.js'
-import type { Schema } from '../params/param.js'
-
-export interface ModuleEntry {
-  readonly definition: ModuleDefinition
-  /** Its own parameters, and those that every module has. */
-  readonly schema: Schema
-  readonly name: string
-  /** The same object as the component's `ref`. Write values through its `set`. */
-  readonly module: Object3D & { set(values: ModuleValues): void }
-  readonly values: ModuleValues
-  /** The node that carries each live parameter. */
-  readonly uniforms: Readonly<Record<string, Node>>
-}
+import type { ModuleEntry } from '../module/instance.js'
 
 export interface PassEntry {
   readonly name: string
@@ -41,19 +27,17 @@ export interface SimulationState<Settings> {
 /** A vanilla zustand store. It works with zustand's `useStore`; only the simulation writes to it. */
 export type SimulationStore<Settings> = Omit<StoreApi<SimulationState<Settings>>, 'setState'>
 
-const entries = /* @__PURE__ */ new WeakMap<ModuleInstance, ModuleEntry>()
-
-/** The same object for as long as the module has not changed. */
-export function entryOf(instance: ModuleInstance): ModuleEntry {
-  const { definition, schema, object, values, bindings } = instance
-  const known = entries.get(instance)
-  if (known?.values === values && known.name === object.name) return known
-  // A texture of another kind has another node.
-  const isCurrent = known && Object.entries(known.uniforms).every(([key, node]) => bindings[key]!.uniform === node)
-  const uniforms = isCurrent
-    ? known.uniforms
-    : Object.fromEntries(Object.entries(bindings).flatMap(([key, { uniform }]) => (uniform ? [[key, uniform]] : [])))
-  const entry = { definition, schema, name: object.name, module: object as ModuleEntry['module'], values, uniforms }
-  entries.set(instance, entry)
-  return entry
+/** Whether a change may need a recompile. A live write replaces one entry's `values`, and is told apart by identity. */
+export function isStructuralChange<Settings extends object>(
+  now: SimulationState<Settings>,
+  before: SimulationState<Settings>,
+  structuralSettings: readonly string[],
+): boolean {
+  const differs = (a: object, b: object, keys: readonly string[]): boolean =>
+    a !== b && keys.some((key) => Reflect.get(a, key) !== Reflect.get(b, key))
+  return (
+    differs(now.settings, before.settings, structuralSettings) ||
+    now.modules.length !== before.modules.length ||
+    now.modules.some((entry, i) => differs(entry, before.modules[i]!, ['module', 'variants', 'isLoading', 'name']))
+  )
 }

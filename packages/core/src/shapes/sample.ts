@@ -5,8 +5,8 @@ import { linearChannels } from '../params/color.js'
 import { downloadImage, take } from './downloads.js'
 import { pixelsOfImage, pixelsOfText, pixelsOfTexture } from './pixels.js'
 import type { Pixels } from './pixels.js'
-import { COLORLESS, FLOATS_PER_POINT, POINTS } from './point-cloud.js'
-import type { Shape } from './source.js'
+import { CLOUD_POINTS, COLORLESS, FLOATS_PER_POINT } from './point-cloud.js'
+import type { BakedShape } from './source.js'
 import { surfacesOf } from './surfaces.js'
 import type { Surface } from './surfaces.js'
 import { TimeSlicer } from './time-slicer.js'
@@ -92,7 +92,7 @@ async function patchesOfSurface(surface: Surface, maps: Map<Texture, Pixels | nu
 }
 
 /** With the frame that `size` refers to, where that is not the box around the points. */
-async function patchesOf(shape: Shape): Promise<{ patches: Patches[]; frame?: Pixels }> {
+async function patchesOf(shape: BakedShape): Promise<{ patches: Patches[]; frame?: Pixels }> {
   if ('mesh' in shape) {
     const [patches, maps] = [[] as Patches[], new Map<Texture, Pixels | null>()]
     for (const surface of await surfacesOf(shape.mesh)) patches.push(await patchesOfSurface(surface, maps))
@@ -118,17 +118,17 @@ function leftToRight(cloud: Float32Array, { min, max }: Box3): Float32Array {
       COLUMNS - 1,
     )
   const starts = new Uint32Array(COLUMNS + 1)
-  for (let nth = 0; nth < POINTS; nth++) starts[columnOf(nth) + 1]!++
+  for (let nth = 0; nth < CLOUD_POINTS; nth++) starts[columnOf(nth) + 1]!++
   for (let column = 0; column < COLUMNS; column++) starts[column + 1]! += starts[column]!
   const sorted = new Float32Array(cloud.length)
-  for (let nth = 0; nth < POINTS; nth++) {
+  for (let nth = 0; nth < CLOUD_POINTS; nth++) {
     const to = starts[columnOf(nth)]!++ * FLOATS_PER_POINT
     for (let i = 0; i < FLOATS_PER_POINT; i++) sorted[to + i] = cloud[nth * FLOATS_PER_POINT + i]!
   }
   return sorted
 }
 
-export async function sampleShape(shape: Shape, signal: AbortSignal): Promise<Float32Array> {
+export async function sampleShape(shape: BakedShape, signal: AbortSignal): Promise<Float32Array> {
   const slicer = new TimeSlicer(signal)
   const { patches, frame } = await patchesOf(shape)
   let total = 0
@@ -136,14 +136,14 @@ export async function sampleShape(shape: Shape, signal: AbortSignal): Promise<Fl
   if (!(total > 0 && total < Infinity))
     throw new Error(frame ? 'the shape has no visible pixel.' : 'the mesh has no area.')
 
-  const cloud = new Float32Array(POINTS * FLOATS_PER_POINT)
+  const cloud = new Float32Array(CLOUD_POINTS * FLOATS_PER_POINT)
   const point = { position: new Vector3(), normal: new Vector3(), color: 0 }
   const box = new Box3()
   let [passed, placed] = [0, 0]
   for (const each of patches) {
     for (let nth = 0; nth < each.count; nth++) {
       passed += each.area(nth)
-      for (const due = Math.min(POINTS, Math.round((passed / total) * POINTS)); placed < due; placed++) {
+      for (const due = Math.min(CLOUD_POINTS, Math.round((passed / total) * CLOUD_POINTS)); placed < due; placed++) {
         each.place(nth, (placed * STEP_U) % 1, (placed * STEP_V) % 1, point)
         box.expandByPoint(point.position)
         point.position.toArray(cloud, placed * FLOATS_PER_POINT)
@@ -160,13 +160,13 @@ export async function sampleShape(shape: Shape, signal: AbortSignal): Promise<Fl
   const longest = Math.max(...(frame ? [frame.width, frame.height] : box.getSize(new Vector3()).toArray()))
   const scale = size ? size / longest : 1
   const center = size && !frame ? box.getCenter(new Vector3()) : new Vector3()
-  await slicer.each(POINTS, (nth) => {
+  await slicer.each(CLOUD_POINTS, (nth) => {
     point.position
       .fromArray(sorted, nth * FLOATS_PER_POINT)
       .sub(center)
       .multiplyScalar(scale)
       .toArray(sorted, nth * FLOATS_PER_POINT)
-    sorted[nth * FLOATS_PER_POINT + 7] = scale * Math.sqrt(total / POINTS)
+    sorted[nth * FLOATS_PER_POINT + 7] = scale * Math.sqrt(total / CLOUD_POINTS)
   })
   return sorted
 }

@@ -1,22 +1,55 @@
-import type { Param, ParamInfo } from '../params/param.js'
+import type { Binding, Param, ParamInfo, Variant } from '../params/param.js'
 import { formatValue, ValidationError } from '../validation/errors.js'
 import { CloudTable } from './point-cloud.js'
 import type { Cloud } from './point-cloud.js'
+import type { ShapeSampler } from './sampler.js'
 import { downloadsOf, parseShape } from './source.js'
 import type { Shape, ShapeSource } from './source.js'
 
 /** More would not fit the smallest texture that a device may have. */
 const MAX_SHAPES = 32
 
-async function sample(shapes: readonly Shape[], signal: AbortSignal): Promise<Float32Array[]> {
-  const { sampleShape } = await import('./sample.js')
-  const clouds: Float32Array[] = []
-  for (const shape of shapes) clouds.push(await sampleShape(shape, signal))
-  return clouds
+const isSampler = (shape: Shape): shape is ShapeSampler => 'sample' in shape
+
+/** `null` if there is nothing to bake. */
+function bake(shapes: readonly Shape[], signal: AbortSignal): Promise<(Float32Array | null)[]> | null {
+  if (shapes.every(isSampler)) return null
+  return import('./sample.js').then(async ({ sampleShape }) => {
+    const clouds: (Float32Array | null)[] = []
+    for (const shape of shapes) clouds.push(isSampler(shape) ? null : await sampleShape(shape, signal))
+    return clouds
+  })
 }
 
-/** The name of a built-in shape, which is part of the shader's text, or something to spread points over. */
-export function shape<const Name extends string>(
+/** Numbers for `sample` functions, so that a variant can name them. */
+const samplerIds = /* @__PURE__ */ new WeakMap<object, number>()
+let lastSamplerId = 0
+
+function idOf({ sample }: ShapeSampler): number {
+  if (!samplerIds.has(sample)) samplerIds.set(sample, ++lastSamplerId)
+  return samplerIds.get(sample)!
+}
+
+/** Baked shapes are live, and those in TSL are part of the shader's text. */
+function bindCloud(): Binding<readonly Shape[], Cloud> {
+  const cloud = new CloudTable()
+  const samplersOf = new Map<Variant, (ShapeSampler | null)[]>()
+  return {
+    uniform: cloud.table.node,
+    variant: null,
+    set(shapes, loaded = shapes.map(() => null)) {
+      const samplers = shapes.map((shape) => (isSampler(shape) ? shape : null))
+      this.variant = samplers.some(Boolean) ? JSON.stringify(samplers.map((each) => each && idOf(each))) : null
+      if (this.variant) samplersOf.set(this.variant, samplers)
+      cloud.set(loaded as (Float32Array | null)[])
+    },
+    read: (_scope, variant) => cloud.withSamplers(samplersOf.get(variant) ?? []),
+    dispose: () => cloud.table.dispose(),
+  }
+}
+
+/** One of some names, which a stage gets as it is; or an image, text, a mesh or a `ShapeSampler`, which it can sample. */
+export function shapeParam<const Name extends string>(
   names: readonly [Name, ...Name[]],
   info: ParamInfo,
 ): Param<Name | ShapeSource, Name | Shape, Name | Cloud> {
@@ -30,24 +63,24 @@ export function shape<const Name extends string>(
       names.find((name) => name === input) ??
       parseShape(input, `one of ${names.map((name) => formatValue(name)).join(', ')}, or`),
     fetches: downloadsOf,
-    load: (value, _values, signal) => (typeof value === 'string' ? null : sample([value], signal)),
+    load: (value, _values, signal) => (typeof value === 'string' ? null : bake([value], signal)),
     bind() {
-      const cloud = new CloudTable()
+      const cloud = bindCloud()
       return {
+        ...cloud,
         uniform: null,
-        variant: null,
         set(value, loaded) {
-          this.variant = typeof value === 'string' ? value : null
-          if (loaded) cloud.set(loaded as Float32Array[])
+          if (typeof value !== 'string') cloud.set([value], loaded)
+          this.variant = typeof value === 'string' ? value : cloud.variant
         },
-        read: (_scope, name) => (name as Name | null) ?? cloud,
-        dispose: () => cloud.table.dispose(),
+        read: (scope, variant) => names.find((name) => name === variant) ?? cloud.read(scope, variant),
       }
     },
   }
 }
 
-export function shapes(info: ParamInfo): Param<readonly ShapeSource[], readonly Shape[], Cloud> {
+/** A list of images, texts, meshes and `ShapeSampler`s. */
+export function shapesParam(info: ParamInfo): Param<readonly ShapeSource[], readonly Shape[], Cloud> {
   return {
     ...info,
     kind: 'shapes',
@@ -58,16 +91,7 @@ export function shapes(info: ParamInfo): Param<readonly ShapeSource[], readonly 
       return Object.freeze(input.map((each) => parseShape(each, 'a list in which each is')))
     },
     fetches: (input) => (Array.isArray(input) ? input.flatMap(downloadsOf) : []),
-    load: (value, _values, signal) => (value.length > 0 ? sample(value, signal) : null),
-    bind() {
-      const cloud = new CloudTable()
-      return {
-        uniform: cloud.table.node,
-        variant: null,
-        set: (_value, loaded = []) => cloud.set(loaded as Float32Array[]),
-        read: () => cloud,
-        dispose: () => cloud.table.dispose(),
-      }
-    },
+    load: (value, _values, signal) => bake(value, signal),
+    bind: bindCloud,
   }
 }

@@ -26,7 +26,7 @@ export interface SolidNode {
 }
 
 /** A mesh as a signed distance field, which is baked at the module's `resolution`. */
-export function solid(info: ParamInfo): Param<MeshSource | null, MeshSource | null, SolidNode> {
+export function solidParam(info: ParamInfo): Param<MeshSource | null, MeshSource | null, SolidNode> {
   return {
     ...info,
     kind: 'mesh',

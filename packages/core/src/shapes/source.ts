@@ -5,6 +5,7 @@ import type { ColorValue } from '../params/color.js'
 import { ValidationError } from '../validation/errors.js'
 import { isWithin } from '../validation/parse.js'
 import { downloadImage, downloadModel } from './downloads.js'
+import type { ShapeSampler } from './sampler.js'
 
 /** A model with all of its children, a geometry, a loaded glTF, or the URL of a glTF. */
 export type MeshSource = Object3D | BufferGeometry | { readonly scene: Object3D } | string
@@ -23,7 +24,14 @@ export interface TextShape extends Sized {
   readonly weight?: number
   readonly color?: ColorValue
 }
-export type Shape = ({ readonly mesh: MeshSource } & Sized) | ({ readonly image: ImageSource } & Sized) | TextShape
+export type Shape =
+  | ({ readonly mesh: MeshSource } & Sized)
+  | ({ readonly image: ImageSource } & Sized)
+  | TextShape
+  | ShapeSampler
+/** The shapes that are sampled on the CPU, into a cloud of points. */
+export type BakedShape = Exclude<Shape, ShapeSampler>
+
 export type ShapeSource = Shape | Exclude<MeshSource, string> | Texture
 
 const has = (input: unknown, key: string): boolean => typeof input === 'object' && input !== null && key in input
@@ -41,6 +49,7 @@ const SIZE = (input: unknown): boolean => isWithin(input, { above: 0 })
 const FORMS: Record<string, Record<string, (input: unknown) => boolean>> = {
   mesh: { mesh: isMeshSource, size: SIZE },
   image: { image: (input) => isURL(input) || has(input, 'isTexture') || has(input, 'width'), size: SIZE },
+  sample: { sample: (input) => typeof input === 'function' },
   text: {
     text: (input) => typeof input === 'string',
     font: isURL,
@@ -55,7 +64,8 @@ export function parseShape(input: unknown, expected: string): Shape {
   if (isModel(input)) return { mesh: input as MeshSource }
   if (has(input, 'isTexture')) return { image: input as Texture }
   const kind = Object.keys(FORMS).find((key) => has(input, key))
-  if (!kind) throw new ValidationError(`${expected} { image }, { text }, { mesh }, a texture or a three.js object`)
+  if (!kind)
+    throw new ValidationError(`${expected} { image }, { text }, { mesh }, { sample }, a texture or a three.js object`)
   const form = FORMS[kind]!
   for (const [key, value] of Object.entries(input as object)) {
     if (!Object.hasOwn(form, key)) throw new ValidationError(`{ ${Object.keys(form).join(', ')} } with no "${key}"`)

@@ -4,6 +4,7 @@ import { DataUtils } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
 import { UNPAINTED } from '../params/color.js'
 import { LANES, lanesOf, padded, typed } from '../tsl/dynamic.js'
+import { slotsAt } from './layout.js'
 import type { AttributeLocation, Half } from './layout.js'
 
 /** Added to a lane's bits, it keeps them from being a denormal, which a GPU may flush. Without infinities they are no NaN. */
@@ -32,17 +33,21 @@ export function valueAt({ slot, lane, size, halves }: AttributeLocation, load: (
   return lanesOf(padded(parts, size), 0, size)
 }
 
-/** The same on the CPU, from slots that have been read back. */
-export function readerOf(
-  { slot, lane, halves }: AttributeLocation,
-  copyOf: (slot: number) => Float32Array,
-): (particle: number, component: number) => number {
+/** Reads an attribute's slots back, and gives its components by element. All copies start before the first wait. */
+export async function readAttribute(
+  location: AttributeLocation,
+  readSlot: (slot: number) => Promise<Float32Array>,
+): Promise<(element: number, component: number) => number> {
+  const { slot, lane, halves } = location
+  const slots = slotsAt(location)
+  const copies = await Promise.all(slots.map(readSlot))
+  const copyOf = (each: number): Float32Array => copies[slots.indexOf(each)]!
   const floats = copyOf(slot)
-  if (!halves) return (particle, component) => floats[particle * LANES + lane + component]!
+  if (!halves) return (element, component) => floats[element * LANES + lane + component]!
   const words = halves.map((half) => copyOf(half.slot)).map((copy) => new Uint32Array(copy.buffer, copy.byteOffset))
-  return (particle, component) => {
+  return (element, component) => {
     const half = halves[component]!
-    const bits = words[component]![particle * LANES + half.lane]! - OFFSET
+    const bits = words[component]![element * LANES + half.lane]! - OFFSET
     const value = DataUtils.fromHalfFloat(half.high ? bits >>> 16 : bits & 0xffff)
     return value === NO_COLOR ? UNPAINTED : value
   }

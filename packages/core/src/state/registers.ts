@@ -1,37 +1,28 @@
-import { float, If } from 'three/tsl'
+import { float } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { KEY } from '../module/particle.js'
-import { CONTACT, defaultOf, DIED, IMPACT, isCounter } from '../particles/attributes.js'
 import { convert, lanesOf, padded, typed } from '../tsl/dynamic.js'
 import type { Dynamic } from '../tsl/dynamic.js'
-import { exactBits, pcgHash } from '../tsl/hash.js'
-import { isFiniteNode } from '../tsl/vectors.js'
-import { sizeOf } from './attributes.js'
 import type { AttributeTypes } from './attributes.js'
 import { packHalves, unpackHalf } from './half-floats.js'
 import { slotsAt } from './layout.js'
 import type { Layout } from './layout.js'
 
-/** The random bits of a birth: a hash of its number within a stream, which stands for the seed and the emitter. */
-export function birthBits(stream: Node<'uint'>, birth: Node<'uint'>): Node<'uint'> {
-  return pcgHash(pcgHash(birth).add(stream)).toVar()
-}
-
-/** Every attribute of one particle, as shader variables. Those that a shader never uses cost nothing. */
+/** Every attribute of one element, as shader variables. Those that a shader never uses cost nothing. */
 export class Registers {
-  readonly id: Node<'uint'>
   readonly types: AttributeTypes
+  /** The names that have been asked of `read`. */
+  readonly reads = new Set<string>()
   readonly #variables = new Map<string, Dynamic>()
 
-  /** Starts as a newborn with the given random bits. */
-  constructor(types: AttributeTypes, id: Node<'uint'>, bits: Node<'uint'>) {
-    this.id = id
+  constructor(types: AttributeTypes, initial: (name: string) => Node | number = () => 0) {
     this.types = types
-    for (const name of types.keys()) this.#variables.set(name, this.#newborn(name, bits).toVar())
+    for (const [name, type] of types) this.#variables.set(name, convert(type, initial(name)).toVar())
   }
 
-  get alive(): Node<'bool'> {
-    return this.float('age').lessThan(this.float('lifetime'))
+  /** The way that a module's code reaches a variable, so that a trace sees it. */
+  readonly read: AttributeReader = (name) => {
+    this.reads.add(name)
+    return this.#variables.get(name)
   }
 
   get(name: string): Dynamic {
@@ -44,40 +35,6 @@ export class Registers {
 
   vec3(name: string): Node<'vec3'> {
     return typed(this.get(name))
-  }
-
-  /** Gives attributes a newborn's values: by default all of them, which forgets the particle that had this id before. */
-  reborn(
-    bits: Node<'uint'>,
-    names: Iterable<string> = [...this.types.keys()].filter((name) => !isCounter(name)),
-  ): void {
-    for (const name of names) this.get(name).assign(this.#newborn(name, bits))
-  }
-
-  kill(): void {
-    this.float('lifetime').assign(this.float('age').min(0))
-  }
-
-  /** Leaves a note for sub-emitters if the particle is dead. Call it for one that was alive, or has just been born. */
-  noteDeath(): void {
-    if (this.types.has(DIED)) this.float(DIED).assign(float(this.alive.not()))
-  }
-
-  collide(point: Node<'vec3'>, normal: Node<'vec3'>, speed: Node<'float'>): void {
-    if (!this.types.has(IMPACT)) return
-    If(speed.greaterThan(this.vec3(IMPACT).length()), () => {
-      this.vec3(CONTACT).assign(point)
-      this.vec3(IMPACT).assign(normal.mul(speed))
-    })
-  }
-
-  /** Gives those of the attributes that are NaN or infinite their defaults. */
-  sanitize(names: Iterable<string>): void {
-    for (const name of names) {
-      const [value, type] = [this.get(name), this.types.get(name)!]
-      if (!type.endsWith('int'))
-        If(isFiniteNode(value, sizeOf(type)).not(), () => void value.assign(convert(type, defaultOf(name))))
-    }
   }
 
   /** Fills the attributes that `layout` places in loaded slots. */
@@ -117,10 +74,6 @@ export class Registers {
   #component(name: string, i: number): Node<'float'> {
     return this.types.get(name) === 'float' ? this.float(name) : typed(lanesOf(typed(this.get(name)), i, 1))
   }
-
-  #newborn(name: string, bits: Node<'uint'>): Dynamic {
-    return convert(this.types.get(name)!, name === 'id' ? this.id : name === KEY ? exactBits(bits) : defaultOf(name))
-  }
 }
 
 /** Loads each slot once. */
@@ -128,6 +81,10 @@ export function loadSlots(slots: Iterable<number>, load: (slot: number) => Node<
   return new Map([...new Set(slots)].map((slot) => [slot, load(slot).toVar()]))
 }
 
-export function slotsOf(layout: Layout): number[] {
-  return [...new Set([...layout.values()].flatMap(slotsAt))]
+/** The slots that hold some attributes: by default, all. A name without memory has none. */
+export function slotsOf(layout: Layout, names: Iterable<string> = layout.keys()): number[] {
+  return [...new Set([...names].flatMap((name) => (layout.has(name) ? slotsAt(layout.get(name)!) : [])))]
 }
+
+/** An element's attributes by name. While a module is traced alone, those of other modules are missing. */
+export type AttributeReader = (name: string) => Node | undefined

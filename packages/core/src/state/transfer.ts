@@ -3,8 +3,8 @@ import { fullScaleOf, isList, isWithin, parseNumber } from '../validation/parse.
 import { sizeOf } from './attributes.js'
 import type { AttributeType } from './attributes.js'
 
-/** A checked copy of one attribute of the first `count` particles, in the GPU's units. */
-export interface Data {
+/** A checked copy of one attribute of the first `count` elements, in the GPU's units. */
+export interface AttributeData {
   readonly name: string
   readonly values: Float32Array
   readonly count: number

@@ -1,10 +1,7 @@
 import { bool, float, If, select } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { defineModule } from '../../module/define.js'
-import type { Wall } from '../../module/definition.js'
-import { param } from '../../params/index.js'
-import { solid } from '../../shapes/solid-param.js'
-import { GPU_INFINITY } from '../../tsl/vectors.js'
+import { defineModule, GPU_INFINITY, param, solidParam } from '../../authoring.js'
+import type { Wall } from '../../authoring.js'
 import { march, meetPlane } from './contact.js'
 import { CONVEX, sweep, wallsOfBox } from './convex.js'
 import type { Field } from './convex.js'
@@ -46,7 +43,7 @@ export const collider = /* @__PURE__ */ defineModule({
       only: { shape: ['capsule'] },
       description: 'Of the capsule, without its caps.',
     }),
-    mesh: /* @__PURE__ */ solid({
+    mesh: /* @__PURE__ */ solidParam({
       only: { shape: ['mesh'] },
       description: 'For the shape "mesh". It is read once, when it is set.',
     }),

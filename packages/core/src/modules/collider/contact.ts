@@ -1,10 +1,8 @@
 // What a surface does to a particle that meets it.
 import { bool, Break, float, If } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { Particle } from '../../module/particle.js'
-import type { Transform } from '../../module/transform.js'
-import { For } from '../../tsl/dynamic.js'
-import { MIN_SQUARE } from '../../tsl/vectors.js'
+import { For, MIN_SQUARE } from '../../authoring.js'
+import type { Particle, Transform } from '../../authoring.js'
 import type { Field } from './convex.js'
 
 export interface Touching {

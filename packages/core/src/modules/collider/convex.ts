@@ -1,9 +1,8 @@
 // The colliders that have a formula, in their own space.
 import { bool, Break, If, select, step, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { Nearest } from '../../shapes/solid-param.js'
-import { For } from '../../tsl/dynamic.js'
-import { safeNormalize } from '../../tsl/vectors.js'
+import { For, safeNormalize } from '../../authoring.js'
+import type { Nearest } from '../../authoring.js'
 
 export type Field = (point: Node<'vec3'>) => Nearest
 

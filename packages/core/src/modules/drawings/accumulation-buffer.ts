@@ -1,12 +1,8 @@
-import { atomicAdd, atomicOr, float, If, uint, uniform, uvec3, vec2, vec3, workgroupBarrier } from 'three/tsl'
+import { atomicAdd, atomicOr, float, If, uint, uniform, uvec3, uvec4, vec2, vec3, workgroupBarrier } from 'three/tsl'
 import { Vector2 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
-import type { DeviceArray, Kernel, Workgroups } from '../../gpu/backend.js'
-import type { KernelList } from '../../gpu/kernel-list.js'
-import { groupSize, sharedArray } from '../../gpu/primitives/workgroup.js'
-import { convert, typed, unroll, While } from '../../tsl/dynamic.js'
-import type { Uint } from '../../tsl/dynamic.js'
-import { pcgHash, unitFloat } from '../../tsl/hash.js'
+import { pcgHash, sharedArray, typed, unitFloat, While } from '../../authoring.js'
+import type { DeviceArray, DrawingCompute, Kernel, Workgroups } from '../../authoring.js'
 
 /** Sums are kept in 32 bits, this many of them for fractions. A pixel that is full is still a finite half float. */
 const FRACTION_BITS = 18
@@ -28,11 +24,13 @@ export class AccumulationBuffer {
   /** In pixels. */
   readonly size = uniform(new Vector2())
   readonly #workgroups: Workgroups
+  readonly #groupSize: number
   readonly #sums: DeviceArray<'uint'>
 
-  constructor(sequence: KernelList, workgroups: Workgroups) {
+  constructor(createArray: DrawingCompute['createArray'], workgroups: Workgroups) {
     this.#workgroups = workgroups
-    this.#sums = sequence.array('uint', WORDS)
+    this.#groupSize = workgroups.maxSize >= 256 ? 256 : 128
+    this.#sums = createArray('uint', WORDS)
   }
 
   /** A screen with more pixels than the device can hold gets coarser light. */
@@ -43,11 +41,11 @@ export class AccumulationBuffer {
   }
 
   createClear(): Kernel {
-    const size = groupSize(this.#workgroups)
-    const body = (group: Uint, thread: Uint): void => {
+    const size = this.#groupSize
+    const body = (group: Node<'uint'>, thread: Node<'uint'>): void => {
       const pixel = group.mul(uint(size)).add(thread).toVar()
       While(pixel.lessThan(uint(this.size.x).mul(uint(this.size.y))), () => {
-        this.#workgroups.quad(this.#sums, pixel).assign(typed<'vec4'>(convert('uvec4', 0)))
+        this.#workgroups.quad(this.#sums, pixel).assign(typed<'vec4'>(uvec4(0)))
         pixel.addAssign(uint(size * CLEARING_GROUPS))
       })
     }
@@ -58,13 +56,14 @@ export class AccumulationBuffer {
    * Each thread works out one point, and leaves its shares in workgroup memory. Then twelve threads at a time add the
    * shares of one point. Those lie side by side in two rows, so the GPU sends them to its cache together.
    */
-  createAdd(count: number, point: (index: Uint, splat: Splat) => void): Kernel {
+  createAdd(count: number, point: (index: Node<'uint'>, splat: Splat) => void): Kernel {
     // A multiple of twelve, so that a thread has the same corner and color in every round.
-    const size = (groupSize(this.#workgroups) * 3) / 4
-    const body = (group: Uint, thread: Uint): void => {
+    const size = (this.#groupSize * 3) / 4
+    const body = (group: Node<'uint'>, thread: Node<'uint'>): void => {
       // The index of a point's first pixel follows its shares.
       const memory = sharedArray<'uint'>('shares', 'uint', size * (SHARES + 1))
-      const cell = (owner: Uint, nth: Uint): Uint => memory(owner.mul(uint(SHARES + 1)).add(nth))
+      const cell = (owner: Node<'uint'>, nth: Node<'uint'>): Node<'uint'> =>
+        memory(owner.mul(uint(SHARES + 1)).add(nth))
       const width = uint(this.size.x).toVar()
 
       const index = group.mul(uint(size)).add(thread).toVar()
@@ -72,7 +71,7 @@ export class AccumulationBuffer {
         cell(thread, uint(SHARES)).assign(this.#indexOf(first.add(1)).sub(width).sub(uint(1)))
         // Rounding at random keeps the sum of many faint points right.
         const dither = unitFloat(pcgHash(index)).toVar()
-        unroll(4, (corner) =>
+        Array.from({ length: 4 }, (_, corner) =>
           uvec3(
             lightAt(corner % 2, corner >> 1)
               .mul(2 ** FRACTION_BITS)
@@ -92,7 +91,7 @@ export class AccumulationBuffer {
         .mul(width)
         .add(corner.mod(uint(2)))
         .toVar()
-      const additions = unroll(SHARES, (round) => {
+      const additions = Array.from({ length: SHARES }, (_, round) => {
         const owner = thread
           .div(uint(SHARES))
           .add(uint((round * size) / SHARES))
@@ -112,6 +111,10 @@ export class AccumulationBuffer {
     return this.#workgroups.createKernel({ name: 'glow: add', size, groups: Math.ceil(count / size), body })
   }
 
+  dispose(): void {
+    this.#sums.dispose()
+  }
+
   /** For a material. `point` runs from 0 to 1 across the screen. */
   at(point: Node<'vec2'>): Node<'vec3'> {
     const pixel = point.mul(this.size).clamp(vec2(0), this.size.sub(1))
@@ -123,11 +126,11 @@ export class AccumulationBuffer {
       .toVar()
   }
 
-  #word(pixel: Uint, nth: Uint): Uint {
+  #word(pixel: Node<'uint'>, nth: Node<'uint'>): Node<'uint'> {
     return this.#workgroups.atomic(this.#sums, pixel.mul(uint(WORDS)).add(nth))
   }
 
-  #indexOf(pixel: Node<'vec2'>): Uint {
+  #indexOf(pixel: Node<'vec2'>): Node<'uint'> {
     return uint(pixel.y).mul(uint(this.size.x)).add(uint(pixel.x))
   }
 }

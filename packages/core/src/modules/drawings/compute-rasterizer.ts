@@ -1,15 +1,8 @@
 import { Discard, float, Fn, If, uint, uniform, varying, vec2, vec4, vertexIndex } from 'three/tsl'
 import { Matrix4, PerspectiveCamera } from 'three/webgpu'
-import type { Camera, NodeBuilder, NodeFrame, Scene } from 'three/webgpu'
-import type { Workgroups } from '../../gpu/backend.js'
-import { KernelList } from '../../gpu/kernel-list.js'
-import type { Appearance } from '../../module/definition.js'
-import { appearanceFor, styleParticle } from '../../particles/appearance.js'
-import type { Easel } from '../../render/easel.js'
-import { ParticleMesh } from '../../render/particle-mesh.js'
-import { viewportOf } from '../../render/renderer-state.js'
-import { SceneDepth } from '../../render/scene-depth.js'
-import { ScreenProjection } from '../../render/screen-projection.js'
+import type { Camera, Node, NodeBuilder, NodeFrame } from 'three/webgpu'
+import { ParticleMesh, sceneDepthOf, ScreenProjection, viewportOf } from '../../authoring.js'
+import type { DrawContext, DrawingCompute, Kernel, SceneDepth, Workgroups } from '../../authoring.js'
 import { AccumulationBuffer } from './accumulation-buffer.js'
 import type { Splat } from './accumulation-buffer.js'
 import { asColor, lightOf } from './light-points.js'
@@ -17,31 +10,30 @@ import type { LightPoint } from './light-points.js'
 
 /** Points of light added up by a kernel, which is many times faster than rasterizing them, and drawn as one triangle. */
 export class ComputeRasterizer extends ParticleMesh {
-  readonly #easel: Easel
-  readonly #sequence: KernelList
+  readonly #kernels: readonly Kernel[]
   readonly #depth: SceneDepth
   readonly #toView = uniform(new Matrix4())
   readonly #projection = uniform(new Matrix4())
-  #sums!: AccumulationBuffer
+  readonly #sums: AccumulationBuffer
   #camera: Camera = new PerspectiveCamera()
 
-  constructor(easel: Easel, workgroups: Workgroups, pointOf: (appearance: Appearance) => LightPoint) {
+  constructor(
+    {
+      count,
+      render,
+      compute,
+    }: Pick<DrawContext, 'count' | 'render'> & { compute: Pick<DrawingCompute, 'createArray' | 'run'> },
+    workgroups: Workgroups,
+    pointAt: (index: Node<'uint'>) => LightPoint,
+  ) {
     super(3)
-    const { renderer, program, globals, module } = easel
-    const { plan, storage, backend } = program
-    this.#easel = easel
-    this.#depth = SceneDepth.for(renderer, this)
-    this.#sequence = new KernelList(backend, (sequence) => {
-      this.#sums = new AccumulationBuffer(sequence, workgroups)
-      sequence.add(this.#sums.createClear())
-      sequence.add(
-        this.#sums.createAdd(plan.count, (index, splat) => {
-          this.#lendCamera()
-          const look = styleParticle(plan, globals, index, (slot) => storage.load(slot, index))
-          If(look.alive, () => this.#project(pointOf(appearanceFor(module, look)), splat))
-        }),
-      )
+    this.#depth = sceneDepthOf(render)
+    this.#sums = new AccumulationBuffer(compute.createArray, workgroups)
+    const add = this.#sums.createAdd(count, (index, splat) => {
+      this.#lendCamera()
+      this.#project(pointAt(index), splat)
     })
+    this.#kernels = [this.#sums.createClear(), add]
 
     const corner = vec2(float(vertexIndex.bitAnd(uint(1))), float(vertexIndex.shiftRight(uint(1)))).mul(2)
     Object.assign(this.particleMaterial, {
@@ -54,22 +46,18 @@ export class ComputeRasterizer extends ParticleMesh {
         return asColor(light)
       })(),
     })
-    this.prepare = (scene, camera) => this.#run(scene, camera)
+    render.beforeDraw((_scene, camera) => {
+      this.#sums.fit(viewportOf(render.renderer))
+      this.#toView.value.multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld)
+      this.#projection.value.copy(camera.projectionMatrix)
+      this.#camera = camera
+      compute.run(this.#kernels)
+    })
   }
 
   override dispose(): void {
     super.dispose()
-    this.#sequence.dispose()
-    this.#depth.release(this)
-  }
-
-  #run(scene: Scene, camera: Camera): void {
-    this.#sums.fit(viewportOf(this.#easel.renderer))
-    this.#toView.value.multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld)
-    this.#projection.value.copy(camera.projectionMatrix)
-    this.#camera = camera
-    this.#depth.capture(this, scene, camera)
-    this.#sequence.run()
+    for (const each of [...this.#kernels, this.#sums]) each.dispose()
   }
 
   /** A `look` stage may use the camera's and the model's nodes, which three gives no values in a kernel. */
@@ -93,7 +81,7 @@ export class ComputeRasterizer extends ParticleMesh {
       .and(clip.z.lessThan(clip.w))
       .and(fromMiddle.x.max(fromMiddle.y).lessThan(0.5))
     If(point.alive.and(isInView), () => {
-      const light = lightOf(point, screen, this.particleMaterial.fogUniforms)
+      const light = lightOf(point, screen, this.particleMaterial)
       const first = place.floor().toVar()
       splat(first, (x, y) => {
         const pixel = first.add(vec2(x, y)).toVar()

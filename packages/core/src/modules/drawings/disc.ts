@@ -1,8 +1,9 @@
 // What a disc's vertices tell its fragments.
 import { packHalf2x16, smoothstep, uint, unpackHalf2x16, uvec2, varyingProperty, vec2, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { typed } from '../../tsl/dynamic.js'
-import { LARGEST_HALF } from '../../tsl/vectors.js'
+import { typed } from '../../authoring.js'
+
+const LARGEST_HALF = 65_504
 
 export interface Disc {
   /** `offset` is in outer radii, and `sharpness` is the outer radius in widths of the edge. */

@@ -1,6 +1,4 @@
-import { defineModule } from '../../module/define.js'
-import { param } from '../../params/index.js'
-import { easelOf } from '../../render/easel.js'
+import { defineModule, param } from '../../authoring.js'
 import { ComputeRasterizer } from './compute-rasterizer.js'
 import { rasterizedLight } from './light-points.js'
 import type { LightPoint } from './light-points.js'
@@ -24,8 +22,7 @@ export const glow = /* @__PURE__ */ defineModule({
   },
   draw(context) {
     const { count, appearance } = context
-    const easel = easelOf(context)
-    const { workgroups } = easel.program.backend
+    const { workgroups } = context.compute
     const paint = new ParticleColor(count, FULL_BRIGHTNESS)
     const pointOf = ({ particle, params, alive }: ReturnType<typeof appearance>): LightPoint => ({
       position: particle.position,
@@ -34,7 +31,7 @@ export const glow = /* @__PURE__ */ defineModule({
       alive,
     })
     const mesh = workgroups
-      ? new ComputeRasterizer(easel, workgroups, (seen) => pointOf(seen as ReturnType<typeof appearance>))
+      ? new ComputeRasterizer(context, workgroups, (index) => pointOf(context.compute.appearance(index)))
       : rasterizedLight(count, (index) => pointOf(appearance(index)))
     return {
       object: mesh,

@@ -1,9 +1,9 @@
 // Points of light. Each shares its light among the four pixels around it, by how near it is to each.
 import { float, Fn, uint, varyingProperty, vec4, vertexIndex } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { FogUniforms } from '../../render/fog-uniforms.js'
-import { discCorner, ParticleMesh } from '../../render/particle-mesh.js'
-import { ScreenProjection } from '../../render/screen-projection.js'
+import { ParticleMesh, ScreenProjection } from '../../authoring.js'
+import type { ParticleMaterial } from '../../authoring.js'
+import { discCorner } from './corners.js'
 
 export interface LightPoint {
   readonly position: Node<'vec3'>
@@ -19,23 +19,23 @@ const BRIGHTEST_POINT = 16
 export function lightOf(
   { diameter, color }: LightPoint,
   screen: ScreenProjection,
-  fogUniforms: FogUniforms,
+  material: ParticleMaterial,
 ): Node<'vec3'> {
   const amount = screen
     .radiusOf(diameter)
     .pow2()
     .mul(Math.PI)
     .mul(color.a.clamp())
-    .mul(fogUniforms.transmittance(screen.view.z.negate()))
+    .mul(material.transmittance(screen.view.z.negate()))
   const light = color.rgb.mul(amount).toVar()
-  return light.div(peakOf(light).div(BRIGHTEST_POINT).max(1)).toVar()
+  return light.div(brightestChannel(light).div(BRIGHTEST_POINT).max(1)).toVar()
 }
 
-const peakOf = ({ x, y, z }: Node<'vec3'>): Node<'float'> => x.max(y).max(z)
+const brightestChannel = ({ x, y, z }: Node<'vec3'>): Node<'float'> => x.max(y).max(z)
 
 /** Light as a color and an opacity, so that it shows on a transparent canvas. */
 export function asColor(light: Node<'vec3'>): Node<'vec4'> {
-  const opacity = peakOf(light).min(1).toVar()
+  const opacity = brightestChannel(light).min(1).toVar()
   return vec4(light.div(opacity.max(1e-12)), opacity)
 }
 
@@ -50,7 +50,7 @@ export function rasterizedLight(count: number, pointAt: (index: Node<'uint'>) =>
     const corner = discCorner(vertexIndex.mod(uint(3)))
       .mul(float(point.alive).mul(1.5))
       .toVar()
-    light.assign(lightOf(point, screen, mesh.particleMaterial.fogUniforms))
+    light.assign(lightOf(point, screen, mesh.particleMaterial))
     offset.assign(corner)
     return screen.offsetBy(corner)
   })()

@@ -1,20 +1,20 @@
 import { diffuseColor, float, If, mat3, normalView, select, TWO_PI, uint, vec3 } from 'three/tsl'
 import { ConeGeometry, MeshStandardNodeMaterial } from 'three/webgpu'
 import type { BufferGeometry, Material, Node } from 'three/webgpu'
-import { defineModule } from '../../module/define.js'
-import { keyOf } from '../../module/particle.js'
-import { param } from '../../params/index.js'
-import { ageRate } from '../../params/rate.js'
-import { resource } from '../../params/resource.js'
-import { easelOf } from '../../render/easel.js'
-import { exactAge } from '../../tsl/duration.js'
-import { withGetters } from '../../tsl/getters.js'
-import { randomStream, salt } from '../../tsl/hash.js'
-import { inBall } from '../../tsl/sampling.js'
-import { perpendicularTo, safeNormalize } from '../../tsl/vectors.js'
-import { InstancedParticles, nodeClassOf } from './instanced-mesh.js'
-import type { Instance } from './instanced-mesh.js'
+import {
+  ageRate,
+  defineModule,
+  inBall,
+  InstancedParticleMesh,
+  param,
+  perpendicularTo,
+  randomStream,
+  safeNormalize,
+  salt,
+} from '../../authoring.js'
+import type { MeshInstance } from '../../authoring.js'
 import { colorParams, fadeOf, ParticleColor } from './particle-color.js'
+import { resourceParam } from './resource-param.js'
 
 /** It shows its form in a scene without lights too. */
 function defaultMaterial(): Material {
@@ -39,14 +39,14 @@ export const meshParticles = /* @__PURE__ */ defineModule({
   name: 'MeshParticles',
   description: 'Draws each particle as a lit mesh.',
   params: {
-    geometry: /* @__PURE__ */ resource<BufferGeometry>(
+    geometry: /* @__PURE__ */ resourceParam<BufferGeometry>(
       'a geometry with positions, or null',
       (input) => 'isBufferGeometry' in input && (input as BufferGeometry).hasAttribute('position'),
       { description: 'By default a dart. Its +Y is forward.' },
     ),
-    material: /* @__PURE__ */ resource<Material>(
+    material: /* @__PURE__ */ resourceParam<Material>(
       "one of three's mesh materials or a node material, but no ShaderMaterial",
-      (input) => 'isMaterial' in input && nodeClassOf(input as Material) !== null,
+      (input) => 'isMaterial' in input && InstancedParticleMesh.accepts(input as Material),
       { description: "Its color is multiplied by the particle's." },
     ),
     size: param.curve(0.04, { atLeast: 0, min: 0, max: 0.5, description: "The geometry's scale." }),
@@ -74,13 +74,12 @@ export const meshParticles = /* @__PURE__ */ defineModule({
     shadows: param.boolean(true, { description: 'Casts and receives them, if the canvas has shadows.' }),
   },
   draw(context) {
-    const { count, values, appearance } = context
-    const { globals } = easelOf(context)
+    const { count, values, appearance, render } = context
     const paint = new ParticleColor(count, Infinity)
-    const instanceAt = (index: Node<'uint'>): Instance => {
-      const { particle, params, alive } = appearance(index)
-      const random = randomStream(uint(keyOf(particle)), salt('tumble'))
-      const angle = params.spin.phaseAt(exactAge(particle.age, globals), TWO_PI)
+    const instanceAt = (index: Node<'uint'>): MeshInstance => {
+      const { particle, params, alive, exactAge } = appearance(index)
+      const random = randomStream(uint(particle.randomKey), salt('tumble'))
+      const angle = params.spin.phaseAt(exactAge(), TWO_PI)
       const speed = particle.velocity.length().toVar()
       const isMoving = params.align.is('velocity').and(speed.greaterThan(1e-6))
       const turn = standingOn(
@@ -101,18 +100,18 @@ export const meshParticles = /* @__PURE__ */ defineModule({
       return { position: particle.position, turn, scale: scale.toVar(), color: paint.colorOf(particle, params) }
     }
     const geometry = values.geometry ?? new ConeGeometry(0.3, 1, 4)
-    const mesh = new InstancedParticles(count, geometry, values.material ?? defaultMaterial(), instanceAt)
-    return withGetters(
-      {
-        object: mesh,
-        repeats: { geometry: mesh.geometry },
-        update(now) {
-          paint.update(now, { hasColors: values.material !== null })
-          mesh.castShadow = mesh.receiveShadow = now.shadows
-        },
-        dispose: () => mesh.dispose(),
+    const mesh = new InstancedParticleMesh(count, geometry, values.material ?? defaultMaterial(), instanceAt)
+    // The material's `transparent` may change without a word.
+    render.beforeDraw(() => (order.ordered = mesh.material.transparent))
+    const order = { ordered: mesh.material.transparent }
+    return Object.assign(order, {
+      object: mesh,
+      repeats: { geometry: mesh.geometry },
+      update(now: typeof values) {
+        paint.update(now, { hasColors: values.material !== null })
+        mesh.castShadow = mesh.receiveShadow = now.shadows
       },
-      { ordered: () => mesh.material.transparent },
-    )
+      dispose: () => mesh.dispose(),
+    })
   },
 })

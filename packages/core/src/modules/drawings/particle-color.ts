@@ -1,13 +1,9 @@
 // The color and the fading that the built-in drawings have in common.
-import { dequal } from 'dequal'
 import { float, mix, select, uniform, vec3, vec4 } from 'three/tsl'
 import { Vector2 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
-import type { Particle } from '../../module/particle.js'
-import { UNPAINTED } from '../../params/color.js'
-import { param } from '../../params/index.js'
-import type { Shaders, Values } from '../../params/param.js'
-import { GPU_INFINITY } from '../../tsl/vectors.js'
+import { GPU_INFINITY, isDefaultValue, param, UNPAINTED } from '../../authoring.js'
+import type { Particle, Shaders, Values } from '../../authoring.js'
 
 const PALETTE = { stops: ['#2a5cff', '#8a3dff', '#ff3d8b', '#ffa53d', '#fff0c2'], by: 'speed', range: [0, 3] } as const
 
@@ -47,7 +43,7 @@ export class ParticleColor {
 
   /** `isPlain` says that the drawing's other values are its defaults; `hasColors`, that it brings colors of its own. */
   update({ color }: Readonly<Values<typeof colorParams>>, { isPlain = false, hasColors = false }): void {
-    const isChosen = !dequal(color, PALETTE)
+    const isChosen = !isDefaultValue(colorParams.color, color)
     this.#tints.value.set(Number(isChosen || !hasColors), Number(isChosen))
     this.#exposure.value = isPlain && !isChosen && !hasColors ? this.#dimming : 1
   }

@@ -1,35 +1,13 @@
 import { float, Fn, mix, select, uint, uniform, varyingProperty, vec2, vec4, vertexIndex } from 'three/tsl'
-import { Vector3 } from 'three/webgpu'
-import { defineModule } from '../../module/define.js'
-import { UNPAINTED } from '../../params/color.js'
-import { param } from '../../params/index.js'
-import type { Program } from '../../particles/program.js'
-import type { GlobalUniforms } from '../../particles/shared.js'
-import { easelOf } from '../../render/easel.js'
-import { MIN_RADIUS, ParticleMesh, quadCorner } from '../../render/particle-mesh.js'
-import { ScreenProjection } from '../../render/screen-projection.js'
-import { withGetters } from '../../tsl/getters.js'
-import { GPU_INFINITY } from '../../tsl/vectors.js'
+import { defineModule, GPU_INFINITY, param, ParticleMesh, ScreenProjection, UNPAINTED } from '../../authoring.js'
+import { MIN_RADIUS, quadCorner } from './corners.js'
+import { OverdrawLimit, peakOf } from './overdraw-limit.js'
 import { blendingParam, colorParams, ParticleColor } from './particle-color.js'
 import { TrailBuffer } from './trail-buffer.js'
 import type { TrailPoint } from './trail-buffer.js'
 
 const WIDTH = 0.01
 const FULL_BRIGHTNESS = 1500
-
-/** A particle that moves farther than this between two records has been wrapped round a box. */
-function jumpLength({ plan }: Program, { tree }: GlobalUniforms): number {
-  const sides = plan.modules.flatMap(({ instance }) => {
-    const size = instance.wrappedSize
-    return size
-      ? new Vector3()
-          .setFromMatrixScale(tree.poseOf(instance).current)
-          .multiply(new Vector3(...size))
-          .toArray()
-      : []
-  })
-  return Math.min(GPU_INFINITY, ...sides.filter((side) => side > 0)) / 2
-}
 
 export const particleTrails = /* @__PURE__ */ defineModule({
   name: 'ParticleTrails',
@@ -75,14 +53,14 @@ export const particleTrails = /* @__PURE__ */ defineModule({
   },
   draw(context) {
     const { count, appearance } = context
-    const easel = easelOf(context)
-    const { program, globals, module } = easel
-    const length = Number(module.variants.length)
-    const history = new TrailBuffer(easel, length, () => Number(module.instance.values.duration))
+    const { length } = context.params
+    const trails = new TrailBuffer(context, length)
+    const overdraw = new OverdrawLimit(context, length, '<ParticleTrails>: at this width, the ribbons')
     const paint = new ParticleColor(count, FULL_BRIGHTNESS)
     const mesh = new ParticleMesh(count * length * 6)
+    // A particle that moves farther than this between two records has been wrapped round a box.
     const jump = uniform(GPU_INFINITY)
-    mesh.prepare = () => void (jump.value = jumpLength(program, globals))
+    context.render.beforeDraw(() => (jump.value = Math.min(GPU_INFINITY, context.wrapLength()) / 2))
 
     const { particleMaterial: material } = mesh
     const color = varyingProperty('vec4', 'vTrailColor')
@@ -95,7 +73,7 @@ export const particleTrails = /* @__PURE__ */ defineModule({
       const nth = float(piece.mod(uint(length)))
         .add(corner.x)
         .toVar()
-      const [ahead, here, behind] = [-1, 0, 1].map((step) => history.pointAt(particle, nth.add(step).toVar())) as [
+      const [ahead, here, behind] = [-1, 0, 1].map((step) => trails.pointAt(particle, nth.add(step).toVar())) as [
         TrailPoint,
         TrailPoint,
         TrailPoint,
@@ -111,7 +89,10 @@ export const particleTrails = /* @__PURE__ */ defineModule({
         ahead.position.sub(here.position).mul(joinsAhead).add(here.position.sub(behind.position).mul(joinsBehind)),
       )
       const along = here.ago.div(params.duration).min(1).toVar()
-      const radius = screen.radiusOf(params.width.mul(particle.size).mul(along.mul(params.taper).oneMinus()))
+      const radius = screen
+        .radiusOf(params.width.mul(particle.size).mul(along.mul(params.taper).oneMinus()))
+        .min(overdraw.maxSide.mul(0.5))
+        .toVar()
       const drawn = radius.max(MIN_RADIUS).toVar()
       const startAgo = mix(here.ago, ahead.ago, corner.x)
       const isDrawn = mix(joinsBehind, joinsAhead, corner.x).mul(float(alive.and(startAgo.lessThan(params.duration))))
@@ -126,7 +107,7 @@ export const particleTrails = /* @__PURE__ */ defineModule({
       color.assign(
         material.applyFog(
           vec4(mix(head.rgb, tail, along), opacity).toVar(),
-          material.fogUniforms.transmittance(screen.view.z.negate()),
+          material.transmittance(screen.view.z.negate()),
         ),
       )
       across.assign(vec2(offset, drawn))
@@ -134,20 +115,22 @@ export const particleTrails = /* @__PURE__ */ defineModule({
     })()
     material.colorNode = vec4(color.rgb, color.a.mul(across.y.add(0.5).sub(across.x.abs()).clamp()))
 
-    return withGetters(
-      {
-        object: mesh,
-        repeats: { geometry: mesh.geometry, vertices: length * 6 },
-        update(values) {
-          material.blend.isAdditive = values.blending === 'additive'
-          paint.update(values, { isPlain: material.blend.isAdditive && values.width === WIDTH })
-        },
-        dispose() {
-          mesh.dispose()
-          history.dispose()
-        },
+    return {
+      object: mesh,
+      repeats: { geometry: mesh.geometry, vertices: length * 6 },
+      update(values) {
+        material.isAdditive = values.blending === 'additive'
+        this.ordered = !material.isAdditive
+        trails.duration = values.duration
+        overdraw.size.setScalar(peakOf(values.width))
+        paint.update(values, { isPlain: material.isAdditive && values.width === WIDTH })
       },
-      { ordered: () => !material.blend.isAdditive },
-    )
+      afterStep: (time) => trails.record(time),
+      reset: () => trails.clear(),
+      dispose() {
+        mesh.dispose()
+        trails.dispose()
+      },
+    }
   },
 })

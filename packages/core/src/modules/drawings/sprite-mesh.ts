@@ -15,9 +15,9 @@ import {
 } from 'three/tsl'
 import { Vector2 } from 'three/webgpu'
 import type { Node, TextureNode } from 'three/webgpu'
-import { discCorner, MIN_RADIUS, ParticleMesh, quadCorner } from '../../render/particle-mesh.js'
-import type { SceneDepth } from '../../render/scene-depth.js'
-import { ScreenProjection } from '../../render/screen-projection.js'
+import { ParticleMesh, ScreenProjection } from '../../authoring.js'
+import type { SceneDepth } from '../../authoring.js'
+import { discCorner, MIN_RADIUS, quadCorner } from './corners.js'
 import type { Disc } from './disc.js'
 
 export interface Sprite {
@@ -49,6 +49,7 @@ export class SpriteMesh extends ParticleMesh {
     map: TextureNode | null,
     disc: Disc,
     depth: SceneDepth | null,
+    maxSide: Node<'float'>,
     spriteAt: (index: Node<'uint'>) => Sprite,
   ) {
     const verticesEach = map ? 6 : 3
@@ -56,7 +57,7 @@ export class SpriteMesh extends ParticleMesh {
     this.verticesEach = verticesEach
     const { particleMaterial: material } = this
     const color = varyingProperty('vec4', 'vSpriteColor')
-    // The offset from −1 to 1, the frame, and the fog's clarity.
+    // The offset from −1 to 1, the frame, and the fog's transmittance.
     const picture = varyingProperty('vec4', 'vSpritePicture')
 
     material.viewPositionNode = Fn(() => {
@@ -64,9 +65,9 @@ export class SpriteMesh extends ParticleMesh {
       const corner = vertexIndex.sub(index.mul(uint(verticesEach))).toVar()
       const sprite = spriteAt(index)
       const screen = new ScreenProjection(sprite.center)
-      const radius = screen.radiusOf(sprite.diameter)
+      const radius = screen.radiusOf(sprite.diameter).min(maxSide.mul(0.5)).toVar()
       const drawn = radius.max(MIN_RADIUS).toVar()
-      const transmittance = material.fogUniforms.transmittance(screen.view.z.negate())
+      const transmittance = material.transmittance(screen.view.z.negate())
       const dimmed = vec4(sprite.color.rgb, sprite.color.a.min(1).mul(radius.div(drawn).pow2())).toVar()
       // A disc has half a pixel of antialiasing around it.
       const outline = map ? quadCorner(corner).mul(2).sub(1).mul(drawn) : discCorner(corner).mul(drawn.add(0.5))
@@ -87,7 +88,7 @@ export class SpriteMesh extends ParticleMesh {
           streak.div(length.max(1e-9)),
           float(length.greaterThan(1e-3)),
         ).toVar()
-        const along = offset.y.mul(length.div(drawn).mul(0.5).add(1))
+        const along = offset.y.mul(length.min(maxSide).div(drawn).mul(0.5).add(1))
         offset.assign(vec2(up.y, up.x.negate()).mul(offset.x).add(up.mul(along)))
       })
       return screen.offsetBy(offset)

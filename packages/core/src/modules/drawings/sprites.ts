@@ -1,30 +1,36 @@
-import { dequal } from 'dequal'
 import { float, mix, select, TWO_PI, uint, uniform } from 'three/tsl'
-import type { Node, TextureNode } from 'three/webgpu'
-import { defineModule } from '../../module/define.js'
-import { keyOf } from '../../module/particle.js'
-import { param } from '../../params/index.js'
-import { optional } from '../../params/number.js'
-import { ageRate } from '../../params/rate.js'
-import { optionalTexture } from '../../params/texture.js'
-import { readParam } from '../../particles/attribute-reader.js'
-import { easelOf } from '../../render/easel.js'
-import { exactAge } from '../../tsl/duration.js'
-import { withGetters } from '../../tsl/getters.js'
-import { pcgHash, unitFloat } from '../../tsl/hash.js'
-import { GPU_INFINITY } from '../../tsl/vectors.js'
+import type { Node } from 'three/webgpu'
+import {
+  ageRate,
+  defineModule,
+  GPU_INFINITY,
+  isDefaultValue,
+  optionalTextureParam,
+  param,
+  pcgHash,
+  unitFloat,
+} from '../../authoring.js'
+import type { SceneDepth } from '../../authoring.js'
 import { packedDisc, plainDisc } from './disc.js'
+import { OverdrawLimit, peakOf } from './overdraw-limit.js'
 import { blendingParam, colorParams, ParticleColor } from './particle-color.js'
+import { softDepthParam } from './soft-depth-param.js'
 import { SpriteMesh } from './sprite-mesh.js'
 
-const SIZE = [0.008, 0.02] as const
+const size = /* @__PURE__ */ param.curve([0.008, 0.02], {
+  atLeast: 0,
+  min: 0,
+  max: 0.5,
+  unit: 'units',
+  description: 'The diameter of a sprite.',
+})
 const FULL_BRIGHTNESS = 12_000
 
 export const sprites = /* @__PURE__ */ defineModule({
   name: 'Sprites',
   description: 'Draws each particle as a disc or a picture that faces the camera.',
   params: {
-    size: param.curve(SIZE, { atLeast: 0, min: 0, max: 0.5, unit: 'units', description: 'The diameter.' }),
+    size,
     ...colorParams,
     softness: param.number(0, {
       atLeast: 0,
@@ -35,7 +41,7 @@ export const sprites = /* @__PURE__ */ defineModule({
     }),
     blending: blendingParam,
     sort: param.structural(param.boolean(false, { description: 'Draws from back to front.' })),
-    softDepth: /* @__PURE__ */ optional({
+    softDepth: /* @__PURE__ */ softDepthParam({
       atLeast: 0,
       min: 0,
       max: 2,
@@ -58,7 +64,7 @@ export const sprites = /* @__PURE__ */ defineModule({
     spin: /* @__PURE__ */ ageRate(
       param.number([0, 0], { min: -10, max: 10, unit: 'rad/s', description: 'How fast it turns.' }),
     ),
-    map: /* @__PURE__ */ optionalTexture({ description: 'A picture in place of the disc.' }),
+    map: /* @__PURE__ */ optionalTextureParam({ description: 'A picture in place of the disc.' }),
     frames: param.vec2([1, 1], {
       integer: true,
       atLeast: 1,
@@ -81,16 +87,16 @@ export const sprites = /* @__PURE__ */ defineModule({
   },
   sortsByDepth: ({ sort }) => sort,
   draw(context) {
-    const { count, appearance } = context
-    const { renderer, module, program, globals } = easelOf(context)
+    const { count, appearance, render, compute, params: fixed } = context
     const paint = new ParticleColor(count, FULL_BRIGHTNESS)
-    const depth = module.variants.softDepth ? program.chunks.depth!.SceneDepth.for(renderer, context) : null
-    const map = module.variants.map ? (readParam(() => undefined, module, 'map') as TextureNode) : null
+    const depth: SceneDepth | null = fixed.softDepth?.(render, () => mesh.softDepth.value > 0) ?? null
+    const map = context.values.map && fixed.map
+    const overdraw = new OverdrawLimit(context, 1, '<Sprites>: at this size and stretch, the sprites')
     const playsOnce = uniform(1)
 
-    const frameOf = ({ particle, params }: ReturnType<typeof appearance>): Node<'float'> => {
+    const frameOf = ({ particle, params, exactAge }: ReturnType<typeof appearance>): Node<'float'> => {
       const length = params.frames.x.mul(params.frames.y).toVar()
-      const random = unitFloat(pcgHash(uint(keyOf(particle))))
+      const random = unitFloat(pcgHash(uint(particle.randomKey)))
         .mul(length)
         .floor()
         .toVar()
@@ -100,14 +106,14 @@ export const sprites = /* @__PURE__ */ defineModule({
         random,
       )
       const looping = params.frameRate
-        .phaseAt(exactAge(particle.age, globals), length)
+        .phaseAt(exactAge(), length)
         .add(random.mul(float(params.frameRate.equal(0))))
         .mod(length)
       const frame = mix(looping, overLife, playsOnce).toVar()
       return mix(frame.floor(), frame, float(params.frameBlend))
     }
-    const disc = program.backend.name === 'webgpu' ? packedDisc() : plainDisc()
-    const mesh = new SpriteMesh(count, map, disc, depth, (index) => {
+    const disc = compute.workgroups ? packedDisc() : plainDisc()
+    const mesh = new SpriteMesh(count, map, disc, depth, overdraw.maxSide, (index) => {
       const seen = appearance(index)
       const { particle, params, alive } = seen
       return {
@@ -116,34 +122,27 @@ export const sprites = /* @__PURE__ */ defineModule({
         color: paint.fadedColorOf(particle, params),
         softness: params.softness,
         hasSpun: params.spin.hasHistory,
-        angle: () => params.spin.phaseAt(exactAge(particle.age, globals), TWO_PI).add(params.angle),
+        angle: () => params.spin.phaseAt(seen.exactAge(), TWO_PI).add(params.angle),
         streak: () => particle.velocity.mul(params.stretch),
         frame: () => frameOf(seen),
       }
     })
-    mesh.prepare = (scene, camera) => {
-      if (mesh.softDepth.value > 0) depth?.capture(context, scene, camera)
-    }
-
-    return withGetters(
-      {
-        object: mesh,
-        repeats: { geometry: mesh.geometry, vertices: mesh.verticesEach },
-        update(values) {
-          const isAdditive = values.blending === 'additive'
-          paint.update(values, { isPlain: isAdditive && dequal(values.size, SIZE), hasColors: map !== null })
-          mesh.particleMaterial.blend.isAdditive = isAdditive
-          mesh.turns.value = Number([values.stretch, values.angle, values.spin].flat().some(Boolean))
-          mesh.frames.value.fromArray(values.frames)
-          mesh.softDepth.value = values.softDepth
-          playsOnce.value = Number(values.frameRate === null)
-        },
-        dispose() {
-          mesh.dispose()
-          depth?.release(context)
-        },
+    return {
+      object: mesh,
+      repeats: { geometry: mesh.geometry, vertices: mesh.verticesEach },
+      update(values) {
+        const isAdditive = values.blending === 'additive'
+        paint.update(values, { isPlain: isAdditive && isDefaultValue(size, values.size), hasColors: map !== null })
+        mesh.particleMaterial.isAdditive = isAdditive
+        this.ordered = !isAdditive
+        // A streak is estimated at a speed of 1.
+        overdraw.size.setScalar(peakOf(values.size)).y += Math.max(...[values.stretch].flat())
+        mesh.turns.value = Number([values.stretch, values.angle, values.spin].flat().some(Boolean))
+        mesh.frames.value.fromArray(values.frames)
+        mesh.softDepth.value = values.softDepth
+        playsOnce.value = Number(values.frameRate === null)
       },
-      { ordered: () => !mesh.particleMaterial.blend.isAdditive },
-    )
+      dispose: () => mesh.dispose(),
+    }
   },
 })

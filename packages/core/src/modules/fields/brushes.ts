@@ -1,12 +1,7 @@
 import { float, If, smoothstep, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { defineModule } from '../../module/define.js'
-import type { None } from '../../module/definition.js'
-import type { CellContext, Stroke } from '../../module/field-stages.js'
-import { param } from '../../params/index.js'
-import { pointerEvents } from '../../params/pointer.js'
-import { withGetters } from '../../tsl/getters.js'
-import { MIN_SQUARE } from '../../tsl/vectors.js'
+import { defineModule, MIN_SQUARE, param, pointerParam } from '../../authoring.js'
+import type { CellContext, None, Stroke } from '../../authoring.js'
 
 const strokeParams = {
   radius: param.number(0.15, {
@@ -35,7 +30,24 @@ function strokeAt(
   const weight = smoothstep(0, 1, distance.div(params.radius.max(spacing)).oneMinus())
     .mul(params.strength)
     .mul(float(params.radius.greaterThan(0)))
-  return withGetters({ weight: weight.toVar(), velocity: velocity.add(push).mul(flat) }, { color: () => params.color })
+  return new BrushStroke(weight.toVar(), velocity.add(push).mul(flat), () => params.color)
+}
+
+/** Its color is read on demand, so that a field without colors binds no gradient. */
+class BrushStroke implements Stroke {
+  readonly weight: Node<'float'>
+  readonly velocity: Node<'vec3'>
+  readonly #color: () => Node<'vec3'>
+
+  constructor(weight: Node<'float'>, velocity: Node<'vec3'>, color: () => Node<'vec3'>) {
+    this.weight = weight
+    this.velocity = velocity
+    this.#color = color
+  }
+
+  get color(): Node<'vec3'> {
+    return this.#color()
+  }
 }
 
 export const nozzle = /* @__PURE__ */ defineModule({
@@ -70,7 +82,7 @@ export const brush = /* @__PURE__ */ defineModule({
   params: {
     ...strokeParams,
     on: param.choice('hover', ['hover', 'press'], { description: 'Whether a button must be held.' }),
-    element: /* @__PURE__ */ pointerEvents({ description: 'Where to listen. By default the whole window.' }),
+    element: /* @__PURE__ */ pointerParam({ description: 'Where to listen. By default the whole window.' }),
   },
   paint(context) {
     const { transform, params, dimensions, apply } = context

@@ -1,6 +1,5 @@
 import { float, mix, vec3 } from 'three/tsl'
-import { defineModule } from '../../module/define.js'
-import { param } from '../../params/index.js'
+import { defineModule, param } from '../../authoring.js'
 
 /** Seeds are dropped in squares of this many cells, each with this chance. */
 const SEEDS = { side: 8, chance: 0.03 }

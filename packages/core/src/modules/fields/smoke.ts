@@ -1,10 +1,8 @@
 // Incompressible flow on a staggered grid: each component of a cell's velocity is that on its lower face.
 import { bool, float, If, mix, uint, vec2, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { MAX_REPEATS } from '../../module/counts.js'
-import { defineModule } from '../../module/define.js'
-import type { OtherCell, UpdateContext } from '../../module/field-stages.js'
-import { param } from '../../params/index.js'
+import { defineModule, MAX_REPEATS, param } from '../../authoring.js'
+import type { OtherCell, UpdateContext } from '../../authoring.js'
 
 const AXES = ['x', 'y', 'z'] as const
 /** Each sweep goes this far past the local answer, which speeds up the long waves. */

@@ -26,19 +26,13 @@ import {
   Vector4,
 } from 'three/webgpu'
 import type { BufferGeometry, Data3DTexture, Node, NodeMaterial, Object3D } from 'three/webgpu'
-import { defineModule } from '../../module/define.js'
-import type { ViewContext } from '../../module/field-stages.js'
-import { attribute } from '../../params/filter.js'
-import { param } from '../../params/index.js'
-import { For } from '../../tsl/dynamic.js'
-import { pcgHash, unitFloat } from '../../tsl/hash.js'
-import { GPU_INFINITY } from '../../tsl/vectors.js'
-import type { Vec3 } from '../../tsl/vectors.js'
+import { attributeParam, defineModule, For, GPU_INFINITY, param, pcgHash, unitFloat } from '../../authoring.js'
+import type { Vec3, ViewContext } from '../../authoring.js'
 
 const PALETTE = ['#070818', '#23208f', '#c22d8f', '#ff9a3d', '#fff3cf']
 
 const viewParams = {
-  channel: /* @__PURE__ */ attribute('auto', { description: 'By default the one that suits the first module.' }),
+  channel: /* @__PURE__ */ attributeParam('auto', { description: 'By default the one that suits the first module.' }),
   color: param.gradient(PALETTE, {
     description: 'For a number, or the length of a vector. A color is shown as it is.',
   }),

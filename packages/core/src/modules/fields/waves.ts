@@ -1,6 +1,5 @@
 import { float, TWO_PI, vec3 } from 'three/tsl'
-import { defineModule } from '../../module/define.js'
-import { param } from '../../params/index.js'
+import { defineModule, param } from '../../authoring.js'
 
 /** The part of the longest stable substep that is taken. */
 const MARGIN = 0.9

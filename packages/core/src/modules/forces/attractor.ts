@@ -1,4 +1,4 @@
-import { defineModule } from '../../module/define.js'
+import { defineModule } from '../../authoring.js'
 import { falloffParams, pull } from './falloff.js'
 
 export const attractor = /* @__PURE__ */ defineModule({

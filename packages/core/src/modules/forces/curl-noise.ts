@@ -1,7 +1,5 @@
 import { vec3 } from 'three/tsl'
-import { defineModule } from '../../module/define.js'
-import { param } from '../../params/index.js'
-import { clockRate } from '../../params/rate.js'
+import { clockRate, defineModule, param } from '../../authoring.js'
 import { swirlNoise } from './swirl-noise.js'
 
 export const curlNoise = /* @__PURE__ */ defineModule({

@@ -1,8 +1,7 @@
 import { float, step } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { param } from '../../params/index.js'
-import type { Shaders } from '../../params/param.js'
-import { MIN_SQUARE } from '../../tsl/vectors.js'
+import { MIN_SQUARE, param } from '../../authoring.js'
+import type { Shaders } from '../../authoring.js'
 
 /** The parameters of a force that weakens with distance. */
 export const falloffParams = {

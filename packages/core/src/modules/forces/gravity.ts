@@ -1,5 +1,4 @@
-import { defineModule } from '../../module/define.js'
-import { param } from '../../params/index.js'
+import { defineModule, param } from '../../authoring.js'
 
 export const gravity = /* @__PURE__ */ defineModule({
   name: 'Gravity',

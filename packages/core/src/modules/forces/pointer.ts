@@ -1,5 +1,4 @@
-import { defineModule } from '../../module/define.js'
-import { pointerEvents } from '../../params/pointer.js'
+import { defineModule, pointerParam } from '../../authoring.js'
 import { falloffParams, pull } from './falloff.js'
 
 export const pointer = /* @__PURE__ */ defineModule({
@@ -8,7 +7,7 @@ export const pointer = /* @__PURE__ */ defineModule({
   placed: true,
   params: {
     ...falloffParams,
-    element: /* @__PURE__ */ pointerEvents({ description: 'Where to listen. By default the whole window.' }),
+    element: /* @__PURE__ */ pointerParam({ description: 'Where to listen. By default the whole window.' }),
   },
   force({ particle, params, transform }) {
     const { point, presence } = params.element

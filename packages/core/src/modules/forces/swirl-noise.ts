@@ -1,6 +1,6 @@
 import { float, Fn, ivec3, step, uint, uvec3, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { pcgHash } from '../../tsl/hash.js'
+import { pcgHash } from '../../authoring.js'
 
 const SKEW = 1 / 3
 const UNSKEW = 1 / 6

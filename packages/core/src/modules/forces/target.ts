@@ -1,22 +1,16 @@
 import { float, If, mix, select, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { defineModule } from '../../module/define.js'
-import { UNPAINTED } from '../../params/color.js'
-import { param } from '../../params/index.js'
-import type { Shaders } from '../../params/param.js'
-import { POINTS } from '../../shapes/point-cloud.js'
-import type { Cloud, ShapePoint } from '../../shapes/point-cloud.js'
-import { shapes } from '../../shapes/shape-param.js'
-import { pcgHash, unitFloat } from '../../tsl/hash.js'
+import { CLOUD_POINTS, defineModule, param, pcgHash, shapesParam, unitFloat, UNPAINTED } from '../../authoring.js'
+import type { Cloud, Shaders, ShapePoint } from '../../authoring.js'
 
 /** Odd, and near the golden section of the points, so that the ids of any pool cover a shape evenly. */
 const STRIDE = 162_013
 
 /** The particle's own point of a shape. */
 function pointOn(cloud: Cloud, nth: Node<'float'>, id: Node<'uint'>): Pick<ShapePoint, 'position' | 'color'> {
-  const { position, color, spacing } = cloud.pointOf(uint(nth), id.mul(uint(STRIDE)).mod(uint(POINTS)))
+  const { position, color, spacing } = cloud.pointOf(uint(nth), id.mul(uint(STRIDE)).mod(uint(CLOUD_POINTS)), id)
   // Ids that share a point keep apart around it.
-  const lap = float(id.div(uint(POINTS))).toVar()
+  const lap = float(id.div(uint(CLOUD_POINTS))).toVar()
   const aside = vec3(0.8192, 0.671, 0.5497).mul(lap).add(0.5).fract().sub(0.5)
   return { position: position.add(aside.mul(spacing)), color }
 }
@@ -36,7 +30,9 @@ function morph({ shapes: cloud, progress, stagger }: Shaders<typeof params>, id:
 }
 
 const params = {
-  shapes: /* @__PURE__ */ shapes({ description: 'Images, text and meshes.' }),
+  shapes: /* @__PURE__ */ shapesParam({
+    description: 'What particles gather into: images, text, meshes and { sample }.',
+  }),
   progress: param.number(0, { min: 0, max: 3, description: '0 is the first shape, 1 the second, and so on.' }),
   stiffness: param.number(20, {
     atLeast: 0,

@@ -1,15 +1,12 @@
 import { If, select } from 'three/tsl'
-import { defineModule } from '../../module/define.js'
-import { param } from '../../params/index.js'
-import { vectorTexture } from '../../params/vector-texture.js'
-import { safeNormalize } from '../../tsl/vectors.js'
+import { defineModule, param, safeNormalize, vectorTextureParam } from '../../authoring.js'
 
 export const vectorField = /* @__PURE__ */ defineModule({
   name: 'VectorField',
   description: 'Pushes or carries particles by the vectors in a texture.',
   placed: true,
   params: {
-    texture: /* @__PURE__ */ vectorTexture({ description: 'A 3D texture, or a 2D one that is the same along Z.' }),
+    texture: /* @__PURE__ */ vectorTextureParam({ description: 'A 3D texture, or a 2D one that is the same along Z.' }),
     size: param.vec3([4, 4, 4], {
       above: 0,
       min: 0.1,

@@ -1,6 +1,5 @@
 import { vec3 } from 'three/tsl'
-import { defineModule } from '../../module/define.js'
-import { safeNormalize } from '../../tsl/vectors.js'
+import { defineModule, safeNormalize } from '../../authoring.js'
 import { falloffParams, pull } from './falloff.js'
 
 export const vortex = /* @__PURE__ */ defineModule({

@@ -1,8 +1,7 @@
 // What keeps the built-in neighbor forces sound when particles pile up on one point.
 import { float, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { pcgHash } from '../../tsl/hash.js'
-import { MIN_SQUARE } from '../../tsl/vectors.js'
+import { MIN_SQUARE, pcgHash } from '../../authoring.js'
 
 export const BOUNDED = { sampleAbove: 500 }
 

@@ -1,7 +1,5 @@
 import { float, If, vec3 } from 'three/tsl'
-import { defineModule } from '../../module/define.js'
-import { param } from '../../params/index.js'
-import { MIN_SQUARE } from '../../tsl/vectors.js'
+import { defineModule, MIN_SQUARE, param } from '../../authoring.js'
 import { limitSpeed } from '../speed-limit.js'
 import { BOUNDED, twinEscape } from './crowds.js'
 

@@ -2,10 +2,8 @@
 // Lengths in the comments are in spacings, and a particle feels others up to two away.
 import { float, mix, smoothstep, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { defineModule } from '../../module/define.js'
-import type { Particle } from '../../module/particle.js'
-import { param } from '../../params/index.js'
-import { MIN_SQUARE } from '../../tsl/vectors.js'
+import { defineModule, MIN_SQUARE, param } from '../../authoring.js'
+import type { Particle } from '../../authoring.js'
 import { limitSpeed } from '../speed-limit.js'
 import { BOUNDED, twinEscape } from './crowds.js'
 

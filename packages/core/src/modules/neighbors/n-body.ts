@@ -1,7 +1,5 @@
 import { vec3 } from 'three/tsl'
-import { defineModule } from '../../module/define.js'
-import { param } from '../../params/index.js'
-import { MIN_SQUARE } from '../../tsl/vectors.js'
+import { defineModule, MIN_SQUARE, param } from '../../authoring.js'
 
 export const nBody = /* @__PURE__ */ defineModule({
   name: 'NBody',

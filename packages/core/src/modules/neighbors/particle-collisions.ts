@@ -1,8 +1,6 @@
 import { float, If, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { defineModule } from '../../module/define.js'
-import { param } from '../../params/index.js'
-import { MIN_SQUARE, safeNormalize } from '../../tsl/vectors.js'
+import { defineModule, MIN_SQUARE, param, safeNormalize } from '../../authoring.js'
 import { BOUNDED, jitterOf } from './crowds.js'
 
 /** The angle that a contact's spring swings through in one substep. Stiffer would be unstable in a dense pile. */

@@ -1,13 +1,7 @@
 import { float, If, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { defineModule } from '../../module/define.js'
-import { UNPAINTED } from '../../params/color.js'
-import type { ArrayNode } from '../../params/data.js'
-import { param } from '../../params/index.js'
-import type { Param } from '../../params/param.js'
-import { MIN_SQUARE } from '../../tsl/vectors.js'
-import { ValidationError } from '../../validation/errors.js'
-import { isFinite32, isList } from '../../validation/parse.js'
+import { defineModule, isFinite32, isList, MIN_SQUARE, param, UNPAINTED, ValidationError } from '../../authoring.js'
+import type { ArrayNode, Param } from '../../authoring.js'
 import { BOUNDED, twinEscape } from './crowds.js'
 
 type Matrix = ArrayLike<number> | readonly ArrayLike<number>[]

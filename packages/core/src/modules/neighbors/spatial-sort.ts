@@ -1,8 +1,5 @@
-import { defineModule } from '../../module/define.js'
-import { attribute } from '../../params/filter.js'
-import { param } from '../../params/index.js'
+import { attributeParam, defineModule, param } from '../../authoring.js'
 
-/** It has no stages. The planner finds it, and takes the sort's settings from it. */
 export const spatialSort = /* @__PURE__ */ defineModule({
   name: 'SpatialSort',
   description: 'Reorders the particles in memory, so that neighboring threads read neighboring data.',
@@ -14,9 +11,12 @@ export const spatialSort = /* @__PURE__ */ defineModule({
       unit: 'units',
       description: 'By default the largest neighbor radius, and never less.',
     }),
-    by: attribute('cell', { description: 'An attribute to group by. With neighbor modules, it orders each cell.' }),
+    by: attributeParam('cell', {
+      description: 'An attribute to group by. With neighbor modules, it orders each cell.',
+    }),
     deterministic: param.structural(
       param.boolean(false, { description: 'Makes a run repeat bit for bit on one device, with a slower sort.' }),
     ),
   },
+  sort: ({ cellSize, by, deterministic }) => ({ cellSize, deterministic, by: by === 'cell' ? null : by }),
 })

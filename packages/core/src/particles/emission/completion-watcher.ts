@@ -1,5 +1,6 @@
 import type { ModuleInstance } from '../../module/instance.js'
-import type { Program } from '../program.js'
+import type { ParticlePlan } from '../plan.js'
+import type { Reductions } from '../reductions.js'
 import type { EmitterClock } from './emitter-clock.js'
 
 /** Tells emitters when their last particle has died. Only the GPU knows, so it is asked, and only while one may have. */
@@ -15,7 +16,7 @@ export class CompletionWatcher {
   }
 
   /** Looks at the state as it is at the call. Frames are not `urgent`: they skip an emitter that awaits an answer. */
-  async check({ plan, reductions }: Program, urgent: boolean): Promise<void> {
+  async check({ plan, reductions }: { plan: ParticlePlan; reductions: Reductions }, urgent: boolean): Promise<void> {
     const lineOf = (emitter: ModuleInstance): ModuleInstance[] => {
       const parent = plan.emitters.find(({ instance }) => instance === emitter)?.trigger?.parent
       return parent ? [emitter, ...lineOf(parent)] : [emitter]

@@ -1,8 +1,8 @@
 // The chunk that a simulation loads if it has an emitter.
 import type { ModuleInstance } from '../../module/instance.js'
 import type { StepRun } from '../../runtime/clock.js'
+import type { GlobalUniforms } from '../../runtime/global-uniforms.js'
 import { salt } from '../../tsl/hash.js'
-import type { GlobalUniforms } from '../shared.js'
 import type { BirthTable } from './birth-table.js'
 import { CompletionWatcher } from './completion-watcher.js'
 import { EmitterClock } from './emitter-clock.js'
@@ -18,8 +18,10 @@ interface Stretch {
   readonly bursts: boolean
 }
 
-/** The emitters' progress on one timeline. It outlasts the programs. */
-export class Emission {
+/** The emitters' progress since the last reset. It outlasts the programs. */
+export class EmissionState {
+  /** Particles that the clock has given birth to. */
+  born = 0
   readonly #emitters = new WeakMap<ModuleInstance, EmitterClock>()
   readonly completion = new CompletionWatcher(this.#emitters)
   readonly divideIds = divideIds
@@ -34,26 +36,21 @@ export class Emission {
     for (const instance of instances) this.#emitters.get(instance)?.teleport(tree.poseOf(instance).current)
   }
 
-  /** Decides and uploads the births of the next dispatch, and returns how many there are. */
-  plan(
-    births: BirthTable,
-    { dispatch, tree, timeStep }: GlobalUniforms,
-    { run, first, seed, bursts }: Stretch,
-  ): number {
-    let [born, filled] = [0, 0]
+  /** Decides and uploads the births of the next dispatch. */
+  plan(births: BirthTable, { step, tree, timeStep }: GlobalUniforms, { run, first, seed, bursts }: Stretch): void {
+    let filled = 0
     births.emitters.forEach((table, ordinal) => {
       const { instance } = table.module
       const [pose, emitting] = [tree.poseOf(instance), this.#emitters.get(instance)!]
       const isParent = childrenOf(births, instance).length > 0
       const [dt, stream, capacity] = [timeStep.value, salt(seed, 'emitter', ordinal), instance.ids.value.y]
-      for (let index = 0; index < dispatch.steps.value; index++) {
+      for (let index = 0; index < step.steps.value; index++) {
         const behind = run.tail + (run.steps - 1 - first - index) * run.stride
-        born += emitting.step({ index, dt, stream, capacity, isParent, bursts, pose: pose.before(behind) })
+        this.born += emitting.step({ index, dt, stream, capacity, isParent, bursts, pose: pose.before(behind) })
       }
       filled = emitting.flush(table, filled)
     })
     if (filled > 0) births.batches.commit()
-    return born
   }
 
   /** Of emitters that have no ids. `isFull` says that the app has given every particle. */

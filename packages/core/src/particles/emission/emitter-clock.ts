@@ -2,7 +2,7 @@ import { MathUtils, Vector3 } from 'three/webgpu'
 import type { Matrix4 } from 'three/webgpu'
 import type { Burst, ModuleInstance } from '../../module/instance.js'
 import type { TimedBurst } from '../../params/events.js'
-import type { Batch, EmitterTable } from './birth-table.js'
+import type { Batch, EmitterTable } from './emitter-table.js'
 
 /** The step whose births are being decided. */
 export interface BirthStep {

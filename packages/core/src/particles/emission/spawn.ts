@@ -2,13 +2,13 @@ import { bool, float, If, int, select, uint, uvec2, uvec4, vec3, vec4 } from 'th
 import type { Node } from 'three/webgpu'
 import type { ModuleSnapshot } from '../../module/snapshot.js'
 import { UNPAINTED } from '../../params/color.js'
-import { birthBits } from '../../state/registers.js'
-import type { Registers } from '../../state/registers.js'
+import type { GlobalUniforms } from '../../runtime/global-uniforms.js'
 import { While } from '../../tsl/dynamic.js'
-import type { GlobalUniforms } from '../shared.js'
+import { birthBits } from '../particle-registers.js'
+import type { ParticleRegisters } from '../particle-registers.js'
 import { callStage, runStage } from '../stage-scope.js'
 import type { StageScope } from '../stage-scope.js'
-import type { BirthTable, EmitterTable } from './birth-table.js'
+import type { EmitterTable } from './emitter-table.js'
 
 const NOBODY = -1
 /** A particle born at the very end of a step still gets a `dt` that can be divided by. */
@@ -36,14 +36,18 @@ function findBatch(emitter: EmitterTable, rank: Node<'uint'>): Node<'uint'> {
 }
 
 /** Lets the particle test whether any step of this dispatch gives birth to its id. */
-export function findBirth(globals: GlobalUniforms, table: BirthTable, registers: Registers): Birth {
+export function findBirth(
+  globals: GlobalUniforms,
+  emitters: readonly EmitterTable[],
+  registers: ParticleRegisters,
+): Birth {
   const parent = int(NOBODY).toVar()
   const rank = uint(0).toVar()
   const batch = uint(0).toVar()
   const numbers = uvec4(0).toVar()
   const timing = vec4(0).toVar()
 
-  table.emitters.forEach((emitter, ordinal) => {
+  emitters.forEach((emitter, ordinal) => {
     const range = uvec2(emitter.module.instance.ids).toVar()
     const births = uvec4(emitter.births).toVar()
     // Ids below the range wrap round to huge numbers.
@@ -72,7 +76,7 @@ export function findBirth(globals: GlobalUniforms, table: BirthTable, registers:
     const bits = birthBits(numbers.w, numbers.z.shiftLeft(uint(16)).add(numbers.y).add(inBatch))
     registers.reborn(bits)
 
-    const moment = globals.dispatch.at(firstStep, globals.timeStep)
+    const moment = globals.step.at(firstStep, globals.timeStep)
     const scope: StageScope = {
       registers,
       bits,
@@ -83,8 +87,8 @@ export function findBirth(globals: GlobalUniforms, table: BirthTable, registers:
       transform: ({ instance }) => globals.tree.poseOf(instance).transform(moment),
     }
     for (const module of modules) {
-      const ordinal = table.emitters.findIndex((emitter) => emitter.module === module)
-      const emitter = table.emitters[ordinal]
+      const ordinal = emitters.findIndex((emitter) => emitter.module === module)
+      const emitter = emitters[ordinal]
       if (!module.instance.definition.emission) runStage(scope, [module], 'spawn')
       else if (emitter) {
         const own: StageScope = {

@@ -5,21 +5,19 @@ import type { KernelSpec } from '../../gpu/backend.js'
 import { KEY } from '../../module/particle.js'
 import { transformFrom } from '../../module/transform.js'
 import type { Transform } from '../../module/transform.js'
-import { birthBits } from '../../state/registers.js'
-import type { Registers } from '../../state/registers.js'
+import type { AttributeReader } from '../../state/registers.js'
 import { convert, typed } from '../../tsl/dynamic.js'
 import type { Uint } from '../../tsl/dynamic.js'
 import { pcgHash } from '../../tsl/hash.js'
 import { perpendicularTo, safeNormalize } from '../../tsl/vectors.js'
 import { isOwnedBy, readParam } from '../attribute-reader.js'
-import type { AttributeReader } from '../attribute-reader.js'
 import { CONTACT, COUNTERS, DIED, IMPACT } from '../attributes.js'
-import { loadOtherParticle } from '../kernels/load-other.js'
-import { scopeBetweenSteps } from '../kernels/load.js'
-import { passKernel } from '../kernels/step.js'
-import type { KernelScope } from '../kernels/step.js'
+import { birthBits } from '../particle-registers.js'
+import type { ParticleRegisters } from '../particle-registers.js'
+import { passKernel } from '../passes/step.js'
+import type { KernelScope } from '../passes/step.js'
 import type { PlannedPass } from '../plan.js'
-import { callStage, readerAt, runStage } from '../stage-scope.js'
+import { callStage, runStage } from '../stage-scope.js'
 import type { StageScope } from '../stage-scope.js'
 import type { SubEmitter } from './birth-table.js'
 
@@ -41,8 +39,8 @@ function onSurface(parent: AttributeReader): Transform {
 }
 
 /** Counts the particle's own events, and clears its notes. Returns whether there were any. */
-function closeEvents(subEmitters: readonly SubEmitter[], registers: Registers): Node<'bool'> {
-  const own = readerAt({ registers })
+function closeEvents(subEmitters: readonly SubEmitter[], registers: ParticleRegisters): Node<'bool'> {
+  const own = registers.read
   const hadNotes = bool(false).toVar()
   for (const [on, note] of [
     ['death', DIED],
@@ -70,13 +68,17 @@ function closeEvents(subEmitters: readonly SubEmitter[], registers: Registers): 
 }
 
 /** It runs after each step, so that a step's events have their offspring when it ends. */
-export function offspringKernel(setting: KernelScope, pass: PlannedPass, indexOf: (id: Uint) => Uint): KernelSpec {
-  const { plan, globals, storage } = setting
-  const births = setting.births!
-  const implied = { types: plan.types, time: globals.time, stream: globals.stream }
+export function offspringKernel(kernel: KernelScope, pass: PlannedPass): KernelSpec {
+  const { pool } = kernel
+  const [{ plan, globals }, births] = [pool, kernel.births!]
 
-  const spawn = ({ module, numbers }: SubEmitter, registers: Registers, parent: AttributeReader, nth: Uint): void => {
-    const { number } = globals.dispatch.at(uint(0), globals.timeStep)
+  const spawn = (
+    { module, numbers }: SubEmitter,
+    registers: ParticleRegisters,
+    parent: AttributeReader,
+    nth: Uint,
+  ): void => {
+    const { number } = globals.step.at(uint(0), globals.timeStep)
     const event = pcgHash(pcgHash(uint(typed<'float'>(parent(KEY)!))).add(number))
     const bits = birthBits(uint(numbers.w), event.add(nth))
     const [position, velocity, color] = ['position', 'velocity', 'color'].map((name) =>
@@ -85,7 +87,7 @@ export function offspringKernel(setting: KernelScope, pass: PlannedPass, indexOf
     const transform =
       module.trigger!.on === 'death' ? globals.tree.poseOf(module.instance).transformAt(position!) : onSurface(parent)
     const scope: StageScope = {
-      ...scopeBetweenSteps(globals, registers, bits),
+      ...pool.scopeBetweenSteps(registers, bits),
       origin: { emitted: bool(true), velocity: velocity!, color: color! },
     }
     registers.reborn(bits)
@@ -97,18 +99,18 @@ export function offspringKernel(setting: KernelScope, pass: PlannedPass, indexOf
     registers.noteDeath()
   }
 
-  return passKernel(setting, pass, (_index, registers, storeAll) => {
+  return passKernel(kernel, pass, (_index, registers, storeAll) => {
     const changed = closeEvents(births.subEmitters, registers)
     const born = bool(false).toVar()
     for (const subEmitter of births.subEmitters) {
       const { instance, trigger } = subEmitter.module
-      const isEnabled = typed<'bool'>(readParam(readerAt({ registers }), subEmitter.module, 'enabled') as Node)
+      const isEnabled = typed<'bool'>(readParam(registers.read, subEmitter.module, 'enabled') as Node)
       If(isOwnedBy(instance, registers.id).and(isEnabled), () => {
         const [count, events] = [uint(subEmitter.numbers.x).toVar(), uint(subEmitter.numbers.y).toVar()]
         const place = registers.id.sub(uint(instance.ids.x)).toVar()
         const eventSlot = place.div(count).toVar()
-        const index = indexOf(eventSlot.div(events).add(uint(trigger!.parent!.ids.x))).toVar()
-        const parent = loadOtherParticle(index, plan.layout, (slot) => storage.load(slot, index), implied)
+        const index = pool.indexOf(eventSlot.div(events).add(uint(trigger!.parent!.ids.x))).toVar()
+        const parent = pool.loadOther(index, globals.time)
         const isItsTurn = uint(typed<'float'>(parent(COUNTERS[trigger!.on])!))
           .mod(events)
           .equal(eventSlot.mod(events))

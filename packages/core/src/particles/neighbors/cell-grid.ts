@@ -44,7 +44,8 @@ export class CellGrid {
   readonly #fromLaps = uniform(new Matrix3())
   /** Below this squared distance, no way round the box is shorter. */
   readonly #far = uniform(NEVER_FAR)
-  #setting = ''
+  /** The same for as long as the cells are. */
+  setting = ''
 
   constructor(count: number, canWrap: boolean) {
     this.buckets = tableLength(count)
@@ -52,13 +53,13 @@ export class CellGrid {
     this.#hash = new CellHash(this.buckets)
   }
 
-  /** Returns whether the cells have changed. In a box that wraps they grow, so that a whole number fits each side. */
-  update(cellSize: number, wrap: Wrap | null): boolean {
+  /** In a box that wraps the cells grow, so that a whole number fits each side. */
+  update(cellSize: number, wrap: Wrap | null): void {
     const linear = new Matrix3()
     if (wrap) linear.setFromMatrix4(wrap.pose)
     const setting = [cellSize, wrap?.size, linear.elements].join()
-    if (setting === this.#setting) return false
-    this.#setting = setting
+    if (setting === this.setting) return
+    this.setting = setting
 
     const wraps = wrap !== null && linear.determinant() !== 0
     const toLocal = wraps ? linear.clone().invert() : linear.identity()
@@ -95,7 +96,6 @@ export class CellGrid {
     this.#far.value = Math.min(NEVER_FAR, ...widths.filter((width) => width > 0).map((width) => (width / 2) ** 2))
     for (const axis of AXES) this.#periods[axis]!.value = periods[axis] || OPEN
     ;({ y: this.#stepY.value, z: this.#stepZ.value } = this.#hash.stepsFor(periods))
-    return true
   }
 
   /** Whether a point has a cell. One that is NaN or infinite has none, and so meets no other. */

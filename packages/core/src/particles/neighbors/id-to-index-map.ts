@@ -1,27 +1,31 @@
 import { uint, uniform } from 'three/tsl'
 import type { Node } from 'three/webgpu'
+import type { DerivedResource, PassList } from '../../compiler/pass-list.js'
 import type { Backend, DeviceArray, Kernel, Storage } from '../../gpu/backend.js'
 import { KernelList } from '../../gpu/kernel-list.js'
 import type { AttributeLocation } from '../../state/layout.js'
 import { lanesOf, typed } from '../../tsl/dynamic.js'
+import { ORDER, PARTICLES } from '../attributes.js'
 
 /** The memory for a read of up to this many particles is kept for the next. */
 const MAX_KEPT = 2 ** 18
 
-/** Says where the sort has put each id. It is only brought up to date for those who ask. */
-export class IdToIndexMap {
+/** Says where the sort has put each id. */
+export class IdToIndexMap implements DerivedResource {
+  readonly domain = PARTICLES
+  readonly sources = [ORDER]
   readonly sequence: KernelList
   #places!: DeviceArray<'uint'>
   readonly #storage: Storage
-  readonly #order: { readonly version: number }
+
   readonly #start = uniform(0, 'uint')
-  #version = -1
+
   /** The latest read's particles in id order, and the kernel that puts each slot there. */
   #excerpt: { array: DeviceArray; kernels: Map<number, Kernel> } | null = null
 
-  constructor(backend: Backend, storage: Storage, id: AttributeLocation, order: { readonly version: number }) {
+  constructor(backend: Backend, storage: Storage, id: AttributeLocation) {
     this.#storage = storage
-    this.#order = order
+
     this.sequence = new KernelList(backend, (sequence) => {
       const idAt = (index: Node<'uint'>): Node<'uint'> =>
         uint(typed<'float'>(lanesOf(storage.load(id.slot, index), id.lane, 1)))
@@ -30,15 +34,8 @@ export class IdToIndexMap {
     })
   }
 
-  update(): void {
-    this.sequence.backend.run(this.due())
-  }
-
-  /** The kernels that bring it up to date. The caller must run them. */
-  due(): readonly Kernel[] {
-    const isStale = this.#version !== this.#order.version
-    this.#version = this.#order.version
-    return isStale ? this.sequence.kernels : []
+  refresh(list: PassList): void {
+    list.enqueue(this.sequence.kernels)
   }
 
   indexOf(id: Node<'uint'>): Node<'uint'> {
@@ -49,7 +46,7 @@ export class IdToIndexMap {
     return this.#places.loadForDrawing(id)
   }
 
-  /** As `Storage.read`, but by id. */
+  /** As `Storage.read`, but by id. The map must be up to date. */
   async read(slot: number, start: number, count: number): Promise<Float32Array> {
     const { backend } = this.sequence
     if (this.#excerpt?.array.length !== count) this.#dropExcerpt()
@@ -58,7 +55,6 @@ export class IdToIndexMap {
     const kernel = kernels.get(slot) ?? backend.createFill('read', array, byId)
     kernels.set(slot, kernel)
 
-    this.update()
     this.#start.value = start
     backend.run([kernel])
     const reading = array.read()

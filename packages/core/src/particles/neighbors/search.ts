@@ -1,9 +1,9 @@
 import { If, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { DeviceArray } from '../../gpu/backend.js'
+import type { AttributeReader } from '../../state/registers.js'
 import { For, maxUint, minUint, typed, unroll, While } from '../../tsl/dynamic.js'
 import type { Uint } from '../../tsl/dynamic.js'
-import type { AttributeReader } from '../attribute-reader.js'
 import type { Visit } from '../neighbor-loops.js'
 import type { CellGrid } from './cell-grid.js'
 

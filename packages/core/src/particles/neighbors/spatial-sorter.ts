@@ -1,19 +1,21 @@
 import { If, uint, uniform } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { Backend, DeviceArray, Kernel, Storage } from '../../gpu/backend.js'
+import { accessOf } from '../../compiler/access.js'
+import type { DerivedResource, PassList } from '../../compiler/pass-list.js'
+import type { DeviceArray } from '../../gpu/backend.js'
 import { KernelList } from '../../gpu/kernel-list.js'
 import { bitsOf, sortableBits } from '../../gpu/primitives/sort-keys.js'
 import type { ModuleSnapshot } from '../../module/snapshot.js'
+import type { GlobalUniforms } from '../../runtime/global-uniforms.js'
 import { slotsOf } from '../../state/registers.js'
-import type { Registers } from '../../state/registers.js'
 import type { Uint } from '../../tsl/dynamic.js'
 import { GPU_INFINITY } from '../../tsl/vectors.js'
-import { readParam } from '../attribute-reader.js'
-import { loadParticle } from '../kernels/load.js'
+import { readScalar } from '../attribute-reader.js'
+import { ORDER, PARTICLES } from '../attributes.js'
 import type { RadiusBound } from '../neighbor-loops.js'
+import type { ParticleRegisters } from '../particle-registers.js'
 import type { ParticlePlan, PlannedPass, Sorting } from '../plan.js'
-import type { GlobalUniforms } from '../shared.js'
-import { readerAt } from '../stage-scope.js'
+import type { ParticlePool } from '../pool.js'
 import { CellGrid } from './cell-grid.js'
 import type { Wrap } from './cell-grid.js'
 import { countingSort } from './counting-sort.js'
@@ -37,69 +39,70 @@ function reachNow({ instance }: ModuleSnapshot, reach: RadiusBound): number {
   return Math.min(Math.max(0, instance.derive('the radius of neighbors', reach, { infinite: true })), GPU_INFINITY)
 }
 
-/** Keeps the particles sorted in memory. It sorts only when a pass needs the order and something has upset it. */
-export class SpatialSorter {
+/** The particles' order in memory, and where each cell starts in it. */
+export class SpatialSorter implements DerivedResource {
+  readonly domain = PARTICLES
   readonly grid: CellGrid
   readonly sequence: KernelList
   /** Where each bucket's particles start. The dead come after the last. `null` if nothing looks for neighbors. */
   starts: DeviceArray<'uint'> | null = null
-  /** Counts the changes of order, those from outside included. */
-  version = 0
+
   readonly #plan: ParticlePlan
   readonly #globals: GlobalUniforms
   readonly #sorting: Sorting
   /** The attributes that the order follows. */
-  readonly #sources: readonly string[]
+  readonly sources: readonly string[]
   readonly #radii: { module: ModuleSnapshot; reach: RadiusBound; node: { value: number } }[] = []
-  #isSorted = false
 
-  constructor(backend: Backend, plan: ParticlePlan, globals: GlobalUniforms, storage: Storage, sorting: Sorting) {
+  constructor(pool: ParticlePool, sorting: Sorting) {
+    const { backend, plan, globals, storage } = pool
     const { count, modules, layout } = plan
     const { module, searches } = sorting
-    const by = (module?.variants.by ?? null) as string | null
+    const by = module?.sort?.by ?? null
     const byCell = by === null || searches.length > 0
     this.#plan = plan
     this.#globals = globals
     this.#sorting = sorting
-    this.#sources = byCell ? ['position', 'age', 'lifetime'] : (SOURCES.get(by) ?? [by])
+    this.sources = byCell ? ['position', 'age', 'lifetime'] : (SOURCES.get(by) ?? [by])
     this.grid = new CellGrid(
       byCell ? count : 0,
       modules.some(({ instance }) => instance.definition.wraps !== undefined),
     )
 
     const { buckets } = this.grid
-    const byOf = (registers: Registers) => readParam(readerAt({ registers }), module!, 'by') as Node<'float'>
-    const ordering = (live: (registers: Registers) => Uint, dead: (index: Uint) => Uint) => ({
+    const byOf = (registers: ParticleRegisters) => readScalar(registers.read, module!, by!)
+    const ordering = (live: (registers: ParticleRegisters) => Uint, dead: (index: Uint) => Uint) => ({
       storage,
       slots: slotsOf(layout),
       keysOf: (indices: readonly Uint[]): Uint[] =>
         indices
-          .map((index) => loadParticle(plan, globals, index, (slot) => storage.load(slot, index)))
+          .map((index) => pool.load(index))
           .map((registers, i) => {
             const key = dead(indices[i]!).toVar()
             If(registers.alive.and(this.grid.holds(registers.vec3('position'))), () => void key.assign(live(registers)))
             return key
           }),
     })
-    const bucketOf = (registers: Registers): Uint => this.grid.bucketOf(registers.vec3('position'))
+    const bucketOf = (registers: ParticleRegisters): Uint => this.grid.bucketOf(registers.vec3('position'))
 
     this.sequence = new KernelList(backend, (sequence) => {
       if (!byCell) {
-        const ordinal = (registers: Registers): Uint => sortableBits('float', bitsOf('float', byOf(registers)).toVar())
+        const ordinal = (registers: ParticleRegisters): Uint =>
+          sortableBits('float', bitsOf('float', byOf(registers)).toVar())
         stableReorder(
           sequence,
           ordering(ordinal, () => uint(2 ** 32 - 1)),
           32,
         )
-      } else if (backend.workgroups && by === null && module?.variants.deterministic !== true) {
+      } else if (backend.workgroups && by === null && module?.sort?.deterministic !== true) {
         const deadBucket = (index: Uint): Uint => index.div(uint(DEAD_PER_BUCKET)).add(uint(buckets))
         const all = buckets + Math.ceil(count / DEAD_PER_BUCKET)
         this.starts = countingSort(sequence, backend.workgroups, ordering(bucketOf, deadBucket), all)
       } else {
         const tieBits = by === null ? 0 : TIE_BITS
-        const tieOf = (registers: Registers): Uint =>
+        const tieOf = (registers: ParticleRegisters): Uint =>
           by === null ? uint(0) : uint(byOf(registers).clamp(0, 2 ** TIE_BITS - 1))
-        const keyOf = (registers: Registers): Uint =>
+        const keyOf = (registers: ParticleRegisters): Uint =>
           bucketOf(registers).shiftLeft(uint(tieBits)).bitOr(tieOf(registers))
         const bits = Math.ceil(Math.log2(buckets + 1)) + tieBits
         const keys = stableReorder(
@@ -119,38 +122,30 @@ export class SpatialSorter {
     return node
   }
 
-  disturb(): void {
-    this.#isSorted = false
-    this.version++
+  refresh(list: PassList): void {
+    list.enqueue(this.sequence.kernels)
+    list.invalidate(accessOf(PARTICLES, { writes: [ORDER] }))
   }
 
-  /** Takes note that a pass is about to run, and returns the kernels that must run before it. */
-  around(pass: PlannedPass, givesBirth: boolean): readonly Kernel[] {
-    const isNeeded = this.#isNeededBy(pass)
-    if (isNeeded && this.#follow()) this.#isSorted = false
-    const isDue = isNeeded && !this.#isSorted
-    if (isDue) this.version++
-    this.#isSorted = (this.#isSorted || isDue) && !givesBirth && !this.#sources.some((name) => pass.writes.has(name))
-    return isDue ? this.sequence.kernels : []
-  }
-
-  #isNeededBy(pass: PlannedPass): boolean {
+  /** A pass needs the order if it searches. Where none does, the step's first pass does. */
+  isNeededBy(pass: PlannedPass): boolean {
     const { module, searches } = this.#sorting
     const active = searches.filter((call) => call.module.instance.isActive)
     if (active.length > 0) return active.some((call) => pass.calls.includes(call))
     return pass === this.#plan.steps[0] && module?.instance.isActive === true
   }
 
-  /** Brings the uniforms up to date with the modules' values, and returns whether the cells have changed. */
-  #follow(): boolean {
+  /** Also brings the uniforms up to date with the modules' values. */
+  inputs(): readonly unknown[] {
     const { module: sorter, searches } = this.#sorting
     for (const { module, reach, node } of this.#radii) node.value = reachNow(module, reach)
     const radii = searches.flatMap(({ module, usage }) =>
       module.instance.isActive ? usage.radiusBounds.map((reach) => reachNow(module, reach) * CELL_MARGIN) : [],
     )
-    const given = sorter?.instance.isActive ? Number(sorter.instance.values.cellSize) : 0
+    const given = sorter?.instance.isActive ? (sorter.instance.sort?.cellSize ?? 0) : 0
     const cellSize = Math.max(given, ...radii) || PLAIN_CELL_SIZE
-    return this.grid.update(Math.max(cellSize, MIN_CELL_SIZE), this.#wrap())
+    this.grid.update(Math.max(cellSize, MIN_CELL_SIZE), this.#wrap())
+    return [this.grid.setting]
   }
 
   #wrap(): Wrap | null {

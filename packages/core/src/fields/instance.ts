@@ -1,0 +1,71 @@
+import type { Backend } from '../gpu/backend.js'
+import { checkDomain } from '../module/domains.js'
+import type { ModuleInstance } from '../module/instance.js'
+import { instanceOf } from '../module/object.js'
+import type { Pace } from '../module/stage-types.js'
+import { compileProgram } from '../runtime/program.js'
+import { SimulationInstance } from '../runtime/simulation-instance.js'
+import type { InstanceHost } from '../runtime/simulation-instance.js'
+import type { AttributeData } from '../state/transfer.js'
+import type { ChannelTextures } from './channel-textures.js'
+import { Grid } from './grid.js'
+import { planField } from './plan.js'
+import { FieldProgram } from './program.js'
+import type { FieldSettings } from './settings.js'
+
+/** One start of a field. */
+export class FieldSimulationInstance extends SimulationInstance<FieldSettings, FieldProgram> {
+  readonly #textures: ChannelTextures
+  /** What shows a field that has no view, by its dimensions. */
+  readonly #defaultViews: Record<2 | 3, ModuleInstance>
+
+  constructor(host: InstanceHost<FieldSettings>, textures: ChannelTextures, defaultViews: Record<2 | 3, object>) {
+    super(host)
+    this.#textures = textures
+    this.#defaultViews = { 2: instanceOf(defaultViews[2])!, 3: instanceOf(defaultViews[3])! }
+  }
+
+  protected override get pace(): Pace {
+    return this.program!.plan.grid.paceOf(this.settings)
+  }
+
+  structureOf(): unknown {
+    return [this.settings.size, this.settings.edges]
+  }
+
+  async compile(modules: readonly ModuleInstance[], backend: Backend): Promise<FieldProgram> {
+    checkDomain(modules, 'ComputeField')
+    const filtered = modules.find(({ values }) => values.where)
+    if (filtered) throw new Error(`${filtered.label}: where chooses particles, and a field has none.`)
+    const grid = new Grid(this.settings)
+    const views = modules.some(({ definition }) => 'view' in definition) ? [] : [this.#defaultViews[grid.dimensions]]
+    const plan = await this.builder.unlessDisposed(planField(backend, this.globals, grid, [...modules, ...views]))
+    const create = (): FieldProgram => new FieldProgram(this, backend, plan, this.#textures)
+    return compileProgram(this.host.label(), modules, create, ({ kernels, starts }) => [...kernels, ...starts])
+  }
+
+  override install(program: FieldProgram): void {
+    super.install(program)
+    this.#textures.release(program.plan.grid, new Grid(this.settings))
+  }
+
+  override dispose(): void {
+    super.dispose()
+    this.#textures.release(new Grid(this.settings))
+    for (const view of Object.values(this.#defaultViews)) view.dispose()
+  }
+
+  protected populate(program: FieldProgram, initial: readonly AttributeData[]): void {
+    const { globals, settings } = this
+    globals.spacing.value = program.plan.grid.paceOf(settings).spacing
+    globals.step.setSingle(this.clock, settings.timeStep)
+    program.backend.run(program.starts)
+    program.passList.invalidate()
+    for (const data of initial) if (program.plan.types.has(data.name)) program.write(data)
+  }
+
+  protected migrate(next: FieldProgram, previous: FieldProgram): void {
+    this.populate(next, [])
+    next.inherit(previous)
+  }
+}

@@ -1,0 +1,69 @@
+import type { BufferGeometry, Node, Object3D } from 'three/webgpu'
+import type { DeviceArray, ElementType, Kernel, KernelSpec, Storage, StorageSpec, Workgroups } from '../gpu/backend.js'
+import type { Schema, Shaders, Values } from '../params/param.js'
+import type { RenderContext } from '../render/render-context.js'
+import type { Attributes } from '../state/attributes.js'
+import type { Duration } from '../tsl/duration.js'
+import type { Particle } from './particle.js'
+
+/** One particle as it is to be drawn: moved to this frame's moment, and through every `look` stage. */
+export interface Appearance<S extends Schema = Schema, A extends Attributes = Attributes> {
+  readonly particle: Particle<A>
+  readonly params: Shaders<S>
+  readonly alive: Node<'bool'>
+  /** Its age without the rounding of one float, for the `phaseAt` of an `ageRate`. */
+  exactAge(this: void): Duration
+}
+
+/** Memory and kernels of a drawing's own. What it creates is its own to dispose. */
+export interface DrawingCompute<S extends Schema = Schema, A extends Attributes = Attributes> {
+  /** What only compute shaders can do; `null` on WebGL. */
+  readonly workgroups: Workgroups | null
+  createArray<Type extends ElementType>(this: void, type: Type, length: number): DeviceArray<Type>
+  createStorage(this: void, spec: StorageSpec): Storage
+  createKernel(this: void, spec: KernelSpec): Kernel
+  /** Runs kernels in order, now. It may be called in the middle of a render. */
+  run(this: void, kernels: readonly Kernel[]): void
+  /** In a kernel: the particle at a place in memory, as it is to be drawn. */
+  appearance(this: void, index: Node<'uint'>): Appearance<S, A>
+  /** In a kernel of `afterStep`: the particle with an id, as the step left it. */
+  particleAt(this: void, id: Node<'uint'>): Pick<Appearance<S, A>, 'particle' | 'alive'>
+}
+
+export interface DrawContext<S extends Schema = Schema, A extends Attributes = Attributes> {
+  readonly count: number
+  /** The module's values now. Build on structural ones only; the others come through `update`. */
+  readonly values: Readonly<Values<S>>
+  /** Call it inside a TSL function of the vertex stage. */
+  readonly appearance: (index: Node<'uint'>) => Appearance<S, A>
+  /** The parameters that are the same for all particles, such as textures and structural values. */
+  readonly params: Shaders<S>
+  /** Simulated seconds at the end of the last step, and how far the drawn moment is behind that. */
+  readonly time: Node<'float'>
+  readonly lag: Node<'float'>
+  readonly render: RenderContext
+  readonly compute: DrawingCompute<S, A>
+  /** Counts the live particles on the GPU. */
+  countAlive(this: void): Promise<number>
+  /** The shortest side of any box that wraps, or `Infinity`. A particle that seems to jump half of it has been wrapped. */
+  wrapLength(this: void): number
+}
+
+export interface Drawing<S extends Schema = Schema> {
+  /** Its coordinates are the simulation's. */
+  readonly object: Object3D
+  /** Whether the order of drawing shows. Indices then follow the ids, however the particles are sorted. `update` may change it. */
+  ordered?: boolean
+  /**
+   * A geometry that draws one instance for each index, or `vertices` vertices. With it, the dead of a large pool are
+   * left out of the draw on WebGPU, and the drawing can be sorted by depth.
+   */
+  readonly repeats?: { readonly geometry: BufferGeometry; readonly vertices?: number }
+  /** Called before the first frame and after every change of a parameter. */
+  update?(values: Readonly<Values<S>>): void
+  /** Kernels to run after the step that ends at `time`. With it, steps are dispatched one by one. */
+  afterStep?(time: number): readonly Kernel[]
+  /** Called when what `afterStep` recorded no longer holds: at a reset, and for each step while the module is disabled. */
+  reset?(): void
+  dispose(): void
+}

@@ -1,0 +1,4 @@
+// The chunk behind `softDepth`.
+import { sceneDepthOf } from '../../authoring.js'
+
+export { sceneDepthOf }

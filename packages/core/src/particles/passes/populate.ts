@@ -1,0 +1,66 @@
+import { If } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import type { KernelSpec, Storage } from '../../gpu/backend.js'
+import type { Layout } from '../../state/layout.js'
+import { loadSlots, slotsOf } from '../../state/registers.js'
+import { randomStream, salt } from '../../tsl/hash.js'
+import { inBall } from '../../tsl/sampling.js'
+import { birthBits, ParticleRegisters } from '../particle-registers.js'
+import type { ParticlePool } from '../pool.js'
+import { runStage } from '../stage-scope.js'
+
+/** Particles that exist already: the app's `initial`, or those of the layout before a rebuild. */
+export interface Inheritance {
+  readonly storage: Storage
+  /** Where an id is in `storage`. */
+  readonly indexOf: (id: Node<'uint'>) => Node<'uint'>
+  /** The attributes to take over, and where they are in `storage`. */
+  readonly layout: Layout
+  /** Attributes that these particles had at their defaults, without memory. */
+  readonly implied: readonly string[]
+  /** Ids below this inherit. */
+  readonly count: Node<'uint'>
+  /** Ids from this on are dead: they are the emitters'. */
+  readonly firstDead: Node<'uint'>
+}
+
+/** Gives every particle a value for every attribute: the inherited one if there is one, and otherwise a newborn's. It leaves them in id order. */
+export function populateKernel(pool: ParticlePool, from: Inheritance): KernelSpec {
+  const { plan, globals, storage: target } = pool
+  const { types, layout, modules, emitters } = plan
+  return {
+    name: 'populate',
+    target,
+    writes: slotsOf(layout),
+    overwrites: true,
+    body(index, store) {
+      const bits = birthBits(globals.stream, index)
+      const registers = new ParticleRegisters(types, index, bits)
+      const inherit = (): void => {
+        if (from.layout.size === 0) return
+        If(index.lessThan(from.count), () => {
+          registers.reborn(bits, from.implied)
+          if (from.implied.includes('age')) registers.float('age').assign(globals.time)
+          registers.unpack(
+            from.layout,
+            loadSlots(slotsOf(from.layout), (slot) => from.storage.load(slot, from.indexOf(index))),
+          )
+        })
+      }
+
+      registers.vec3('position').assign(inBall(randomStream(bits, salt('ball'))))
+      // Before, so that spawn can build on what is inherited; and after, so that it cannot overrule it.
+      inherit()
+      runStage(
+        pool.scopeBetweenSteps(registers, bits),
+        modules.filter((module) => !emitters.includes(module)),
+        'spawn',
+      )
+      inherit()
+
+      If(index.greaterThanEqual(from.firstDead), () => registers.kill())
+      registers.sanitize(plan.sanitizedAttributes)
+      for (const slot of slotsOf(layout)) store(slot, registers.pack(layout, slot))
+    },
+  }
+}

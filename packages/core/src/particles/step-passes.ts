@@ -1,0 +1,72 @@
+import { unionOf } from '../compiler/access.js'
+import type { CompiledPass, DerivedResource, PassList } from '../compiler/pass-list.js'
+import type { Kernel } from '../gpu/backend.js'
+import { PARTICLES } from './attributes.js'
+import type { BirthTable } from './emission/birth-table.js'
+import type { NeighborSearch } from './neighbors/neighbor-search.js'
+import { measureKernel, stepKernel } from './passes/step.js'
+import type { KernelScope } from './passes/step.js'
+import type { PlannedPass } from './plan.js'
+import type { ParticlePool } from './pool.js'
+
+/** A plan's passes as kernels of one workgroup size. As a derived resource, it is what the modules measure. */
+export class StepPasses implements DerivedResource {
+  readonly domain = PARTICLES
+  readonly sources: readonly string[]
+  readonly steps: readonly CompiledPass[]
+  readonly measures: readonly CompiledPass[]
+  /** Whether one dispatch can take several steps. */
+  readonly loops: boolean
+  /** Whether the measures can change a step: by what they write, or by the order that their sort leaves. */
+  readonly feedsBack: boolean
+  readonly #pool: ParticlePool
+
+  constructor(pool: ParticlePool, births: BirthTable | null, neighbors: NeighborSearch | null, workgroupSize?: number) {
+    const { steps, offspring, measures, sorting, layout } = pool.plan
+    const measured = [...unionOf(measures, ({ writes }) => writes)]
+    this.#pool = pool
+    this.sources = [...layout.keys()]
+    this.feedsBack =
+      (measures.length > 0 && sorting?.module?.sort?.deterministic === true) ||
+      steps.some(({ reads, gathers }) => measured.some((name) => reads.has(name) || gathers.has(name)))
+    this.loops =
+      pool.backend.loopsFreely && steps.length === 1 && steps[0]!.gathers.size === 0 && !this.feedsBack && !offspring
+
+    const scope: KernelScope = {
+      pool,
+      births,
+      workgroupSize,
+      loops: this.loops,
+      loopsFor: (query) => neighbors?.loopsFor(query, workgroupSize),
+    }
+    const compile = (pass: PlannedPass, describe: typeof stepKernel): CompiledPass => ({
+      ...pass,
+      kernel: pool.backend.createKernel(describe(scope, pass)),
+      writes: pass.givesBirth ? new Set(layout.keys()) : pass.writes,
+      isDue: () => pass.name !== 'birth' || births!.hasBirths,
+      needs: () => [pass === offspring ? pool.idMap : neighbors?.sorter?.isNeededBy(pass) ? neighbors.sorter : null],
+    })
+    this.steps = [
+      ...steps.map((pass) => compile(pass, stepKernel)),
+      ...(offspring ? [compile(offspring, neighbors!.offspringKernel)] : []),
+    ]
+    this.measures = measures.map((pass) => compile(pass, measureKernel))
+  }
+
+  get kernels(): Kernel[] {
+    return [...this.steps, ...this.measures].map(({ kernel }) => kernel)
+  }
+
+  inputs(): readonly unknown[] {
+    const { plan, globals } = this.#pool
+    return plan.modules.flatMap(({ instance }) => {
+      const { definition, values } = instance
+      if (definition.measure === undefined && definition.wraps === undefined) return []
+      return [values, ...(definition.placed ? globals.tree.poseOf(instance).current.elements : [])]
+    })
+  }
+
+  refresh(list: PassList): void {
+    list.enqueuePasses(this.measures)
+  }
+}
