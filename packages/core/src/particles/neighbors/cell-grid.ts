@@ -1,7 +1,7 @@
 import { float, floatBitsToUint, ivec3, step, uint, uniform, uvec3, vec3 } from 'three/tsl'
 import { Matrix3, Vector3 } from 'three/webgpu'
 import type { Matrix4, Node } from 'three/webgpu'
-import { minUint, typed, While } from '../../tsl/dynamic.js'
+import { For, minUint, typed, While } from '../../tsl/dynamic.js'
 import type { Uint } from '../../tsl/dynamic.js'
 import { isFiniteNode } from '../../tsl/vectors.js'
 import { CellHash, MAX_SPAN, mostCellsAcross, tableLength } from './cell-hash.js'
@@ -122,32 +122,26 @@ export class CellGrid {
     const counts = uvec3(point.sub(cell).add(span).floor().sub(before).add(1)).toVar()
     const first = this.#label(ivec3(cell).add(ivec3(before)))
 
-    /** Loops along an axis. `body` gets a cell and how many are left, and returns how many it has dealt with. */
-    const along = (axis: 0 | 1 | 2, body: (at: Uint, left: Uint) => Uint): void => {
-      const period = this.#periods[axis]!
-      const count = [counts.x, counts.y, counts.z][axis]!
-      const at = first[axis].toVar()
-      const left = (this.#canWrap ? minUint(count, period) : count).toVar()
-      While(left.greaterThan(uint(0)), () => {
-        const done = body(at, this.#canWrap ? minUint(left, period.sub(at)) : left)
-        left.subAssign(done)
-        at.addAssign(done)
-        if (this.#canWrap) at.mulAssign(uint(at.lessThan(period)))
-      })
-    }
-    const one = uint(1)
-    along(2, (z) => {
-      along(1, (y) => {
-        const row = this.#rowStart(y, z).toVar()
-        along(0, (x, left) => {
+    // A search that is wider than a periodic box covers each cell once.
+    const [countX, countY, countZ] = [counts.x, counts.y, counts.z].map((count, axis) =>
+      (this.#canWrap ? minUint(count, this.#periods[axis]!) : count).toVar(),
+    )
+    For(0, countZ!, (k) => {
+      const z = this.#wrapOnce(first[2].add(k).toVar(), 2)
+      For(0, countY!, (j) => {
+        const row = this.#rowStart(this.#wrapOnce(first[1].add(j).toVar(), 1), z).toVar()
+        const [x, left] = [first[0].toVar(), countX!.toVar()]
+        // A row is one run of buckets, unless a periodic wall or the end of the table splits it.
+        While(left.greaterThan(uint(0)), () => {
           const bucket = row.add(x).mod(uint(this.buckets)).toVar()
-          const run = minUint(left, uint(this.buckets).sub(bucket)).toVar()
+          const beforeWall = this.#canWrap ? minUint(left, this.#periods[0]!.sub(x)) : left
+          const run = minUint(beforeWall, uint(this.buckets).sub(bucket)).toVar()
           visit(bucket, bucket.add(run))
-          return run
+          left.subAssign(run)
+          x.addAssign(run)
+          x.assign(this.#wrapOnce(x, 0))
         })
-        return one
       })
-      return one
     })
   }
 
@@ -177,6 +171,11 @@ export class CellGrid {
     const wrapped = (value: Uint, axis: number): Uint =>
       (this.#canWrap ? value.mod(this.#periods[axis]!) : value).toVar()
     return [wrapped(biased.x, 0), wrapped(biased.y, 1), wrapped(biased.z, 2)]
+  }
+
+  /** `cell mod period`, for a cell below twice the period. Below the period, the difference underflows and loses. */
+  #wrapOnce(cell: Uint, axis: number): Uint {
+    return this.#canWrap ? minUint(cell, cell.sub(this.#periods[axis]!)).toVar() : cell
   }
 
   /** One product of floats rounds alike in every shader, so the sort and the search agree. */
