@@ -21,14 +21,14 @@ export interface Duration {
 /** 1 for an old age, and otherwise 0. */
 export const isOld = (age: Float): Float => step(EPOCH, age)
 
-/** What rounding the beat to the last place of an old age cuts off. */
+/** The error of rounding the beat to the ulp (unit in the last place) of an old age. */
 function roundingError(beat: Float, age: Float): Float {
   const power = typed<'float'>(uintBitsToFloat(typed<'uint'>(floatBitsToUint(age.max(EPOCH))).bitAnd(uint(EXPONENT))))
-  const lastPlace = power.mul(2 ** -23).toVar()
-  return beat.sub(beat.div(lastPlace).add(0.5).floor().mul(lastPlace))
+  const ulp = power.mul(2 ** -23).toVar()
+  return beat.sub(beat.div(ulp).add(0.5).floor().mul(ulp))
 }
 
-/** Error diffusion against the clock: an old age moves by whole last places, whenever the rounded beat does. */
+/** Error diffusion against the clock: an old age moves by whole ulps, whenever the rounded beat does. */
 export function advanceAge(age: Float, dt: Float, beat: Float): void {
   const increment = dt.toVar()
   If(age.greaterThanEqual(EPOCH), () => {
@@ -44,7 +44,7 @@ export function exactAge(age: Float, { beat, lag }: { beat: Float; lag: Float })
   return { epochs, seconds: age.sub(epochs.mul(EPOCH)).add(missing).toVar() }
 }
 
-/** `rate · duration`, less some whole periods. */
+/** `rate · duration`, up to a multiple of `period`, without losing precision to a long duration. */
 export function phaseOver({ epochs, seconds }: Duration, rate: Float, period: Float): Float {
   return rate.mul(EPOCH).mod(period).mul(epochs).mod(period).add(rate.mul(seconds))
 }

@@ -1,5 +1,5 @@
 /**
- * `plain`, with properties that are worked out at each read. V8 would keep the first getters of an object literal in its
+ * `plain`, with lazy properties. V8 would keep the first getters of an object literal in its
  * hidden class for good, and with them a whole simulation. An object with no prototype holds its own.
  */
 export function withGetters<Plain extends object, Lazy extends object>(

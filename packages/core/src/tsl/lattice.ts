@@ -2,8 +2,8 @@ import { mix, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 
 /**
- * Blends the values at the corners of the cell around `point`, which counts in cells from 0 to `last`. Samplers cannot
- * do that for us: many devices do not filter 32-bit floats.
+ * Bilinear or trilinear interpolation at `point`, which counts in cells from 0 to `last`. A sampler will not do:
+ * many devices do not filter 32-bit floats.
  */
 export function blendCorners(
   point: Node<'vec3'>,

@@ -13,7 +13,7 @@ export function jitterOf(id: Node<'uint'>): Node<'vec3'> {
   return vec3(part(0), part(1), part(2))
 }
 
-/** Twins at one point have no direction between them, so each gets one of its own. Others get zero. */
+/** A unit vector hashed from the id if the nearest neighbor is coincident, and so gives no direction. Otherwise zero. */
 export function twinEscape(id: Node<'uint'>, nearestSquared: Node<'float'>): Node<'vec3'> {
   return jitterOf(id)
     .sub(511.5)

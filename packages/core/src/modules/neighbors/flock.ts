@@ -53,16 +53,16 @@ export const flock = /* @__PURE__ */ defineModule({
   },
   force({ particle, params, dt, neighbors }) {
     const perRadius = params.radius.max(MIN_SQUARE).reciprocal().toVar()
-    const perPrivate = perRadius.mul(2).toVar()
+    const perHalfRadius = perRadius.mul(2).toVar()
     const [count, nearest] = [float(0).toVar(), float(1).toVar()]
     const [offsets, velocities, crowding] = [vec3(0).toVar(), vec3(0).toVar(), vec3(0).toVar()]
 
     neighbors(
       params.radius,
       ({ other, offset }) => {
-        // Its direction times 1 − 2·distance / radius.
+        // offset · closeness is the unit direction times 1 − 2·distance / radius.
         const squared = offset.dot(offset).toVar()
-        const closeness = squared.max(MIN_SQUARE).inverseSqrt().sub(perPrivate).max(0)
+        const closeness = squared.max(MIN_SQUARE).inverseSqrt().sub(perHalfRadius).max(0)
         crowding.addAssign(offset.mul(closeness))
         offsets.addAssign(offset)
         velocities.addAssign(other.velocity)

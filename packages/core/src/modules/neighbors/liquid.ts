@@ -16,17 +16,17 @@ const RESPONSE = 1.6
 const SPREAD = 0.235
 /** A wall half a spacing away stands in for this much of the sum, and its part falls by this power of the gap. */
 const WALL = { share: 0.235, power: 7 }
-/** The spacings that sound goes in a substep. */
+/** The Courant number: how many spacings sound travels in a substep. */
 const COURANT = 1
 /** Stiffness is limited to this over the sum of a particle's squared gradients, which is 0.41 at rest. */
 const CROWD_LIMIT = 0.55
-/** The substeps ahead that pressure looks. It damps sound. */
+/** Pressure uses the density predicted this many substeps ahead, which damps sound waves. */
 const FORESIGHT = 0.25
 /** No particle pushes harder than at this compression. */
 const MAX_COMPRESSION = 0.5
 /**
- * Births overlap, and would pop. So for some seconds a particle pushes less hard and, past a compression, gives way
- * at once when it expands. For older ones that would set a deep pool boiling.
+ * Newborn particles overlap, and would burst apart. So for `seconds` their pressure has a lower cap and, from the
+ * compression `yieldsFrom`, drops as they expand. In older particles that would make a deep pool unstable.
  */
 const YOUNG = { seconds: 0.6, mostCompression: 0.12, yieldsFrom: 0.04, yielding: 80 }
 /** The mean compression that automatic substeps aim for, under Earth's gravity. */
@@ -120,7 +120,7 @@ export const liquid = /* @__PURE__ */ defineModule({
       },
       BOUNDED,
     )
-    // So far the slopes lack the kernel's own factor.
+    // The kernel's derivative has a factor of 1.5, which the loop leaves out.
     gradient.mulAssign(1.5)
     closing.mulAssign(1.5)
     walls(({ distance, normal, velocity }) => {
@@ -164,7 +164,7 @@ export const liquid = /* @__PURE__ */ defineModule({
         const squared = left.mul(left).toVar()
         const direction = offset.mul(inverse).toVar()
         push.subAssign(direction.mul(squared.mul(particle.pressure.add(other.pressure))))
-        // It only pulls. If it pushed too, the particles would set like a crystal.
+        // Cohesion has no repulsive core, which would freeze the particles into a lattice.
         pull.addAssign(direction.mul(left.sub(squared)))
         drag.addAssign(other.velocity.sub(particle.velocity).mul(squared.mul(left)))
         nearest.assign(nearest.min(offset.dot(offset)))
@@ -178,7 +178,7 @@ export const liquid = /* @__PURE__ */ defineModule({
       drag.addAssign(velocity.sub(particle.velocity).mul(weight.mul(2)))
     })
 
-    // An overcrowded particle is thick, so that the crowd oozes apart; and it is shaken, so that twins part.
+    // Overcrowding adds viscosity, so that a clump expands slowly, and jitter, so that coincident particles separate.
     const excess = particle.density.sub(mostCompressionOf(particle).add(1)).mul(4).clamp().toVar()
     const most = timeStep.mul(particle.density.max(1).mul(RESPONSE)).reciprocal().toVar()
     const rate = params.viscosity.mul(perSpacing.pow2()).div(SPREAD).max(most.mul(excess)).min(most)
@@ -194,7 +194,7 @@ export const liquid = /* @__PURE__ */ defineModule({
     particle.acceleration.addAssign(pull.mul(cohesion.mul(2)).mul(room))
   },
 
-  // Beyond the speed of its sound, it would pass through itself.
+  // CFL condition: above the speed of sound, particles would tunnel through each other.
   velocity: ({ particle, params, timeStep }) =>
     limitSpeed(particle.velocity, float(0), params.radius.mul(2).div(timeStep)),
 })

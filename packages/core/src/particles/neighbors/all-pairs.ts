@@ -1,4 +1,4 @@
-// Loops in which each particle meets every other.
+// All-pairs loops: direct from storage, or tiled through workgroup memory.
 import { atomicLoad, atomicStore, If, localId, uint, vec4, workgroupBarrier } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { sharedArray } from '../../gpu/primitives/workgroup.js'
@@ -14,16 +14,16 @@ export interface PairQuery {
   /** Where the attributes that the loop reads are in memory. */
   readonly layout: Layout
   readonly load: (slot: number, index: Uint) => Node<'vec4'>
-  /** The index of the particle that is looking. */
+  /** The index of the query particle. */
   readonly self: Uint
-  /** Is given each particle but that one. It may be called several times, for the same code in several places. */
+  /** Emits the code for one other particle. Unrolling calls it several times. */
   readonly meet: (index: Uint, layout: Layout, load: (slot: number) => Node<'vec4'>) => void
 }
 
-/** More gains little, and multiplies the time that a large callback takes to compile. */
+/** The unroll factor. A higher one gains little, and multiplies the time that a large callback takes to compile. */
 const UNROLLED = 4
 
-/** One whose position is NaN or infinite meets nobody. */
+/** A particle whose position is NaN or infinite is skipped. */
 const hasFinitePosition = (layout: Layout, load: (slot: number) => Node<'vec4'>): Node<'bool'> =>
   isFiniteNode(valueAt(layout.get('position')!, load))
 
@@ -35,17 +35,17 @@ export function visitDirectly({ count, layout, load, self, meet }: PairQuery): v
   })
 }
 
-/** The crowd's attributes packed tightly, as they are in workgroup memory. */
+/** The attributes that the loop reads, packed tightly as they are in workgroup memory. */
 export function tileLayout(layout: Layout): { layout: Layout; slots: number } {
   const packed = planLayout([...layout].map(([name, { size }]) => ({ name, size, read: true, written: 'never' })))
   return { layout: packed.layout, slots: packed.lanes.length }
 }
 
-/** The threads of a group each load one particle into workgroup memory, and then all meet all of those. */
+/** N-body tiling: each thread loads one particle into workgroup memory, and then every thread visits the whole tile. */
 export function visitInTiles({ count, layout, load, self, meet }: PairQuery, size: number, name: string): void {
   const tile = tileLayout(layout)
   const memory = sharedArray<'vec4'>(name, 'vec4', tile.slots * size)
-  // The last tile that held a lost particle, counted from 1.
+  // The last tile that held a non-finite position, counted from 1.
   const tainted = sharedArray<'uint'>(`${name}Tainted`, 'uint', 1, true)(uint(0))
   const unrolled = size % UNROLLED === 0 ? UNROLLED : 1
 

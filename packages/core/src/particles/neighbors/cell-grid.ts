@@ -6,7 +6,7 @@ import type { Uint } from '../../tsl/dynamic.js'
 import { isFiniteNode } from '../../tsl/vectors.js'
 import { CellHash, MAX_SPAN, mostCellsAcross, tableLength } from './cell-hash.js'
 
-/** A box whose opposite walls are joined. */
+/** A box with periodic boundaries. */
 export interface Wrap {
   readonly size: readonly number[]
   readonly pose: Matrix4
@@ -18,7 +18,7 @@ const FARTHEST = 2 ** 30
 const BIAS = FARTHEST + 2 * MAX_SPAN
 /** The period of an axis that does not wrap. No coordinate reaches it. */
 const OPEN = 2 ** 32 - 2 ** 8
-/** A bound on the rounding error of a cell coordinate, as a part of its size. */
+/** A bound on the rounding error of a cell coordinate, relative to its magnitude. */
 const ROUNDING = 2 ** -21
 /** With more cells than this across a box, rounding at its walls would outgrow a search. */
 const MAX_PERIOD = 2 ** 20
@@ -28,7 +28,7 @@ const AXES = [0, 1, 2] as const
 const mantissaOf = (value: Node<'float'>): Node<'float'> =>
   float(typed<'uint'>(floatBitsToUint(value)).bitAnd(uint(2 ** 23 - 1)))
 
-/** Cuts all of space into cells, and gives each a bucket in a table of a fixed length. */
+/** A spatial hash: an unbounded uniform grid whose cells map to the buckets of a fixed-length table. */
 export class CellGrid {
   readonly buckets: number
   readonly #canWrap: boolean
@@ -39,10 +39,10 @@ export class CellGrid {
   readonly #stepY = uniform(0, 'uint')
   readonly #stepZ = uniform(0, 'uint')
   readonly #periods = AXES.map(() => uniform(OPEN, 'uint'))
-  /** Between offsets and laps round the box. */
-  readonly #toLaps = uniform(new Matrix3())
-  readonly #fromLaps = uniform(new Matrix3())
-  /** Below this squared distance, no way round the box is shorter. */
+  /** Between offsets and fractional coordinates, which count whole periods of the box. */
+  readonly #toFractional = uniform(new Matrix3())
+  readonly #fromFractional = uniform(new Matrix3())
+  /** Below this squared distance, an offset is already its own minimum image. */
   readonly #far = uniform(NEVER_FAR)
   #setting = ''
 
@@ -83,11 +83,11 @@ export class CellGrid {
       scaling((axis) => cellsPerUnit[axis]! / stretches[axis]!),
       toLocal,
     )
-    this.#toLaps.value.multiplyMatrices(
+    this.#toFractional.value.multiplyMatrices(
       scaling((axis) => (sides[axis] ? 1 / sides[axis] : 0)),
       toLocal,
     )
-    this.#fromLaps.value.multiplyMatrices(
+    this.#fromFractional.value.multiplyMatrices(
       linear,
       scaling((axis) => sides[axis]!),
     )
@@ -98,7 +98,7 @@ export class CellGrid {
     return true
   }
 
-  /** Whether a point has a cell. One that is NaN or infinite has none, and so meets no other. */
+  /** Whether a point has a cell. A NaN or infinite point has none, and so no neighbors. */
   holds(position: Node<'vec3'>): Node<'bool'> {
     return isFiniteNode(position)
   }
@@ -145,25 +145,25 @@ export class CellGrid {
     })
   }
 
-  /** Whether there may be a way round the box that is shorter than this squared distance. `null` if nothing wraps. */
+  /** Whether a periodic image may be nearer than this squared distance. `null` if nothing wraps. */
   mayBeShorter(squared: Node<'float'>): Node<'bool'> | null {
     return this.#canWrap ? squared.greaterThan(this.#far) : null
   }
 
-  /** The shortest way to the same point, which may lead through a wall. */
+  /** Minimum image convention: the offset to the nearest periodic copy of the same point. */
   shortest(offset: Node<'vec3'>): Node<'vec3'> {
-    return offset.sub(this.#fromLaps.mul(this.#toLaps.mul(offset).add(0.5).floor()))
+    return offset.sub(this.#fromFractional.mul(this.#toFractional.mul(offset).add(0.5).floor()))
   }
 
   #coordinates(position: Node<'vec3'>): Node<'vec3'> {
     const exact = this.#toCells.mul(position).toVar()
-    // Any cell will do for what lies farther out. If that were the last one, all of an exploding system would meet in it.
+    // Points beyond FARTHEST are scattered by their mantissas. Clamping would put an exploding system in one cell.
     const scattered = vec3(mantissaOf(exact.x), mantissaOf(exact.y), mantissaOf(exact.z))
     const isFar = step(FARTHEST, exact.abs()).toVar()
     return exact.clamp(-FARTHEST, FARTHEST).mul(isFar.oneMinus()).add(scattered.mul(isFar))
   }
 
-  /** Unsigned coordinates, which are the same for cells that are whole laps apart. */
+  /** Unsigned coordinates, which are the same for cells that are whole periods apart. */
   #label(cell: Node<'ivec3'>): readonly [Uint, Uint, Uint] {
     const biased = uvec3(cell)
       .add(uvec3(uint(BIAS)))
@@ -178,7 +178,7 @@ export class CellGrid {
     return this.#canWrap ? minUint(cell, cell.sub(this.#periods[axis]!)).toVar() : cell
   }
 
-  /** One product of floats rounds alike in every shader, so the sort and the search agree. */
+  /** The bucket of a row's cell 0. A single float product rounds alike in every shader, so sort and search agree. */
   #rowStart(y: Uint, z: Uint): Uint {
     const fraction = y.mul(this.#stepY).add(z.mul(this.#stepZ)).shiftRight(uint(8))
     return typed(uint(float(fraction).mul(this.buckets / 2 ** 24)))

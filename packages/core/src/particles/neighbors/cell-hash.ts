@@ -1,5 +1,5 @@
 // Cells go into a table of any length by `(x + A·y + B·z) mod length`. That needs no bounds, and keeps a row's cells
-// together. A and B are held as fractions of the table, in 32 bits, so that their products wrap round by themselves.
+// together. A and B are held as fractions of the table, in 32 bits, so that integer overflow does the modulo.
 
 /** The most cells that a search covers on each side of its own. */
 export const MAX_SPAN = 3
@@ -28,19 +28,19 @@ export function mostCellsAcross(length: number): number {
   return length - 2 * CLEARANCE
 }
 
-/** How many buckets lie between the starts of two rows, the short way round, after a shift along x. */
+/** The cyclic distance in buckets between two cells that are (dx, dy, dz) apart. */
 function gap({ y, z }: RowSteps, length: number, dx: number, dy: number, dz: number): number {
   const buckets = (((Math.imul(y, dy) + Math.imul(z, dz)) | 0) / WHOLE) * length + dx
   return Math.abs(buckets - Math.round(buckets / length) * length)
 }
 
-/** Rows that are neighbors in y lie about √length apart: near enough to share a cache, and clear of each other when flat. */
+/** Rows adjacent in y lie about √length apart: near enough to share a cache, and far enough that a 2D system does not collide. */
 function candidate(length: number, i: number): RowSteps {
   const stretch = 0.8 + 0.6 * ((i * Math.SQRT2) % 1)
   return { y: Math.round((WHOLE * stretch) / Math.sqrt(length)), z: Math.floor(((i * GOLDEN) % 1) * WHOLE) }
 }
 
-/** The side of the largest cube, and of the largest squares, in which no cells collide; as a part of the ideal side. */
+/** A hash's quality: the side of its largest collision-free cube or square, as a fraction of the ideal side. */
 export function roominess(steps: RowSteps, length: number): number {
   let cube = Math.cbrt(length)
   for (let dz = 0; dz < cube; dz++) {
@@ -82,7 +82,7 @@ export class CellHash {
     this.#ranked = scored.toSorted((a, b) => b.score - a.score).map(({ steps }) => steps)
   }
 
-  /** The roomiest that never counts a neighbor twice. At the worst, about one in three qualifies. */
+  /** The best-ranked steps with which no search visits a bucket twice. At worst, about one in three qualifies. */
   stepsFor(periods: Triple): RowSteps {
     for (let i = 0; ; i++) {
       const steps = this.#ranked[i] ?? candidate(this.#length, i + 1)

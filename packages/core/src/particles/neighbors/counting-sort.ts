@@ -8,8 +8,8 @@ import { minUint, typed, unroll } from '../../tsl/dynamic.js'
 import type { Uint } from '../../tsl/dynamic.js'
 import type { Ordering } from './stable-reorder.js'
 
-/** Fewer elements than this do not keep the counters busy enough to repay three barriers. */
-const CROWDED = 2 ** 16
+/** Below this many elements, contention on the global atomics costs less than a local histogram's three barriers. */
+const MIN_HISTOGRAM_COUNT = 2 ** 16
 
 /** The elements that one thread counts. Their loads overlap, and they share the barriers. */
 const PER_THREAD = 2
@@ -22,44 +22,44 @@ interface Entry {
 
 /**
  * Adds each real element to its key's counter, and returns its rank there. Particles that were sorted a step ago share
- * their keys with others of their group, so they count in workgroup memory first, and one adds the total for all.
+ * keys within a workgroup, so they count in workgroup memory first, and one global atomic adds each key's total.
  */
 function workgroupHistogram(bins: number, entries: readonly Entry[]): Uint[] {
-  // Each key has one seat. If several keys want it, the last to write keeps it and the others go alone.
-  const [holders, tallies] = ['holder', 'tally'].map((name) => sharedArray<'uint'>(name, 'uint', bins, true))
+  // Keys hash to bins. The last key written owns its bin; keys that collide with it fall back to a global atomic.
+  const [owners, tallies] = ['holder', 'tally'].map((name) => sharedArray<'uint'>(name, 'uint', bins, true))
   const all = entries.map((entry) => {
     const bin = entry.key.mod(uint(bins)).toVar()
     const state = { ownsBin: bool(false).toVar(), rank: uint(0).toVar(), base: uint(0).toVar() }
-    return { ...entry, ...state, holder: holders!(bin), tally: tallies!(bin) }
+    return { ...entry, ...state, owner: owners!(bin), tally: tallies!(bin) }
   })
-  for (const { holder, key } of all) atomicStore(holder, key)
+  for (const { owner, key } of all) atomicStore(owner, key)
   workgroupBarrier()
 
-  for (const { holder, tally: measureTraffic, key, isReal, ownsBin, rank } of all) {
-    ownsBin.assign(typed<'uint'>(atomicLoad(holder)).equal(key).and(isReal))
-    If(ownsBin, () => void rank.assign(typed<'uint'>(atomicAdd(measureTraffic, uint(1)))))
+  for (const { owner, tally, key, isReal, ownsBin, rank } of all) {
+    ownsBin.assign(typed<'uint'>(atomicLoad(owner)).equal(key).and(isReal))
+    If(ownsBin, () => void rank.assign(typed<'uint'>(atomicAdd(tally, uint(1)))))
   }
   workgroupBarrier()
 
-  for (const { tally: measureTraffic, counter, isReal, ownsBin, rank, base } of all) {
+  for (const { tally, counter, isReal, ownsBin, rank, base } of all) {
     If(isReal.and(rank.equal(uint(0))), () => {
-      const joining = uint(1).toVar()
-      If(ownsBin, () => void joining.assign(typed<'uint'>(atomicLoad(measureTraffic))))
-      base.assign(typed<'uint'>(atomicAdd(counter, joining)))
+      const total = uint(1).toVar()
+      If(ownsBin, () => void total.assign(typed<'uint'>(atomicLoad(tally))))
+      base.assign(typed<'uint'>(atomicAdd(counter, total)))
     })
   }
-  for (const { holder, ownsBin, rank, base } of all)
-    If(ownsBin.and(rank.equal(uint(0))), () => void atomicStore(holder, base))
+  for (const { owner, ownsBin, rank, base } of all)
+    If(ownsBin.and(rank.equal(uint(0))), () => void atomicStore(owner, base))
   workgroupBarrier()
 
-  return all.map(({ holder, ownsBin, rank, base }) => {
-    If(ownsBin, () => void base.assign(typed<'uint'>(atomicLoad(holder))))
+  return all.map(({ owner, ownsBin, rank, base }) => {
+    If(ownsBin, () => void base.assign(typed<'uint'>(atomicLoad(owner))))
     return rank.add(base).toVar()
   })
 }
 
 /**
- * The fastest way to reorder a storage, for keys below `buckets`. Elements with the same key end up in any order.
+ * Unstable counting sort of a storage, for keys below `buckets`: histogram, prefix sum and scatter.
  * Returns where each key's elements start.
  */
 export function countingSort(
@@ -71,8 +71,8 @@ export function countingSort(
   const { count } = storage
   const counts = sequence.array('uint', buckets + 1)
   const starts = sequence.array('uint', buckets + 1)
-  // A note is an element's key and above that its rank. Of the rare rank that does not fit, the excess is kept apart.
-  const notes = sequence.array('uint', count)
+  // A word holds an element's key in its low bits and its rank above. A rank that overflows keeps the rest in `excesses`.
+  const rankedKeys = sequence.array('uint', count)
   const excesses = sequence.array('uint', count)
   const keyBits = Math.ceil(Math.log2(buckets))
   const tooHigh = 2 ** (32 - keyBits) - 1
@@ -93,13 +93,13 @@ export function countingSort(
       isReal: indices[i]!.lessThan(uint(count)).toVar(),
     }))
     const ranks =
-      count < CROWDED
+      count < MIN_HISTOGRAM_COUNT
         ? entries.map(({ counter, isReal }) => typed<'uint'>(atomicAdd(counter, uint(isReal))).toVar())
         : workgroupHistogram(size * PER_THREAD, entries)
     entries.forEach(({ key, isReal }, i) => {
       const [index, rank] = [indices[i]!, ranks[i]!]
       If(isReal, () => {
-        workgroups.element(notes, index).assign(minUint(rank, tooHigh).shiftLeft(uint(keyBits)).bitOr(key))
+        workgroups.element(rankedKeys, index).assign(minUint(rank, tooHigh).shiftLeft(uint(keyBits)).bitOr(key))
         If(
           rank.greaterThanEqual(uint(tooHigh)),
           () => void workgroups.element(excesses, index).assign(rank.sub(uint(tooHigh))),
@@ -111,17 +111,17 @@ export function countingSort(
 
   scan(sequence, counts, starts, { clears: true })
 
-  const placeOf = (index: Uint): Uint => {
-    const note = notes.load(index).toVar()
-    const rank = note.shiftRight(uint(keyBits)).toVar()
-    // A branch here would make the thread wait for this note before it could load its next.
+  const destinationOf = (index: Uint): Uint => {
+    const word = rankedKeys.load(index).toVar()
+    const rank = word.shiftRight(uint(keyBits)).toVar()
+    // A branch here would make the thread wait for this word before it could load its next.
     const isHigh = uint(rank.equal(uint(tooHigh))).toVar()
     const excess = excesses.load(index.mul(isHigh)).mul(isHigh)
     return starts
-      .load(note.bitAnd(uint(2 ** keyBits - 1)))
+      .load(word.bitAnd(uint(2 ** keyBits - 1)))
       .add(rank)
       .add(excess)
   }
-  sequence.add(workgroups.createScatter('sort: reorder', storage, placeOf))
+  sequence.add(workgroups.createScatter('sort: reorder', storage, destinationOf))
   return starts
 }

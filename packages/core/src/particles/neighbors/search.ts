@@ -10,19 +10,19 @@ import type { CellGrid } from './cell-grid.js'
 export interface Search {
   readonly grid: CellGrid
   readonly starts: DeviceArray<'uint'>
-  /** The index of the particle that is looking. */
+  /** The index of the query particle. */
   readonly self: Uint
   readonly center: Node<'vec3'>
   readonly radius: Node<'float'>
-  /** Candidates are loaded this many at a time, so that one's wait for memory hides the other's. */
+  /** The unroll factor: so many candidates are loaded at once, which overlaps their memory latency. */
   readonly together: number
   readonly otherAt: (index: Uint) => AttributeReader
-  /** Without it, every neighbor is visited. */
+  /** The neighbor count above which a sample will do. By default every neighbor is visited. */
   readonly sampleAbove?: number
 }
 
 /** Candidates in memory: `length` of them, `stride` apart. None lies at `end` or beyond. */
-interface StepRun {
+interface CandidateRun {
   readonly first: Uint
   readonly end: Uint
   readonly length: Uint
@@ -40,7 +40,12 @@ function forEachRun({ grid, starts, center, radius }: Search, body: (first: Uint
   grid.search(center, radius, (first, end) => body(starts.load(first).toVar(), starts.load(end).toVar()))
 }
 
-function visitRun(search: Search, limit: Node<'float'>, { first, end, length, stride }: StepRun, visit: Visit): void {
+function visitRun(
+  search: Search,
+  limit: Node<'float'>,
+  { first, end, length, stride }: CandidateRun,
+  visit: Visit,
+): void {
   const { grid, self, center, together, otherAt } = search
   For(0, length.add(uint(together - 1)).div(uint(together)), (round) => {
     const candidates = unroll(together, (i) => {
@@ -71,8 +76,8 @@ function visitRun(search: Search, limit: Node<'float'>, { first, end, length, st
 }
 
 /**
- * Strided sampling of the runs that are too long to take whole. Each sweep takes every n-th candidate, from another
- * start. Sweeps go on until all are seen, or enough neighbors are found.
+ * Strided sampling of the runs longer than `SWEEP_LENGTH`. Each sweep takes every n-th candidate, at a different
+ * phase. Sweeps go on until all are seen, or enough neighbors are found.
  */
 function sampleLongRuns(search: Search, limit: Node<'float'>, enough: number, visit: Visit): void {
   const [sweep, sweeps, found] = [uint(0).toVar(), uint(1).toVar(), uint(0).toVar()]
@@ -101,7 +106,7 @@ export function visitNeighbors(given: Search, visit: Visit): void {
   if (sampleAbove === undefined)
     return forEachRun(search, (first, end) => visitRun(search, limit, { first, end, length: end.sub(first) }, visit))
 
-  // Long runs get a loop of their own. One loop for both kinds slows an ordinary flock by a seventh.
+  // Long runs are skipped here and sampled afterward. A variable stride in this loop would slow a flock by a seventh.
   const longest = uint(0).toVar()
   forEachRun(search, (first, end) => {
     const length = end.sub(first).toVar()
