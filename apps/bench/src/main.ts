@@ -1,27 +1,31 @@
+// Runs each work in fresh processes, so that no figure depends on what ran before it.
 import { writeFileSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-// oxlint-disable-next-line import/no-unassigned-import -- It sets up the globals that the modules below load against.
-import './webgpu/host.js'
+import { gunzipSync } from 'node:zlib'
+import { compare, comparisonTable, slowerRows } from './comparison.js'
+import type { Comparison } from './comparison.js'
+import { runWorkers } from './coordinator.js'
+import type { Job, Launcher } from './coordinator.js'
+import { inChromium, inNode } from './launchers.js'
+import { WORKS } from './order.js'
+import type { Half, Order, Work } from './order.js'
 import { table } from './report.js'
 import type { Section } from './report.js'
-import { runInChromium } from './webgl/chromium.js'
-import { drawingRows } from './webgpu/drawing.js'
-import { fieldRows } from './webgpu/field.js'
-import { frameRows } from './webgpu/frame.js'
-import { openGPU } from './webgpu/gpu.js'
-import type { GPU } from './webgpu/gpu.js'
-import { kernelRows } from './webgpu/kernel.js'
-import { liquidRows } from './webgpu/liquid.js'
-import { nBodyRows } from './webgpu/n-body.js'
-import { flockRows, reorderRows, searchRows } from './webgpu/neighbors.js'
-import { pairRows } from './webgpu/pairs.js'
-import { stepRows } from './webgpu/step.js'
+
+/** The workers' scripts on one revision of the library, gzipped and in base64. */
+type Build = Readonly<Record<Half | 'name', string>>
+
+/** From cli.js. There is a baseline if it was given `--against`. */
+declare const BUILDS: { readonly current: Build; readonly baseline: Build | null }
+const { current, baseline } = BUILDS
 
 const { values: options } = parseArgs({
   options: {
     only: { type: 'string' },
     work: { type: 'string' },
     count: { type: 'string' },
+    repeats: { type: 'string', default: '3' },
     json: { type: 'string' },
     picture: { type: 'string' },
     angle: { type: 'string' },
@@ -31,55 +35,59 @@ const { values: options } = parseArgs({
 if (options.only !== undefined && options.only !== 'webgpu' && options.only !== 'webgl') {
   throw new Error(`--only must be webgpu or webgl, got ${options.only}.`)
 }
-const effort = options.software ? { rounds: 3, frames: 2 } : { rounds: 9, frames: 20 }
-const count = Number(options.count ?? (options.software ? 2 ** 14 : 2 ** 24))
-const [crowd, bodies] = [count / 4, 16 * Math.round(Math.sqrt(count))]
-const side = 2 * Math.round(Math.sqrt(count) / 2)
-// Past 65,535 workgroups, three dispatches up to half again as many as it needs, which would flatter us.
-const floats = Math.min(count, 65_535 * 128)
+const repeats = Number(options.repeats)
+if (!Number.isInteger(repeats) || repeats < 1)
+  throw new Error(`--repeats must be a whole number of at least 1, got ${options.repeats}.`)
+const works: readonly string[] = options.work?.split(',') ?? WORKS.webgpu
+const unknown = works.find((name) => !WORKS.webgpu.some((work) => work === name))
+if (unknown !== undefined) throw new Error(`--work takes ${WORKS.webgpu.join(', ')}, got ${unknown}.`)
 
-const ON_WEBGPU = {
-  frame: ['A frame with 10 modules', frameRows],
-  step: [`WebGPU step, ${count} particles`, (gpu: GPU) => stepRows(gpu, count, effort)],
-  reorder: [`Sort and reorder ${crowd} particles`, (gpu: GPU) => reorderRows(gpu, crowd, effort)],
-  search: [`Neighbor pass, ${crowd} particles`, (gpu: GPU) => searchRows(gpu, crowd, effort)],
-  flock: ['Whole Flock step', (gpu: GPU) => flockRows(gpu, crowd, effort)],
-  nbody: [`NBody, ${bodies} bodies`, (gpu: GPU) => nBodyRows(gpu, bodies, effort)],
-  pairs: [`Stable sort of ${crowd} pairs`, (gpu: GPU) => pairRows(gpu, crowd, effort)],
-  field: [`Reaction-diffusion, ${side}² cells`, (gpu: GPU) => fieldRows(gpu, side, effort)],
-  kernel: [`A kernel over ${floats} floats`, (gpu: GPU) => kernelRows(gpu, floats, effort)],
-  liquid: ['Liquid', (gpu: GPU) => liquidRows(gpu, count / 16, effort)],
-  draw: [
-    `A frame of ${crowd} small particles at 1080p`,
-    (gpu: GPU) => drawingRows(gpu, crowd, effort, options.picture),
-  ],
-} as const
-const works = options.work?.split(',') ?? Object.keys(ON_WEBGPU)
-const unknown = works.find((work) => !Object.hasOwn(ON_WEBGPU, work))
-if (unknown !== undefined) throw new Error(`--work takes ${Object.keys(ON_WEBGPU).join(', ')}, got ${unknown}.`)
-
-const sections: Section[] = []
-function report(section: Section): void {
-  sections.push(section)
-  console.log(`${table(section)}\n`)
-}
-
-if (options.only !== 'webgl') {
-  const gpu = await openGPU()
-  for (const [work, [title, rows]] of Object.entries(ON_WEBGPU))
-    if (works.includes(work)) report({ title, device: gpu.name, rows: await rows(gpu, effort) })
-}
-
+const halves: [Half, Launcher][] = options.only === 'webgl' ? [] : [['webgpu', inNode]]
 if (options.only !== 'webgpu') {
   const browser = process.env.CHROME_PATH
   if (!browser) throw new Error('Set CHROME_PATH to a Chrome, Chromium or Edge, or pass --only webgpu.')
-  const angle = options.angle ?? (options.software ? 'swiftshader' : 'default')
-  const flags = ['--enable-gpu', '--ignore-gpu-blocklist', `--use-angle=${angle}`]
-  const order = { ...effort, works, flockSide: options.software ? 32 : 256 }
-  for (const section of await runInChromium(browser, flags, order)) report(section)
+  halves.push(['webgl', inChromium(browser, options.angle ?? (options.software ? 'swiftshader' : 'default'))])
 }
 
-if (options.json) writeFileSync(options.json, `${JSON.stringify(sections, null, 2)}\n`)
-else console.log(JSON.stringify(sections))
-// Dawn keeps the process alive.
-process.exit(0)
+const sizes: Omit<Order, 'work'> = {
+  // A comparison has several workers for each build, so each of them takes fewer rounds.
+  effort: options.software ? { rounds: 3, frames: 2 } : { rounds: baseline ? 5 : 9, frames: 20 },
+  count: Number(options.count ?? (options.software ? 2 ** 14 : 2 ** 24)),
+  flockSide: options.software ? 32 : 256,
+}
+const results: (Section | Comparison)[] = []
+const failures: string[] = []
+
+async function measure(half: Half, work: Work, launch: Launcher): Promise<void> {
+  const builds = baseline ? Array.from({ length: repeats }, () => [current, baseline]).flat() : [current]
+  const jobs = builds.map((build, rank): Job => ({
+    script: gunzipSync(Buffer.from(build[half], 'base64')),
+    order: { ...sizes, work, pictureFile: rank === 0 && options.picture ? resolve(options.picture) : undefined },
+  }))
+  const sections = await runWorkers(jobs, launch)
+  if (!baseline) {
+    results.push(sections[0]!)
+    return console.log(`${table(sections[0]!)}\n`)
+  }
+  const sectionsOf = (build: Build): Section[] => sections.filter((_, rank) => builds[rank] === build)
+  const comparison = compare(sectionsOf(baseline), sectionsOf(current))
+  results.push(comparison)
+  failures.push(...slowerRows(comparison))
+  console.log(`${comparisonTable(comparison, baseline.name)}\n`)
+}
+
+for (const [half, launch] of halves) {
+  for (const work of WORKS[half].filter((each) => works.includes(each))) {
+    await measure(half, work, launch).catch((error: unknown) => {
+      console.error(error)
+      failures.push(`${work} failed on ${half}.`)
+    })
+    if (options.json) writeFileSync(options.json, `${JSON.stringify(results, null, 2)}\n`)
+  }
+}
+
+if (failures.length > 0) {
+  console.log(failures.join('\n'))
+  process.exitCode = 1
+} else if (baseline) console.log(`No row is slower than ${baseline.name}.`)
+if (!options.json) console.log(JSON.stringify(results))

@@ -2,6 +2,8 @@ export interface Row {
   readonly name: string
   readonly value: number
   readonly unit: string
+  /** A time of code other than the library's, which a comparison does not judge. */
+  readonly isRival?: boolean
   readonly atLeast?: number
   readonly atMost?: number
 }

@@ -1,3 +1,5 @@
+import { inTurn } from './turns.js'
+
 export interface Effort {
   readonly rounds: number
   /** Frames in each round. */
@@ -8,7 +10,7 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN
 }
 
-/** Measures every contender once a round, so that clocks and heat treat them alike. The first round only warms up. */
+/** Measures every contender once a round, so that clocks and heat treat them alike, after a round to warm up. */
 export async function interleave<Name extends string, Frame>(
   contenders: Record<Name, Frame>,
   measure: (frame: Frame) => Promise<number>,
@@ -19,8 +21,11 @@ export async function interleave<Name extends string, Frame>(
     frame,
     times: [] as number[],
   }))
-  for (let round = 0; round <= rounds; round++) {
-    for (const { frame, times } of entries) times.push(await measure(frame))
+  for (const { frame } of entries) await measure(frame)
+  for (let round = 0; round < rounds; round++) {
+    await inTurn(async () => {
+      for (const { frame, times } of entries) times.push(await measure(frame))
+    })
   }
-  return Object.fromEntries(entries.map(({ name, times }) => [name, median(times.slice(1))])) as Record<Name, number>
+  return Object.fromEntries(entries.map(({ name, times }) => [name, median(times)])) as Record<Name, number>
 }

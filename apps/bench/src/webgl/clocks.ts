@@ -69,7 +69,7 @@ export async function raceRows(
     const times = await interleave(contenders, measure, rounds)
     if (Number.isNaN(times.rival)) continue
     rows.push(
-      { name: `${clock}, ${rival}`, value: times.rival, unit: 'ms' },
+      { name: `${clock}, ${rival}`, value: times.rival, unit: 'ms', isRival: true },
       { name: `${clock}, WebGLRenderer`, value: times.classic, unit: 'ms' },
       { name: `${clock}, WebGPURenderer on WebGL`, value: times.node, unit: 'ms' },
       { name: `speed by ${clock}, WebGLRenderer`, value: times.rival / times.classic, unit: '×', atLeast },

@@ -1,24 +1,18 @@
-// Runs in Chromium, and posts its sections of the report to the server that it came from.
+// Measures one work on WebGL, in a Chromium of its own.
 import { createRenderer } from 'r3f-compute/core'
 import { WebGLRenderer } from 'three'
 import { checkSame, crowd, flocking, neighborsPerParticle } from '../crowd.js'
 import { grayScott } from '../gray-scott.js'
-import type { Row, Section } from '../report.js'
+import type { Order, Work } from '../order.js'
+import type { Row } from '../report.js'
+import type { Effort } from '../rounds.js'
+import { serve } from '../turns.js'
 import { checkOurs, DT, ours } from '../workload.js'
 import { allPairs } from './all-pairs.js'
 import { raceRows } from './clocks.js'
 import { gpuIO } from './gpu-io.js'
 import { handWritten } from './hand-written.js'
 
-export interface Order {
-  readonly rounds: number
-  readonly frames: number
-  readonly works: readonly string[]
-  /** The side of the square of boids. A field's is four times that. */
-  readonly flockSide: number
-}
-
-const { rounds, frames, works, flockSide } = JSON.parse(new URLSearchParams(location.search).get('order')!) as Order
 const SIDE = 512
 /** Those of a default frame. */
 const SUBSTEPS = 10
@@ -31,7 +25,11 @@ async function openRenderers() {
 
 type Renderers = Awaited<ReturnType<typeof openRenderers>>
 
-async function stepRows({ classic, node, plain }: Renderers, count: number): Promise<Row[]> {
+async function stepRows(
+  { classic, node, plain }: Renderers,
+  count: number,
+  { rounds, frames }: Effort,
+): Promise<Row[]> {
   const [onClassic, onNode] = [await ours(classic, { count }), await ours(node, { count })]
   const rival = handWritten(plain, SIDE, await onClassic.read('position'))
   // A step is so short that a round needs more of them.
@@ -47,9 +45,14 @@ async function stepRows({ classic, node, plain }: Renderers, count: number): Pro
   return rows
 }
 
-async function flockRows({ classic, node, plain }: Renderers, count: number): Promise<Row[]> {
+async function flockRows(
+  { classic, node, plain }: Renderers,
+  side: number,
+  { rounds, frames }: Effort,
+): Promise<Row[]> {
+  const count = side ** 2
   const [onClassic, onNode] = [await crowd(classic, count, flocking()), await crowd(node, count, flocking())]
-  const rival = allPairs(plain, flockSide, await onClassic.read('position'), await onClassic.read('velocity'))
+  const rival = allPairs(plain, side, await onClassic.read('position'), await onClassic.read('velocity'))
   const contenders = {
     classic: { gl: classic.getContext(), frames, prepare: () => onClassic.reset(), frame: () => onClassic.advance(DT) },
     node: { gl: node.getContext(), frames, prepare: () => onNode.reset(), frame: () => onNode.advance(DT) },
@@ -64,7 +67,7 @@ async function flockRows({ classic, node, plain }: Renderers, count: number): Pr
   return [{ name: 'neighbors per particle', value: await neighborsPerParticle(onClassic), unit: '' }, ...rows]
 }
 
-async function fieldRows({ classic, node }: Renderers, side: number): Promise<Row[]> {
+async function fieldRows({ classic, node }: Renderers, side: number, { rounds, frames }: Effort): Promise<Row[]> {
   const [onClassic, onNode] = [await grayScott(classic, side, SUBSTEPS), await grayScott(node, side, SUBSTEPS)]
   const rival = gpuIO(side, await onClassic.read('u'), await onClassic.read('v'), SUBSTEPS)
   rival.frame()
@@ -82,28 +85,19 @@ async function fieldRows({ classic, node }: Renderers, side: number): Promise<Ro
   return raceRows(contenders, rounds, 'gpu-io', 1)
 }
 
-async function run(): Promise<Section[]> {
+await serve(async ({ work, effort, flockSide }: Order<'webgl'>) => {
   const renderers = await openRenderers()
   const gl = renderers.plain.getContext()
   const info = gl.getExtension('WEBGL_debug_renderer_info')
   const device = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER))
-  const sections: Section[] = []
-  if (works.includes('step'))
-    sections.push({ title: `WebGL step, ${SIDE ** 2} particles`, device, rows: await stepRows(renderers, SIDE ** 2) })
-  if (works.includes('flock'))
-    sections.push({
-      title: `WebGL flock step, ${flockSide ** 2} boids`,
-      device,
-      rows: await flockRows(renderers, flockSide ** 2),
-    })
-  if (works.includes('field'))
-    sections.push({
-      title: `WebGL reaction-diffusion, ${4 * flockSide}² cells, ${SUBSTEPS} substeps`,
-      device,
-      rows: await fieldRows(renderers, 4 * flockSide),
-    })
-  return sections
-}
-
-const result = await run().catch((error: unknown) => ({ error: error instanceof Error ? error.stack : String(error) }))
-await fetch('/', { method: 'POST', body: JSON.stringify(result) })
+  const works: Record<Work<'webgl'>, [title: string, rows: () => Promise<Row[]>]> = {
+    step: [`WebGL step, ${SIDE ** 2} particles`, () => stepRows(renderers, SIDE ** 2, effort)],
+    flock: [`WebGL flock step, ${flockSide ** 2} boids`, () => flockRows(renderers, flockSide, effort)],
+    field: [
+      `WebGL reaction-diffusion, ${4 * flockSide}² cells, ${SUBSTEPS} substeps`,
+      () => fieldRows(renderers, 4 * flockSide, effort),
+    ],
+  }
+  const [title, rows] = works[work]
+  return { title, device, rows: await rows() }
+})

@@ -149,7 +149,7 @@ export async function drawingRows(
   for (const each of [...Object.values(contenders), target]) each.dispose()
 
   return [
-    { name: 'r3f-vfx', value: times.rival, unit: 'ms' },
+    { name: 'r3f-vfx', value: times.rival, unit: 'ms', isRival: true },
     { name: 'Glow', value: times.glow, unit: 'ms' },
     { name: "  its light, against r3f-vfx's", value: glowing / theirs, unit: '×', atLeast: 0.9 },
     { name: '  its speed', value: times.rival / times.glow, unit: '×', atLeast: 10 },

@@ -20,7 +20,7 @@ export async function fieldRows(gpu: GPU, side: number, { rounds, frames }: Effo
   const copy = Math.min(...Object.values<number>(others))
   return [
     { name: 'one step', value: ours, unit: 'ms' },
-    { name: 'copy of as many bytes, best workgroup size', value: copy, unit: 'ms' },
+    { name: 'copy of as many bytes, best workgroup size', value: copy, unit: 'ms', isRival: true },
     { name: "share of the copy's bandwidth", value: (100 * copy) / ours, unit: '%', atLeast: 70 },
   ]
 }

@@ -17,6 +17,7 @@ import type { ParticlesHandle } from 'r3f-compute'
 import type { Row } from '../report.js'
 import { median } from '../rounds.js'
 import type { Effort } from '../rounds.js'
+import { inTurn } from '../turns.js'
 import { DT } from '../workload.js'
 import type { GPU } from './gpu.js'
 import { react } from './host.js'
@@ -80,12 +81,15 @@ export async function frameRows({ renderer, device, counts }: GPU, { rounds, fra
     list.push(performance.now() - began)
     await device.queue.onSubmittedWorkDone()
   }
-  for (let frame = 1; frame <= rounds * frames * FRAMES_FACTOR; frame++) {
-    submits -= counts.submits
-    await measure(times.ours, () => advance(frame * DT))
-    submits += counts.submits
-    await measure(times.bare, bare)
+  const round = async (): Promise<void> => {
+    for (let frame = 0; frame < frames * FRAMES_FACTOR; frame++) {
+      submits -= counts.submits
+      await measure(times.ours, () => advance((times.ours.length + 1) * DT))
+      submits += counts.submits
+      await measure(times.bare, bare)
+    }
   }
+  for (let i = 0; i < rounds; i++) await inTurn(round)
   const { steps, alive } = await simulation.stats()
   if (steps !== times.ours.length || alive === 0)
     throw new Error(`${times.ours.length} frames made ${steps} steps and ${alive} particles.`)
@@ -97,7 +101,7 @@ export async function frameRows({ renderer, device, counts }: GPU, { rounds, fra
       value: times.ours.toSorted((a, b) => a - b)[Math.floor(times.ours.length * 0.95)] ?? NaN,
       unit: 'ms',
     },
-    { name: "three's compute() of a one-line kernel, median", value: median(times.bare), unit: 'ms' },
+    { name: "three's compute() of a one-line kernel, median", value: median(times.bare), unit: 'ms', isRival: true },
     { name: 'submits per frame', value: submits / times.ours.length, unit: '', atMost: 1 },
     { name: 'React commits', value: react.commits - commits, unit: '', atMost: 0 },
   ]

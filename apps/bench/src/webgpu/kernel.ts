@@ -40,7 +40,7 @@ export async function kernelRows(gpu: GPU, count: number, { rounds, frames }: Ef
   for (const each of [kernel, input, output]) each.dispose()
   return [
     { name: 'createKernel', value: times.ours, unit: 'ms' },
-    { name: 'raw TSL', value: times.raw, unit: 'ms' },
+    { name: 'raw TSL', value: times.raw, unit: 'ms', isRival: true },
     { name: 'its time against raw TSL', value: times.ours / times.raw, unit: '×', atMost: 1.05 },
   ]
 }

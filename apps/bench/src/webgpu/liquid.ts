@@ -2,6 +2,7 @@ import { boundary, createModule, gravity, liquid, ParticleSimulation } from 'r3f
 import type { Row } from '../report.js'
 import { median } from '../rounds.js'
 import type { Effort } from '../rounds.js'
+import { inTurn } from '../turns.js'
 import { DT } from '../workload.js'
 import { timeOnGPU } from './gpu.js'
 import type { GPU } from './gpu.js'
@@ -30,7 +31,9 @@ export async function liquidRows(gpu: GPU, wished: number, { rounds, frames }: E
   )
   const time = async (): Promise<number> => {
     const times: number[] = []
-    while (times.length < rounds) times.push(await timeOnGPU(gpu, () => simulation.advance(DT), frames))
+    await gpu.device.queue.onSubmittedWorkDone()
+    while (times.length < rounds)
+      await inTurn(async () => times.push(await timeOnGPU(gpu, () => simulation.advance(DT), frames)))
     return median(times)
   }
   await simulation.step()

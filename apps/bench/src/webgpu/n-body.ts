@@ -55,7 +55,7 @@ export async function nBodyRows(gpu: GPU, count: number, effort: Effort): Promis
   const [ours, best] = [times.ours!, Math.min(...SIZES.map((_, i) => times[i]!))]
   return [
     { name: 'one step', value: ours, unit: 'ms' },
-    { name: 'plain loop, best workgroup size', value: best, unit: 'ms' },
+    { name: 'plain loop, best workgroup size', value: best, unit: 'ms', isRival: true },
     { name: 'speed against the plain loop', value: best / ours, unit: '×', atLeast: 3.5 },
   ]
 }

@@ -26,6 +26,8 @@ export function partOfStep(
     if (fromBirth) simulation.reset()
     const nodes = capture(gpu, () => simulation.advance(DT))
     const first = nodes.findIndex(({ name }) => name === 'step')
+    if (first < 1)
+      throw new Error(`Expected a sort and then a kernel named step, got ${nodes.map(({ name }) => name).join()}.`)
     for (const [name, some] of Object.entries({ sort: nodes.slice(0, first), step: nodes.slice(first) })) {
       const run = (): void => void gpu.renderer.compute(some)
       if (name === part) timed(run)
@@ -71,11 +73,11 @@ export async function reorderRows(gpu: GPU, count: number, effort: Effort): Prom
   return [
     { name: 'neighbors per particle', value: neighbors, unit: '' },
     { name: 'from random order', value: times.shuffled, unit: 'ms' },
-    { name: `${three}, from random order`, value: times.threeShuffled, unit: 'ms' },
-    { name: 'luma.gl, GPUGridIndex without a gather, from random order', value: times.luma, unit: 'ms' },
+    { name: `${three}, from random order`, value: times.threeShuffled, unit: 'ms', isRival: true },
+    { name: 'luma.gl, GPUGridIndex without a gather, from random order', value: times.luma, unit: 'ms', isRival: true },
     { name: 'in steady motion', value: times.steady, unit: 'ms' },
     { name: 'in steady motion, deterministic', value: times.repeatable, unit: 'ms' },
-    { name: `${three}, in steady motion`, value: times.threeSteady, unit: 'ms' },
+    { name: `${three}, in steady motion`, value: times.threeSteady, unit: 'ms', isRival: true },
     {
       name: 'speed against three, from random order',
       value: times.threeShuffled / times.shuffled,
@@ -110,7 +112,7 @@ export async function searchRows(gpu: GPU, count: number, effort: Effort): Promi
   return [
     { name: 'neighbors per particle', value: neighbors, unit: '' },
     { name: 'sorted data', value: times.ours, unit: 'ms' },
-    { name: `index list${isRight ? '' : ' (WRONG ORDER)'}`, value: times.indexList, unit: 'ms' },
+    { name: `index list${isRight ? '' : ' (WRONG ORDER)'}`, value: times.indexList, unit: 'ms', isRival: true },
     { name: 'speed against the index list', value: times.indexList / times.ours, unit: '×', atLeast: 18 },
   ]
 }

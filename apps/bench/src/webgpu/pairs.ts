@@ -49,8 +49,9 @@ export async function pairRows(gpu: GPU, count: number, effort: Effort): Promise
       name: `PlayCanvas, ComputeRadixSort with ${playCanvas.digitBits}-bit digits`,
       value: times.playCanvas,
       unit: 'ms',
+      isRival: true,
     },
-    { name: 'luma.gl, GPUSort', value: times.luma, unit: 'ms' },
+    { name: 'luma.gl, GPUSort', value: times.luma, unit: 'ms', isRival: true },
     { name: 'speed against PlayCanvas', value: times.playCanvas / times.ours, unit: '×', atLeast: 1 },
     { name: 'speed against luma.gl', value: times.luma / times.ours, unit: '×', atLeast: 1 },
   ]

@@ -56,8 +56,8 @@ export async function stepRows(gpu: GPU, count: number, { rounds, frames }: Effo
   return [
     { name: 'one step', value: time('one'), unit: 'ms' },
     { name: 'four steps', value: time('four'), unit: 'ms' },
-    { name: 'copy of as many bytes, best workgroup size', value: copy, unit: 'ms' },
-    { name: 'r3f-vfx, one step', value: time('vfx'), unit: 'ms' },
+    { name: 'copy of as many bytes, best workgroup size', value: copy, unit: 'ms', isRival: true },
+    { name: 'r3f-vfx, one step', value: time('vfx'), unit: 'ms', isRival: true },
     { name: 'bandwidth of one step', value: (2 * gpuBytes) / time('one') / 1e6, unit: 'GB/s' },
     { name: "share of the copy's bandwidth", value: (100 * copy) / time('one'), unit: '%', atLeast: 90 },
     { name: 'speed against r3f-vfx', value: time('vfx') / time('one'), unit: '×', atLeast: 1.2 },
