@@ -367,6 +367,27 @@ importers:
         specifier: 0.6.2
         version: 0.6.2(supports-color@8.1.1)
 
+  test/peers/next-fiber:
+    devDependencies:
+      '@react-three/fiber':
+        specifier: 10.0.0-alpha.3
+        version: 10.0.0-alpha.3(@types/react@19.3.4)(react-dom@19.2.9(react@19.2.9))(react@19.2.9)(three@0.188.0)
+      react:
+        specifier: ~19.2.0
+        version: 19.2.9
+      react-dom:
+        specifier: ~19.2.0
+        version: 19.2.9(react@19.2.9)
+      three:
+        specifier: 0.188.0
+        version: 0.188.0
+
+  test/peers/oldest-three:
+    devDependencies:
+      three:
+        specifier: 0.187.0
+        version: 0.187.0
+
 packages:
 
   '@adobe/css-tools@4.5.0':
@@ -1274,6 +1295,17 @@ packages:
   '@petamoriken/float16@3.9.3':
     resolution: {integrity: sha512-8awtpHXCx/bNpFt4mt2xdkgtgVvKqty8VbjHI/WWWQuEw+KLzFot3f4+LkQY9YmOtq7A5GdOnqoIC8Pdygjk2g==}
 
+  '@pmndrs/scheduler@0.1.0':
+    resolution: {integrity: sha512-LjWt2FVi7RDOpgBdSBDxToQwnMWP1wkZwVeAkr8ARvVBtvlfyMqCCvr1y9YcLm9RTUhSebN5Bx4bJTntdSd22Q==}
+    peerDependencies:
+      react: '>=18'
+      react-dom: '>=18'
+    peerDependenciesMeta:
+      react:
+        optional: true
+      react-dom:
+        optional: true
+
   '@polka/url@1.0.0-next.29':
     resolution: {integrity: sha512-wwQAWhWSuHaag8c4q/KN/vCoeOJYshAIvMQwD4GpSb3OiZklFfvAgmj0VCBBImRpuF/aFgIRzllXlVX93Jevww==}
 
@@ -1512,6 +1544,16 @@ packages:
       react: ^19
       react-dom: ^19
       three: '>=0.159'
+    peerDependenciesMeta:
+      react-dom:
+        optional: true
+
+  '@react-three/fiber@10.0.0-alpha.3':
+    resolution: {integrity: sha512-5Y5AGzkJiE9iD4PGQXdXv/Al5WgZe7OKM4l/RXE+RrK7zkPMqIwuujlTnb0Gmgg60Qwf/H4cro3lt3ILeaUr3g==}
+    peerDependencies:
+      react: '>=19.0 <19.3'
+      react-dom: '>=19.0 <19.3'
+      three: '>=0.185.0'
     peerDependenciesMeta:
       react-dom:
         optional: true
@@ -2922,6 +2964,11 @@ packages:
     resolution: {integrity: sha512-gIYjtVTU4NCWZnb/LXVSWfClZXnjzX3+xxi69Tkfu4YsmYuqiOk8giLkKt/WwxWqh+U66CTh8Kqbha1uPv8/qQ==}
     engines: {node: ^20.9.0 || >=22}
 
+  react-dom@19.2.9:
+    resolution: {integrity: sha512-YceU74W21fXEHszKBLj16MY0CmvpFKOs60iVrIyW/cCgOPsZJNaB6GVJEtIUqt6AG6EjzKLui5lPRrxAeS328Q==}
+    peerDependencies:
+      react: ^19.2.9
+
   react-dom@19.3.1:
     resolution: {integrity: sha512-Y0bARz53lhEC1NMCASs0/j+faB/zqt3R8hpvg1e8+61ZVJ4UL0UdC4cBbXfZMcIuhrfgeILTLe+ZeBCavQPtKQ==}
     peerDependencies:
@@ -2947,6 +2994,10 @@ packages:
     peerDependenciesMeta:
       react-dom:
         optional: true
+
+  react@19.2.9:
+    resolution: {integrity: sha512-RuLdAokXv3sRmZa2/N8QH0KmTBIgDKC+buRUikGqow31+mGSGidLCX2o4XFq8OV+xBFWfhM9DVgTq1PPHADH4w==}
+    engines: {node: '>=0.10.0'}
 
   react@19.3.1:
     resolution: {integrity: sha512-QNhWdt7nrgVWWQG58QuGsAR3jv3Hbe4mb4vz7w2csnHavciZJgda1CPNaldF6eVxv90ud3jUXpKlHL69gO38yw==}
@@ -2985,6 +3036,9 @@ packages:
   sade@1.8.1:
     resolution: {integrity: sha512-xal3CZX1Xlo/k4ApwCFrHVACi9fBqJ7V+mwhBsuf/1IOKbBy098Fex+Wa/5QMubw09pSZ/u8EY8PWgevJsXp1A==}
     engines: {node: '>=6'}
+
+  scheduler@0.27.0:
+    resolution: {integrity: sha512-eNv+WrVbKu1f3vbYJT/xtiF5syA5HPIMtf9IgY/nKg0sWqzAUEvqY/xm7OcZc/qafLx/iO9FgOmeSAp4v5ti/Q==}
 
   scheduler@0.28.0:
     resolution: {integrity: sha512-juorfCmIkIw8tT+p5BXSm6PJjQF/ycEYmKyzURCIt/RaZIhL+PulbQ9Yu2z1HdOJDdqDTlxA1+xKBmHXJsczAw==}
@@ -3137,6 +3191,9 @@ packages:
     resolution: {integrity: sha512-XyGQrFmNQ5O/IoKm556ftwKsBg11TIb301MB5dWNicziQBEs2g3gtOYIf7pFiLa0zI2gUwhtCjv9fmjnxKZ1Cg==}
     peerDependencies:
       three: '>=0.128.0'
+
+  three@0.187.0:
+    resolution: {integrity: sha512-Qiu7R+Cmh8CstZsY1uJOSWnVlfo7ZtNLV7mF8Jltk3LB3AtDu9cRZlcnRKkAk8Y4z6KKw35z7Y7Urd7jWY8etA==}
 
   three@0.188.0:
     resolution: {integrity: sha512-GaivmqgAanchd5Jcw3qV2BY6HwWjkJsYDIuG7MHFNAiVFqrJJjgUtZR+wfCNNIfoWb7pFGcI5nywzfeyvCamYg==}
@@ -4138,6 +4195,11 @@ snapshots:
 
   '@petamoriken/float16@3.9.3': {}
 
+  '@pmndrs/scheduler@0.1.0(react-dom@19.2.9(react@19.2.9))(react@19.2.9)':
+    optionalDependencies:
+      react: 19.2.9
+      react-dom: 19.2.9(react@19.2.9)
+
   '@polka/url@1.0.0-next.29': {}
 
   '@probe.gl/env@4.1.2': {}
@@ -4369,6 +4431,26 @@ snapshots:
     transitivePeerDependencies:
       - '@types/react'
       - '@types/three'
+      - immer
+
+  '@react-three/fiber@10.0.0-alpha.3(@types/react@19.3.4)(react-dom@19.2.9(react@19.2.9))(react@19.2.9)(three@0.188.0)':
+    dependencies:
+      '@babel/runtime': 7.29.20
+      '@monogrid/gainmap-js': 3.7.5(three@0.188.0)
+      '@pmndrs/scheduler': 0.1.0(react-dom@19.2.9(react@19.2.9))(react@19.2.9)
+      dequal: 2.0.3
+      its-fine: 2.1.1(@types/react@19.3.4)(react@19.2.9)
+      react: 19.2.9
+      react-use-measure: 2.1.7(react-dom@19.2.9(react@19.2.9))(react@19.2.9)
+      scheduler: 0.27.0
+      suspend-react: 0.1.3(react@19.2.9)
+      three: 0.188.0
+      use-sync-external-store: 1.7.0(react@19.2.9)
+      zustand: 5.1.0(@types/react@19.3.4)(react@19.2.9)(use-sync-external-store@1.7.0(react@19.2.9))
+    optionalDependencies:
+      react-dom: 19.2.9(react@19.2.9)
+    transitivePeerDependencies:
+      - '@types/react'
       - immer
 
   '@react-three/fiber@9.8.2(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.188.0)':
@@ -5262,6 +5344,13 @@ snapshots:
 
   isobject@3.0.1: {}
 
+  its-fine@2.1.1(@types/react@19.3.4)(react@19.2.9):
+    dependencies:
+      '@types/react-reconciler': 0.28.9(@types/react@19.3.4)
+      react: 19.2.9
+    transitivePeerDependencies:
+      - '@types/react'
+
   its-fine@2.1.1(@types/react@19.3.4)(react@19.3.1):
     dependencies:
       '@types/react-reconciler': 0.28.9(@types/react@19.3.4)
@@ -5679,6 +5768,11 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  react-dom@19.2.9(react@19.2.9):
+    dependencies:
+      react: 19.2.9
+      scheduler: 0.27.0
+
   react-dom@19.3.1(react@19.3.1):
     dependencies:
       react: 19.3.1
@@ -5695,11 +5789,19 @@ snapshots:
 
   react-is@17.0.2: {}
 
+  react-use-measure@2.1.7(react-dom@19.2.9(react@19.2.9))(react@19.2.9):
+    dependencies:
+      react: 19.2.9
+    optionalDependencies:
+      react-dom: 19.2.9(react@19.2.9)
+
   react-use-measure@2.1.7(react-dom@19.3.1(react@19.3.1))(react@19.3.1):
     dependencies:
       react: 19.3.1
     optionalDependencies:
       react-dom: 19.3.1(react@19.3.1)
+
+  react@19.2.9: {}
 
   react@19.3.1: {}
 
@@ -5754,6 +5856,8 @@ snapshots:
   sade@1.8.1:
     dependencies:
       mri: 1.2.0
+
+  scheduler@0.27.0: {}
 
   scheduler@0.28.0: {}
 
@@ -5870,6 +5974,10 @@ snapshots:
 
   supports-preserve-symlinks-flag@1.0.0: {}
 
+  suspend-react@0.1.3(react@19.2.9):
+    dependencies:
+      react: 19.2.9
+
   suspend-react@0.1.3(react@19.3.1):
     dependencies:
       react: 19.3.1
@@ -5899,6 +6007,8 @@ snapshots:
       fflate: 0.6.11
       potpack: 1.0.2
       three: 0.188.0
+
+  three@0.187.0: {}
 
   three@0.188.0: {}
 
@@ -6003,6 +6113,10 @@ snapshots:
       browserslist: 4.30.0
       escalade: 3.2.0
       picocolors: 1.1.1
+
+  use-sync-external-store@1.7.0(react@19.2.9):
+    dependencies:
+      react: 19.2.9
 
   use-sync-external-store@1.7.0(react@19.3.1):
     dependencies:
@@ -6125,6 +6239,12 @@ snapshots:
       '@types/react': 19.3.4
       react: 19.3.1
       use-sync-external-store: 1.7.0(react@19.3.1)
+
+  zustand@5.1.0(@types/react@19.3.4)(react@19.2.9)(use-sync-external-store@1.7.0(react@19.2.9)):
+    optionalDependencies:
+      '@types/react': 19.3.4
+      react: 19.2.9
+      use-sync-external-store: 1.7.0(react@19.2.9)
 
   zustand@5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1)):
     optionalDependencies:

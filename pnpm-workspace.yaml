@@ -4,6 +4,7 @@ packages:
   - '!apps/next-example'
   - stories
   - test
+  - test/peers/*
 allowBuilds:
   esbuild: false
   webgpu: false

@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, realpathSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig } from 'vitest/config'
 import { findBrowser, SOFTWARE_GPU } from '../scripts/browser.js'
@@ -6,6 +7,13 @@ import { sourceAlias } from '../scripts/source-alias.js'
 import { docSamplesPlugin } from './harness/doc-samples.js'
 
 const launchOptions = { executablePath: findBrowser(), args: SOFTWARE_GPU }
+
+const JSX_RUNTIMES = ['react/jsx-dev-runtime', 'react/jsx-runtime']
+const ON_OLDEST_THREE = [
+  'peers/oldest-three.test.jsx',
+  'profiles/families.test.jsx',
+  'browser/{three-compat,profiler}.test.jsx',
+]
 
 const WEBGL = ['WebGPURenderer on WebGL', 'WebGLRenderer']
 
@@ -43,6 +51,34 @@ const inChromium = (name, groupOrder, hosts, folders) => ({
   },
 })
 
+const peerPath = (folder, path) =>
+  realpathSync(fileURLToPath(new URL(`peers/${folder}/node_modules/${path}`, import.meta.url)))
+
+/** Other versions of the peers. Each set is a package of its own, so that pnpm gives them to nothing else. */
+const PEERS = {
+  'oldest-three': {
+    'three/addons': 'three/examples/jsm',
+    'three/examples': 'three/examples',
+    'three/tsl': 'three/build/three.tsl.js',
+    'three/webgpu': 'three/build/three.webgpu.js',
+    three: 'three/build/three.module.js',
+  },
+  'next-fiber': {
+    '@react-three/fiber': '@react-three/fiber/dist/index.mjs',
+    'react-dom': 'react-dom',
+    react: 'react',
+  },
+}
+
+const withPeers = (folder, name, hosts, include) => {
+  const aliases = Object.entries(PEERS[folder]).map(([id, path]) => [id, peerPath(folder, path)])
+  return {
+    resolve: { alias: { ...sourceAlias, ...Object.fromEntries(aliases) } },
+    optimizeDeps: { entries: include, include: JSX_RUNTIMES },
+    test: { ...inChromium(name, 4, hosts, []).test, include },
+  }
+}
+
 export default defineConfig({
   resolve: { alias: sourceAlias },
   plugins: [docSamplesPlugin()],
@@ -50,7 +86,7 @@ export default defineConfig({
   // A dependency that Vite only discovers during the run reloads the page under the tests.
   optimizeDeps: {
     entries: ['{browser,long,profiles}/*.test.jsx', '../stories/src/**/*.stories.tsx'],
-    include: ['react/jsx-dev-runtime', 'react/jsx-runtime'],
+    include: JSX_RUNTIMES,
   },
   test: {
     projects: [
@@ -62,7 +98,10 @@ export default defineConfig({
       inChromium('compatibility', 3, ['WebGPU compatibility'], ['browser', 'long']),
       inChromium('strictest-webgpu', 3, ['WebGPU compatibility'], ['profiles']),
       inChromium('strictest-webgl', 3, WEBGL, ['profiles']),
-      { test: { name: 'browsers', include: ['browsers/*.test.js'], sequence: { groupOrder: 4 } } },
+      withPeers('oldest-three', 'peers-three-webgpu', ['WebGPU'], ON_OLDEST_THREE),
+      withPeers('oldest-three', 'peers-three-webgl', WEBGL, ON_OLDEST_THREE),
+      withPeers('next-fiber', 'peers-fiber', ['WebGPU', ...WEBGL], ['peers/next-fiber.test.jsx']),
+      { test: { name: 'browsers', include: ['browsers/*.test.js'], sequence: { groupOrder: 5 } } },
       {
         extends: true,
         test: {
@@ -73,7 +112,7 @@ export default defineConfig({
           testTimeout: 300_000,
           hookTimeout: 300_000,
           expect: { poll: { timeout: 20_000 } },
-          sequence: { groupOrder: 5 },
+          sequence: { groupOrder: 6 },
         },
       },
     ],

@@ -1,13 +1,14 @@
-import { applyProps, Canvas, useThree } from '@react-three/fiber'
+import { applyProps, Canvas, unmountComponentAtNode, useThree } from '@react-three/fiber'
 import type { CanvasProps } from '@react-three/fiber'
 import { dequal } from 'dequal'
-import { useLayoutEffect, useRef, useState } from 'react'
+import { useEffect, useLayoutEffect, useRef, useState } from 'react'
 import type { ReactNode } from 'react'
 import { backendOf, createRenderer } from 'r3f-compute/core'
 import type { BackendChoice, RendererOptions } from 'r3f-compute/core'
 import { PCFShadowMap } from 'three/webgpu'
 import type { WebGPURenderer } from 'three/webgpu'
 import { CallbackGuard } from '../../core/src/internal.js'
+import { IS_FIBER_10 } from './use-step-frame.js'
 
 type GLOptions = Omit<RendererOptions, 'backend' | 'canvas'> &
   Partial<
@@ -42,6 +43,15 @@ function RendererProperties({ options }: { options: object }): null {
 /** Fiber asks for soft shadows even when they are off, and this renderer warns that it no longer has that kind. */
 const SHADOWS = { on: { enabled: true, type: PCFShadowMap }, off: { enabled: false, type: PCFShadowMap } }
 
+/** Fiber 10 never disposes of a renderer, and goes on drawing with it for a while after an unmount. */
+function disposeAfterTeardown(renderer: (WebGPURenderer & { forceContextLoss?(): void }) | null): void {
+  if (!renderer) return
+  unmountComponentAtNode(renderer.domElement, async () => {
+    await renderer.dispose()
+    renderer.forceContextLoss?.()
+  })
+}
+
 function OwnCanvas({
   backend = 'auto',
   gl,
@@ -52,18 +62,24 @@ function OwnCanvas({
   ...props
 }: ComputeCanvasProps): ReactNode {
   const [failure, setFailure] = useState<{ error: unknown } | null>(null)
+  const created = useRef<WebGPURenderer>(null)
+  useEffect(() => (IS_FIBER_10 ? () => disposeAfterTeardown(created.current) : undefined), [])
   if (failure && fallback === undefined) throw failure.error
   if (failure) return fallback
 
   const options = (gl ?? {}) as GLOptions
   const create = async (defaults: { canvas: unknown }): Promise<WebGPURenderer> => {
-    const renderer = await createRenderer({ ...(defaults as RendererOptions), ...options, backend }).catch(
-      (error: unknown) => {
-        setFailure({ error })
-        // Fiber would throw a rejection past the fallback. The canvas is about to unmount, so it can wait.
-        return new Promise<never>(() => {})
-      },
-    )
+    const renderer = await createRenderer({
+      powerPreference: 'high-performance',
+      ...(defaults as RendererOptions),
+      ...options,
+      backend,
+    }).catch((error: unknown) => {
+      setFailure({ error })
+      // Fiber would throw a rejection past the fallback. The canvas is about to unmount, so it can wait.
+      return new Promise<never>(() => {})
+    })
+    created.current = renderer
     const choice = backendOf(renderer)
     if (onBackend) new CallbackGuard(() => '<ComputeCanvas>', console.error).call('onBackend', () => onBackend(choice))
     else if (backend === 'auto' && choice.backend === 'webgl')
@@ -75,7 +91,11 @@ function OwnCanvas({
   }
 
   return (
-    <Canvas {...props} gl={create} shadows={typeof shadows === 'boolean' ? SHADOWS[shadows ? 'on' : 'off'] : shadows}>
+    <Canvas
+      {...props}
+      {...{ [IS_FIBER_10 ? 'renderer' : 'gl']: create }}
+      shadows={typeof shadows === 'boolean' ? SHADOWS[shadows ? 'on' : 'off'] : shadows}
+    >
       <RendererProperties options={options} />
       {children}
     </Canvas>
@@ -90,7 +110,8 @@ export function ComputeCanvas(props: ComputeCanvasProps): ReactNode {
       `<ComputeCanvas>: backend must be one of "auto", "webgpu", "webgl", got ${JSON.stringify(backend)}.`,
     )
   }
-  if (typeof gl === 'function' || (gl && 'render' in gl)) return <Canvas {...rest} gl={gl as CanvasProps['gl']} />
+  if ('renderer' in rest || typeof gl === 'function' || (gl && 'render' in gl))
+    return <Canvas {...rest} gl={gl as CanvasProps['gl']} />
   // A canvas element keeps the kind of context that it first gave out.
   return <OwnCanvas key={backend} {...props} />
 }

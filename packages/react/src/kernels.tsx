@@ -8,7 +8,7 @@ import { useLifetime } from './use-lifetime.js'
 import type { Lifetime } from './use-lifetime.js'
 import { shapeOf, useStableMemo } from './use-stable-memo.js'
 import { useProps } from './use-props.js'
-import { useStepFrame } from './use-step-frame.js'
+import { useInvalidate, useStepFrame } from './use-step-frame.js'
 
 type None = Record<never, never>
 
@@ -44,7 +44,7 @@ function useMountedKernel(
   values: object,
 ): KernelHandle {
   const renderer = useThree((state) => state.gl)
-  const invalidate = useThree((state) => state.invalidate)
+  const invalidate = useInvalidate()
   const [failure, setFailure] = useState<{ error: unknown } | null>(null)
   const latest = useRef(options)
   useLayoutEffect(() => void (latest.current = options))

@@ -11,7 +11,7 @@ import { HiddenModules } from './hidden-modules.js'
 import { useLifetime } from './use-lifetime.js'
 import type { Lifetime } from './use-lifetime.js'
 import { isGroupProp, splitProps, useProps } from './use-props.js'
-import { useStepFrame } from './use-step-frame.js'
+import { useInvalidate, useStepFrame } from './use-step-frame.js'
 
 /** A group's props, a simulation's settings and its events. */
 export type RootProps<Settings, Handle, Events = SimulationEvents<Handle>> = Omit<
@@ -63,7 +63,7 @@ export function SimulationRoot({
 }): ReactNode {
   const { ref, children, onReady, onStep, onError, onDeviceLost, ...props } = all as RootProps<object, unknown>
   const renderer = useThree((state) => state.gl)
-  const invalidate = useThree((state) => state.invalidate)
+  const invalidate = useInvalidate()
   const [failure, setFailure] = useState<{ error: Error } | null>(null)
   const [scope] = useState((): SimulationScope => {
     const simulation = create(renderer)

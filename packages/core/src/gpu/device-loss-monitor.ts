@@ -4,7 +4,7 @@ import type { LossListener } from './loss-events.js'
 import { isClassic, runsWebGPU } from './renderer.js'
 import type { Renderer } from './renderer.js'
 import { sleep } from './sleep.js'
-import { deviceOf } from './webgpu/host.js'
+import { deviceOf } from './three-compat/internals.js'
 
 export interface LossWatcher {
   /** Everything on the GPU is gone. Free it now. */

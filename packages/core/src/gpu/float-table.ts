@@ -1,30 +1,10 @@
-import { ivec2, uniform } from 'three/tsl'
-import { DataTexture, FloatType, RGBAFormat, TextureNode } from 'three/webgpu'
-import type { Node, Texture } from 'three/webgpu'
+import { uniform } from 'three/tsl'
+import { DataTexture, FloatType, RGBAFormat } from 'three/webgpu'
+import type { Node } from 'three/webgpu'
+import { TexelNode } from './three-compat/texel-node.js'
 
 /** The widest texture that every device with float targets takes. Its square is the largest particle count. */
 const MAX_WIDTH = 4096
-
-/**
- * Reads texels in memory order. On WebGL three turns render targets upside down to match WebGPU's pictures, at the
- * price of a uniform branch and a size query per load. Our textures are arrays, not pictures.
- */
-export class TexelNode extends TextureNode {
-  constructor(texture?: Texture) {
-    super(texture)
-    // The texture is swapped while shaders run, so its identity must not decide which uniforms are the same.
-    this.mergeable = false
-  }
-
-  setupUV(_builder: unknown, texel: Node): Node {
-    return texel
-  }
-
-  at(index: Node<'uint'>, width: Node<'uint'>): Node<'vec4'> {
-    const row = index.div(width)
-    return this.load(ivec2(index.sub(row.mul(width)).toInt(), row.toInt()))
-  }
-}
 
 /** An array of vec4 that the CPU fills and any shader stage reads, on every host. It resizes without a recompile. */
 export class FloatTable {

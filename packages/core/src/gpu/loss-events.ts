@@ -3,9 +3,9 @@ import type { WebGPURenderer } from 'three/webgpu'
 import { isClassic } from './renderer.js'
 import type { Renderer } from './renderer.js'
 import { sleep } from './sleep.js'
+import { deviceOf } from './three-compat/internals.js'
 import { parametersOf, suspend } from './three-compat/restore-renderer.js'
 import { requestDevice } from './webgpu/device.js'
-import { deviceOf } from './webgpu/host.js'
 
 /** `lost` and `replaced` give false if the renderer has been disposed. */
 export interface LossListener {

@@ -92,7 +92,7 @@ export class ComputeArray<Type extends ArrayType = ArrayType> {
       // A material may outlive the array for a frame.
       if (isDisposed(this)) return typed<'float'>(convert(FORMATS[this.type].node, 0))
       return typed<'float'>(
-        decodeNode(this.type, Reflect.get(builder, 'compute') ? this.#array.load(at) : this.#array.loadForDrawing(at)),
+        decodeNode(this.type, builder.compute ? this.#array.load(at) : this.#array.loadForDrawing(at)),
       )
     })
     const element = load()

@@ -1,8 +1,9 @@
 // Finds out how a kernel's body uses its arrays, and refuses what cannot run.
 import { uint, uniform, uvec3, vec4 } from 'three/tsl'
-import { Vector4 } from 'three/webgpu'
+import { IndexNode, Vector4 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
 import type { Assigned, Backend, DeviceArray, NodeScreen, Thread } from '../gpu/backend.js'
+import { exitsEarly } from '../gpu/three-compat/node-builder.js'
 import { convert, typed } from '../tsl/dynamic.js'
 import { inspection, partsOf } from './compute-array.js'
 import { FORMATS } from './formats.js'
@@ -36,8 +37,8 @@ export const onlyWebGPU = (what: string): string => `it uses ${what}, which need
 /** Not every one of three's nodes has a flag or a type. */
 function featureOf(node: Node): string | undefined {
   if ('isBarrierNode' in node) return ONLY_WEBGPU.BarrierNode
-  if ('isWorkgroupInfoNode' in node || 'isWorkgroupInfoElementNode' in node) return ONLY_WEBGPU.WorkgroupInfoNode
-  return 'isIndexNode' in node ? ONLY_WEBGPU.ComputeBuiltinNode : ONLY_WEBGPU[node.type ?? '']
+  if ('isWorkgroupInfoNode' in node) return ONLY_WEBGPU.WorkgroupInfoNode
+  return node instanceof IndexNode ? ONLY_WEBGPU.ComputeBuiltinNode : ONLY_WEBGPU[node.type ?? '']
 }
 
 /** `run` writes the body for some accessors. */
@@ -50,8 +51,7 @@ export async function traceKernel(
   const atomics = new Set<AnyArray>()
   let hasBarriers = false
   const screen: NodeScreen = (node) => {
-    const snippet: unknown = Reflect.get(node, 'snippet')
-    if (snippet === 'return' || snippet === 'discard') return 'Return() and Discard() would skip its stores. Use If().'
+    if (exitsEarly(node)) return 'Return() and Discard() would skip its stores. Use If().'
     hasBarriers ||= 'isBarrierNode' in node || node.type === 'SubgroupFunctionNode'
     const feature = backend.workgroups ? undefined : featureOf(node)
     return feature && onlyWebGPU(feature)

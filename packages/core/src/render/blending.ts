@@ -1,10 +1,9 @@
 import type { WebGLRenderer } from 'three'
 import { float, select, uniform, vec4 } from 'three/tsl'
 import { CustomBlending, OneFactor, OneMinusSrcAlphaFactor, OneMinusSrcColorFactor, SrcAlphaFactor } from 'three/webgpu'
-import type { Material, Node, NodeBuilder } from 'three/webgpu'
+import type { Material, NodeBuilder } from 'three/webgpu'
 import { isClassic } from '../gpu/renderer.js'
-
-type Encode = (color: Node<'vec4'>) => Node<'vec4'>
+import { wrapClassicOutput } from '../gpu/three-compat/nodes-handler.js'
 
 /**
  * The classic renderer's picture matches the others' exactly for one stack of particles: as many as it takes to reach
@@ -46,17 +45,14 @@ export class Blending {
     this.#material.blendDst = screens ? OneMinusSrcColorFactor : this.isAdditive ? OneFactor : OneMinusSrcAlphaFactor
   }
 
-  /** Call in the material's `setup`. The classic renderer's node handler puts its tone mapping in the builder's context. */
+  /** Call in the material's `setup`. */
   wrapOutput(builder: NodeBuilder): void {
-    const context = builder.context as { getOutput?: Encode }
-    const encode = context.getOutput
-    if (!encode || !isClassic(builder.renderer)) return
-    context.getOutput = ({ rgb, a }) => {
+    wrapClassicOutput(builder, ({ rgb, a }, encode) => {
       const screens = this.#screens.greaterThan(0)
       const overlap = float(TYPICAL.opacity).div(a.max(1e-6)).clamp(1, TYPICAL.overlap).toVar()
       const stacked = encode(vec4(rgb.mul(select(screens, a.mul(overlap), 1)), 1)).rgb.toVar()
       const share = stacked.oneMinus().clamp(1e-3, 1).pow(overlap.reciprocal()).oneMinus().toVar()
       return select(screens, vec4(share, a.max(share.r).max(share.g).max(share.b)), vec4(stacked, a))
-    }
+    })
   }
 }

@@ -2,7 +2,7 @@
 // None uses subgroups, so none depends on their size or on having them.
 import { If, uint, uniform, workgroupArray, workgroupBarrier } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { convert, typed, unroll } from '../../tsl/dynamic.js'
+import { convert, elementOf, typed, unroll } from '../../tsl/dynamic.js'
 import type { ElementType, Workgroups } from '../backend.js'
 
 /** Arithmetic is the same for every element type, so the algorithms are typed as if it were this one. */
@@ -32,11 +32,8 @@ export function sharedArray<Type extends string = 'float'>(
   length: number,
   atomic = false,
 ): (index: Node<'uint'>) => Node<Type> {
-  const array = workgroupArray(type as 'float', length) as unknown as {
-    element(index: Node): Node<Type>
-  }
-  Object.assign(array, { name: `${name}Memory`, isAtomic: atomic })
-  return (index) => array.element(index)
+  const array = Object.assign(workgroupArray(type, length).setAtomic(atomic), { name: `${name}Memory` })
+  return (index) => typed(elementOf(array, index))
 }
 
 /** Combines the threads' values in a tree. Only thread 0 gets the result. */

@@ -1,67 +1,86 @@
-import { PerspectiveCamera, TextureNode } from 'three/webgpu'
+// Shader generation without a draw or a dispatch, and what a build reveals about the code.
+import { Discard, Return, vec2 } from 'three/tsl'
+import {
+  ArrayElementNode,
+  AssignNode,
+  ExpressionNode,
+  IndexNode,
+  PerspectiveCamera,
+  SplitNode,
+  StorageBufferNode,
+  TextureNode,
+  VaryingNode,
+} from 'three/webgpu'
 import type { Node, NodeBuilder } from 'three/webgpu'
 import type { Assigned, Backend, NodeScreen } from '../backend.js'
+import { intercept, requireBehavior, requireInternal } from './internals.js'
 
-/** The members of three's `NodeBuilder` that its type declarations leave out. */
-interface OpenBuilder {
-  build(): void
-  addNode(node: Node): void
-  readonly computeShader: string
-  readonly fragmentShader: string
-  getDataFromNode(node: Node, stage: string): { assign?: boolean }
+type Stage = 'compute' | 'fragment'
+
+/** Whether a node is `Return()` or `Discard()`. */
+export function exitsEarly(node: Node): boolean {
+  return node instanceof ExpressionNode && /^(return|discard)$/.test(requireInternal(node, 'snippet'))
 }
 
-/** TSL that would compile, and then be silently wrong. */
-function refusal(node: Node, stage: 'compute' | 'fragment'): string | undefined {
-  const snippet: unknown = Reflect.get(node, 'snippet')
-  if (snippet === 'return' || snippet === 'discard')
-    return 'Return() and Discard() would skip every other module too. Use If().'
-  if ('isIndexNode' in node) return 'instanceIndex and its kin do not count particles on every host. Use particle.id.'
-  if (stage === 'fragment' && 'isStorageBufferNode' in node)
+/** Refuses TSL that would compile, and then be silently wrong. */
+function refusal(node: Node, stage: Stage): string | undefined {
+  if (exitsEarly(node)) return 'Return() and Discard() would skip every other module too. Use If().'
+  if (node instanceof IndexNode)
+    return 'instanceIndex and its kin do not count particles on every host. Use particle.id.'
+  if (stage === 'fragment' && node instanceof StorageBufferNode)
     return 'WebGL has no storage buffers. Use param.array or param.texture.'
-  if ('isVaryingNode' in node)
+  if (node instanceof VaryingNode)
     return "nodes of the vertex stage, such as those of particleNodes(), have no value here. Use the stage's own particle."
   return undefined
 }
 
-/** Nodes that an assignment would leave as they are, with what to do instead. */
+/** Nodes on which an assignment would have no effect, each with the error message for one. */
 export const readOnlyNodes = /* @__PURE__ */ new WeakMap<Node, string>()
 
-function lostAssignment(node: Node): string | undefined {
-  if (!('isAssignNode' in node)) return undefined
-  let target = Reflect.get(node, 'targetNode') as Node
-  while ('isSplitNode' in target || 'isArrayElementNode' in target) target = Reflect.get(target, 'node') as Node
-  return readOnlyNodes.get(target)
+/** The variable that an assignment changes, under any swizzles and indices. */
+function targetOf(assignment: AssignNode): Node {
+  let target = requireInternal(assignment, 'targetNode')
+  while (target instanceof SplitNode || target instanceof ArrayElementNode) target = target.node
+  return target
 }
 
-/** Runs a builder. Only now are the bodies of `Fn`, `If` and `Loop` called, so only a real build shows what code touches. */
-export function codeFrom(builder: NodeBuilder, stage: 'compute' | 'fragment'): string {
-  // A look stage may use the camera, and its nodes ask what kind it is.
+/** Runs a builder. The bodies of `Fn`, `If` and `Loop` are only called now, so only a build shows what code touches. */
+export function codeFrom(builder: NodeBuilder, stage: Stage): string {
+  // A look stage may use the camera, whose nodes depend on its kind.
   builder.camera = new PerspectiveCamera()
-  const open = builder as unknown as OpenBuilder
-  open.build()
-  return stage === 'compute' ? open.computeShader : open.fragmentShader
+  requireInternal(builder, 'build')()
+  return requireInternal(builder, `${stage}Shader`)
 }
 
-/** The same for a user's code, which it checks. */
+/** Builds a user's code, screening each node, and detects which variables the code assigns to. */
 export function generate(
-  builder: NodeBuilder,
-  stage: 'compute' | 'fragment',
+  builderFor: (body: () => Node<'vec4'>) => NodeBuilder,
+  body: () => Node<'vec4'>,
+  stage: Stage,
   backend: Pick<Backend, 'checkTexture'>,
-  screen?: NodeScreen,
+  screen: NodeScreen = (node) => refusal(node, stage),
 ): { code: string; assigned: Assigned } {
-  const open = builder as unknown as OpenBuilder
-  const addNode = open.addNode.bind(open)
-
-  open.addNode = (node) => {
-    const reason = (screen ? screen(node) : refusal(node, stage)) ?? lostAssignment(node)
+  requireBehavior('Return and Discard', [Return(), Discard()].every(exitsEarly))
+  // Canaries: undetected writes would be dropped from the layout in silence, so each build includes a known one.
+  let canaries: [written: Node, read: Node] | undefined
+  const builder = builderFor(() => {
+    const [written, read] = [vec2().toVar(), vec2().toVar()]
+    written.x.assign(read.x)
+    canaries = [written, read]
+    return body()
+  })
+  const targets = new Set<Node>()
+  intercept<[Node]>(builder, 'addNode', (add, node) => {
+    const target = node instanceof AssignNode ? targetOf(node) : undefined
+    const reason = screen(node) ?? readOnlyNodes.get(target!)
     if (reason) throw new Error(reason)
     if (node instanceof TextureNode) backend.checkTexture(node.value)
-
-    addNode(node)
-  }
-  return {
-    code: codeFrom(builder, stage),
-    assigned: (variable) => open.getDataFromNode(variable, stage).assign === true,
-  }
+    targets.add(target!)
+    add()
+  })
+  const code = codeFrom(builder, stage)
+  const assigned: Assigned = (variable) => requireInternal(builder, 'getDataFromNode')(variable, stage).assign === true
+  requireBehavior('addNode', canaries && targets.has(canaries[0]))
+  requireBehavior('getDataFromNode().assign', assigned(canaries![0]) && !assigned(canaries![1]))
+  return { code, assigned }
 }

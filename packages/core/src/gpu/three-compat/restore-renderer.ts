@@ -1,34 +1,31 @@
-// three never recovers a WebGPURenderer whose device or context is lost. Starting the same object over, as the classic
-// renderer does by itself, spares the app a remount. This is all that it takes beyond three's public API.
+// three never recovers a WebGPURenderer whose device or context is lost. Initializing the same object again, as the
+// classic renderer does by itself, spares the app a remount.
 import type { WebGPURenderer, WebGPURendererParameters } from 'three/webgpu'
+import { requireInternal } from './internals.js'
 
-interface OpenRenderer {
-  backend: { readonly parameters: WebGPURendererParameters; readonly device?: GPUDevice }
-  _isDeviceLost: boolean
-  _initPromise: unknown
-  readonly _animation: { dispose(): void }
-}
+export const parametersOf = (renderer: WebGPURenderer): WebGPURendererParameters =>
+  requireInternal(renderer.backend, 'parameters')
 
-const open = (renderer: WebGPURenderer): OpenRenderer => renderer as unknown as OpenRenderer
-
-export const parametersOf = (renderer: WebGPURenderer): WebGPURendererParameters => open(renderer).backend.parameters
-
-/** Stops a renderer, and lets go of what it had on the GPU. Gives what starts it again, on a device if it needs one. */
+/** Stops a renderer and frees its GPU objects. Returns a function that restarts it, on a new device for WebGPU. */
 export function suspend(renderer: WebGPURenderer): (device?: GPUDevice) => Promise<void> {
-  const state = open(renderer)
   const loop = renderer.getAnimationLoop()
-  state._isDeviceLost = true
-  // WebGL only ignores the deletion of its old objects for as long as the context is lost.
-  const emptied = (Object.getPrototypeOf(renderer) as WebGPURenderer).dispose.call(renderer)
+  const emptied = empty(renderer)
   return async (device) => {
     await emptied
     const latest = renderer.getAnimationLoop() ?? loop
-    const Backend = state.backend.constructor as new (parameters: WebGPURendererParameters) => OpenRenderer['backend']
-    state._animation.dispose()
-    state.backend = new Backend({ ...state.backend.parameters, canvas: renderer.domElement, device })
-    state._initPromise = null
-    await renderer.init()
-    state._isDeviceLost = false
+    const Backend = renderer.backend.constructor as new (parameters: WebGPURendererParameters) => object
+    requireInternal(renderer, '_initPromise')
+    requireInternal(renderer, '_animation').dispose()
+    const backend = new Backend({ ...parametersOf(renderer), canvas: renderer.domElement, device })
+    await Object.assign(renderer, { backend, _initPromise: null }).init()
+    Object.assign(renderer, { _isDeviceLost: false })
     if (latest) await renderer.setAnimationLoop(latest)
   }
+}
+
+/** Runs at the loss, because WebGL only ignores the deletion of old objects while the context is lost. */
+async function empty(renderer: WebGPURenderer): Promise<void> {
+  requireInternal(renderer, '_isDeviceLost')
+  Object.assign(renderer, { _isDeviceLost: true })
+  await (Object.getPrototypeOf(renderer) as WebGPURenderer).dispose.call(renderer)
 }

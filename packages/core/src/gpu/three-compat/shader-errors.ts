@@ -2,27 +2,9 @@
 import type { NodeBuilder, WebGPURenderer } from 'three/webgpu'
 import { asError } from '../../validation/errors.js'
 import { gpuContextOf } from '../context.js'
+import { intercept, requireBehavior } from './internals.js'
 
-export interface RenderObject {
-  readonly object: object
-  readonly material: object
-  readonly pipeline: object
-}
-
-const intercepted = /* @__PURE__ */ new WeakMap<object, string[]>()
-
-/** Wraps a method of an object, once however often it is asked to. */
-export function intercept<Args extends unknown[], Result = void>(
-  target: object,
-  method: string,
-  wrapper: (proceed: () => Result, ...args: Args) => Result,
-): void {
-  const methods = intercepted.get(target) ?? []
-  if (methods.includes(method)) return
-  intercepted.set(target, [...methods, method])
-  const original = Reflect.get(target, method) as (...args: Args) => Result
-  Reflect.set(target, method, (...args: Args) => wrapper(() => original.apply(target, args), ...args))
-}
+export type RenderObject = Record<'object' | 'material' | 'pipeline', object>
 
 /** Reports TSL that throws, which three replaces with a plain material, and asks `canDraw` before each watched draw. */
 export function watchDraws(
@@ -41,6 +23,10 @@ export function watchDraws(
       }
     })
     return builder
+  })
+  intercept<[RenderObject]>(backend, 'createRenderPipeline', (create, { object, material, pipeline }) => {
+    requireBehavior('RenderObject', object && material && pipeline)
+    create()
   })
   intercept<[RenderObject]>(backend, 'draw', (draw, { object, material, pipeline }) => {
     const fail = context.shaderErrorListenerOf(object, material)

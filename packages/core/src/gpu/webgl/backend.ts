@@ -1,7 +1,7 @@
 import { GPUComputationRenderer } from 'three/addons/misc/GPUComputationRenderer.js'
 import { bool, Fn, If, outputStruct, uint, uvec3 } from 'three/tsl'
 import { FloatType, Mesh, NearestFilter, NearestMipmapNearestFilter, PlaneGeometry } from 'three/webgpu'
-import type { Node, Texture } from 'three/webgpu'
+import type { Node, NodeBuilder, Texture } from 'three/webgpu'
 import type {
   ArrayKernelSpec,
   Assigned,
@@ -20,14 +20,14 @@ import { gpuContextOf } from '../context.js'
 import { measureTraffic } from '../memory-traffic.js'
 import type { Renderer } from '../renderer.js'
 import { toTexel } from '../texels.js'
+import { LinkErrors } from '../three-compat/link-errors.js'
 import { codeFrom, generate } from '../three-compat/node-builder.js'
 import { passError } from '../three-compat/shader-errors.js'
+import { webglHost } from '../three-compat/webgl-host.js'
+import type { WebGLHost } from '../three-compat/webgl-host.js'
 import { TextureArray } from './array.js'
 import { inverseDraw, kernelDraws, passMaterial } from './draws.js'
 import type { Draw } from './draws.js'
-import { webglHost } from './host.js'
-import type { WebGLHost } from './host.js'
-import { watchLinkErrors } from './link-errors.js'
 import { TextureStorage } from './storage.js'
 import { timeDraws, timerExtension } from './timer.js'
 
@@ -52,7 +52,7 @@ export class WebGLBackend implements Backend {
         'this device cannot render to 32-bit float textures (EXT_color_buffer_float), and half floats would lose small steps.',
       )
     }
-    watchLinkErrors(renderer, gl)
+    gpuContextOf(renderer).service(LinkErrors).watch()
     // The time that SwiftShader takes to compile a loop doubles with each if-else inside it, and every ?: in GLSL is
     // one. A single call of three's mx_noise_vec3 has over a hundred, and would never finish.
     const info = gl.getExtension('WEBGL_debug_renderer_info')
@@ -119,8 +119,9 @@ export class WebGLBackend implements Backend {
   }
 
   async inspect(body: () => Node<'vec4'>, screen?: NodeScreen): Promise<Assigned> {
-    const mesh = new Mesh(new PlaneGeometry(), passMaterial('inspect', outputStruct(Fn(body)())))
-    const { code, assigned } = generate(this.#host.createBuilder(mesh), 'fragment', this, screen)
+    const builderFor = (main: typeof body): NodeBuilder =>
+      this.#host.createBuilder(new Mesh(new PlaneGeometry(), passMaterial('inspect', outputStruct(Fn(main)()))))
+    const { code, assigned } = generate(builderFor, body, 'fragment', this, screen)
 
     const { gl } = this.#host
     const shader = gl.createShader(gl.FRAGMENT_SHADER)

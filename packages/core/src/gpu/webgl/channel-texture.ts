@@ -14,9 +14,9 @@ import { recordAccess } from '../memory-traffic.js'
 import { isClassic } from '../renderer.js'
 import type { Renderer } from '../renderer.js'
 import { checkSides } from '../texture-grid.js'
+import { initUnflipped, webglHost } from '../three-compat/webgl-host.js'
 import type { WebGLBackend } from './backend.js'
 import { drawInto, passMaterial } from './draws.js'
-import { webglHost } from './host.js'
 import { fragmentTexel } from './storage.js'
 
 export function renderTargetTexture(hostRenderer: Renderer, size: Vec3, dimensions: 2 | 3): ChannelTexture {
@@ -35,10 +35,7 @@ export function renderTargetTexture(hostRenderer: Renderer, size: Vec3, dimensio
     texture,
     allocate() {
       checkSides(size, Number(gl.getParameter(gl[limit])), limit)
-      Object.assign(texture, { isRenderTargetTexture: true })
-      renderer.initRenderTarget(target)
-      // Node materials would turn a render target's texture upside down, and the classic renderer's own would not.
-      Object.assign(texture, { isRenderTargetTexture: false })
+      initUnflipped(renderer, target)
     },
     createKernel(backend, name, texelAt) {
       const layer = uniform(0, 'uint')

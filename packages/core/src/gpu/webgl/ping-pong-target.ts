@@ -1,6 +1,6 @@
 import { WebGLRenderTarget } from 'three'
 import { FloatType, NearestFilter, RedFormat, RGBAFormat, RGFormat } from 'three/webgpu'
-import { TexelNode } from '../float-table.js'
+import { TexelNode } from '../three-compat/texel-node.js'
 
 /** One float of an element. */
 export interface Lane {

@@ -5,9 +5,10 @@ import { QUAD_OF, TYPED_ARRAYS, WORDS_OF } from '../backend.js'
 import type { ArrayOptions, DeviceArray, ElementType, TypedArray } from '../backend.js'
 import { recordAccess } from '../memory-traffic.js'
 import { fromTexel, toTexel } from '../texels.js'
-import { deviceOf } from './host.js'
-import { allocate, checkBufferSize, mostElements } from './internals.js'
-import type { Allocation } from './internals.js'
+import { allocate } from '../three-compat/compute.js'
+import type { Allocation } from '../three-compat/compute.js'
+import { deviceOf } from '../three-compat/internals.js'
+import { checkBufferSize, mostElements } from './limits.js'
 import { buffersInVertexStage, VertexTextureCopy } from './vertex-texture-copy.js'
 
 type View = ReturnType<typeof storage<'uint'>>

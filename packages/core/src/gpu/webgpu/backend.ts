@@ -1,6 +1,5 @@
 import { Fn, instancedArray } from 'three/tsl'
-import { GPUTimer } from 'three/webgpu'
-import type { Node, WebGPURenderer } from 'three/webgpu'
+import type { Node, NodeBuilder, WebGPURenderer } from 'three/webgpu'
 import { typed } from '../../tsl/dynamic.js'
 import type {
   ArrayKernelSpec,
@@ -18,17 +17,17 @@ import type {
   StorageSpec,
   Workgroups,
 } from '../backend.js'
+import { gpuContextOf } from '../context.js'
+import { computeBuilder, PassTimer } from '../three-compat/compute.js'
+import { deviceOf } from '../three-compat/internals.js'
 import { generate } from '../three-compat/node-builder.js'
+import { checkWGSL, PipelineErrors } from '../three-compat/pipeline-errors.js'
 import { passError } from '../three-compat/shader-errors.js'
 import { arrayKernelNodes } from './array-kernel.js'
 import { BufferArray } from './array.js'
-import { deviceOf } from './host.js'
-import { collectTimestamps, computeBuilder, mostElements } from './internals.js'
 import { ComputeKernel, drawCountNodes, elementNodes, forEachIndex, groupNodes, scatterNodes } from './kernel.js'
-import { checkWGSL, watchPipelineErrors } from './pipeline-errors.js'
+import { mostElements } from './limits.js'
 import { BufferStorage } from './storage.js'
-
-const COLLECT_MILLISECONDS = 20
 
 export class WebGPUBackend implements Backend {
   readonly name = 'webgpu'
@@ -40,7 +39,7 @@ export class WebGPUBackend implements Backend {
   readonly #renderer: WebGPURenderer
 
   constructor(renderer: WebGPURenderer) {
-    watchPipelineErrors(renderer)
+    gpuContextOf(renderer).service(PipelineErrors).watch()
     const { limits, features } = deviceOf(renderer)
     this.hasTimer = features.has('timestamp-query')
     this.#renderer = renderer
@@ -97,8 +96,9 @@ export class WebGPUBackend implements Backend {
 
   async inspect(body: () => Node<'vec4'>, screen?: NodeScreen): Promise<Assigned> {
     const sink = instancedArray(1, 'vec4')
-    const node = Fn(() => void sink.element(0).assign(body()))().computeKernel([1])
-    const { code, assigned } = generate(computeBuilder(this.#renderer, node), 'compute', this, screen)
+    const builderFor = (main: typeof body): NodeBuilder =>
+      computeBuilder(this.#renderer, Fn(() => void sink.element(0).assign(main()))().computeKernel([1]))
+    const { code, assigned } = generate(builderFor, body, 'compute', this, screen)
     await checkWGSL(deviceOf(this.#renderer), code)
     return assigned
   }
@@ -139,13 +139,9 @@ export class WebGPUBackend implements Backend {
     return (await timing) ?? wall
   }
 
-  async #stamp(kernels: readonly Kernel[]): Promise<number | null> {
-    const timer = new GPUTimer(this.#renderer)
-    timer.begin()
-    this.#submit(kernels)
-    const timing = timer.end()
-    // three only collects timestamps at the start of a frame, which a hidden page never has.
-    const collecting = setInterval(() => collectTimestamps(this.#renderer), COLLECT_MILLISECONDS)
-    return (await timing.finally(() => clearInterval(collecting)))?.delta ?? null
+  #stamp(kernels: readonly Kernel[]): Promise<number | null> {
+    return gpuContextOf(this.#renderer)
+      .service(PassTimer)
+      .time(this.#renderer, () => this.#submit(kernels))
   }
 }

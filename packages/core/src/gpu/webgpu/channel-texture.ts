@@ -5,7 +5,7 @@ import type { Vec3 } from '../../tsl/vectors.js'
 import type { ChannelTexture } from '../backend.js'
 import { recordAccess } from '../memory-traffic.js'
 import { checkSides } from '../texture-grid.js'
-import { deviceOf } from './host.js'
+import { deviceOf } from '../three-compat/internals.js'
 import { ComputeKernel, forEachIndex } from './kernel.js'
 
 export function storageChannelTexture(renderer: WebGPURenderer, size: Vec3, dimensions: 2 | 3): ChannelTexture {

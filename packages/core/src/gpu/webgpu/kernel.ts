@@ -1,16 +1,24 @@
 import { Fn, If, instanceIndex, localId, numWorkgroups, storage, uint, workgroupId } from 'three/tsl'
-import { IndirectStorageBufferAttribute, NodeUpdateType } from 'three/webgpu'
+import { IndirectStorageBufferAttribute } from 'three/webgpu'
 import type { ComputeNode, Node, WebGPURenderer } from 'three/webgpu'
 import { minUint } from '../../tsl/dynamic.js'
 import { asError } from '../../validation/errors.js'
 import type { Formula, GroupKernelSpec, Kernel, KernelSpec, Workgroups } from '../backend.js'
+import { gpuContextOf } from '../context.js'
 import { measureTraffic, recordAccess } from '../memory-traffic.js'
 import type { KernelReport } from '../memory-traffic.js'
+import {
+  checkUniformSize,
+  compileCompute,
+  computeBuilder,
+  pipelineOf,
+  swapping,
+  uploadUniformsWhole,
+} from '../three-compat/compute.js'
+import { deviceOf } from '../three-compat/internals.js'
 import { codeFrom } from '../three-compat/node-builder.js'
-import { deviceOf } from './host.js'
-import { checkUniformSize, computeBuilder, pipelineOf, uploadUniformsWhole, validated } from './internals.js'
-import { pipelineError } from './pipeline-errors.js'
-import { changedBy, swap } from './storage.js'
+import { PipelineErrors } from '../three-compat/pipeline-errors.js'
+import { swap } from './storage.js'
 import type { BufferStorage } from './storage.js'
 import type { VertexTextureCopy } from './vertex-texture-copy.js'
 
@@ -18,9 +26,6 @@ import type { VertexTextureCopy } from './vertex-texture-copy.js'
 const PLAIN_WORKGROUP_SIZE = 128
 const LIGHT = { size: PLAIN_WORKGROUP_SIZE, perThread: 2 }
 const SCATTER = { size: 256, perThread: 2 }
-
-/** three calls `updateAfter` at the end of a compile too, when nothing has run. */
-const compiling = /* @__PURE__ */ new WeakSet<ComputeNode>()
 
 export class ComputeKernel implements Kernel {
   readonly name: string
@@ -45,13 +50,13 @@ export class ComputeKernel implements Kernel {
 
   async compile(): Promise<void> {
     this.isChecked = true
+    const device = deviceOf(this.#renderer)
     for (const node of this.nodes) {
-      compiling.add(node)
       // A limit shows when the bindings are laid out, and a fault of the code when the pipeline is made.
-      const early = await validated(deviceOf(this.#renderer), () => this.#renderer.compileComputeAsync(node)).catch(
-        asError,
-      )
-      compiling.delete(node)
+      device.pushErrorScope('validation')
+      const compiled = compileCompute(this.#renderer, node).catch(asError)
+      const [thrown, refused] = await Promise.all([compiled, device.popErrorScope().catch(asError)])
+      const early = thrown ?? (refused && new Error(refused.message))
       const late = await this.#check(node).catch(asError)
       if (early && late) throw new Error(`${late.message.trim()} ${early.message}`)
       if (early ?? late) throw early ?? late
@@ -78,19 +83,11 @@ export class ComputeKernel implements Kernel {
   /** `compileComputeAsync` resolves even when the pipeline failed, and three then skips the dispatch. */
   async #check(node: ComputeNode): Promise<void> {
     const pipeline = pipelineOf(this.#renderer, node)
-    if (pipeline) checkUniformSize(this.#renderer, node)
-    const error = await pipelineError(pipeline)
+    if (!pipeline) return
+    checkUniformSize(this.#renderer, node)
+    const error = await gpuContextOf(this.#renderer).service(PipelineErrors).errorOf(pipeline)
     if (error) throw error
   }
-}
-
-/** three binds each node of a submit just before its dispatch, so the next one already sees the swap. */
-export function swapping(node: ComputeNode, swaps: readonly (() => void)[]): ComputeNode {
-  if (swaps.length === 0) return node
-  return Object.assign(node, {
-    updateAfterType: NodeUpdateType.OBJECT,
-    updateAfter: () => compiling.has(node) || swaps.forEach((each) => each()),
-  })
 }
 
 /** One thread for each index. */
@@ -144,7 +141,7 @@ export function elementNodes(spec: KernelSpec, limits: GPUSupportedLimits): Comp
     ? groupNodes({ name: '', groups: Math.ceil(target.count / (size * perThread)), size, body: several }, limits)
     : forEachIndex(target.count, (thread) => begin(thread, hasBarriers === true)(), spec.workgroupSize)
   return nodes.map((node) => {
-    changedBy.set(
+    target.changedBy.set(
       node,
       written.filter((buffer) => !doubled.includes(buffer)),
     )

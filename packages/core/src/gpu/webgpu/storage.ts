@@ -1,11 +1,12 @@
 import { Fn, storage, uint } from 'three/tsl'
-import type { Node, NodeBuilder, WebGPURenderer } from 'three/webgpu'
+import type { ComputeNode, Node, NodeBuilder, WebGPURenderer } from 'three/webgpu'
 import { lanesOf, padded, typed } from '../../tsl/dynamic.js'
 import type { Storage, StorageSpec } from '../backend.js'
 import { recordAccess } from '../memory-traffic.js'
-import { deviceOf } from './host.js'
-import { allocate, checkBufferSize, mostElements } from './internals.js'
-import type { Allocation } from './internals.js'
+import { allocate } from '../three-compat/compute.js'
+import type { Allocation } from '../three-compat/compute.js'
+import { deviceOf } from '../three-compat/internals.js'
+import { checkBufferSize, mostElements } from './limits.js'
 import { buffersInVertexStage, VertexTextureCopy } from './vertex-texture-copy.js'
 
 type BufferNode = ReturnType<typeof storage<'vec4'>>
@@ -24,9 +25,6 @@ export interface SlotBuffer {
   readonly writable: BufferNode
   readonly spare: BufferNode | null
 }
-
-/** The buffers that each kernel changes in place. */
-export const changedBy = /* @__PURE__ */ new WeakMap<object, readonly SlotBuffer[]>()
 
 function slotsPerBuffer(limits: GPUSupportedLimits, { count, lanes, doubled, tight }: StorageSpec): number {
   if (tight) return 1
@@ -47,6 +45,8 @@ export class BufferStorage implements Storage {
   readonly bytes: number
   readonly buffers: readonly SlotBuffer[]
   readonly vertexCopies: readonly VertexTextureCopy[]
+  /** The buffers that each kernel changes in place. */
+  readonly changedBy = new WeakMap<ComputeNode, readonly SlotBuffer[]>()
   readonly #renderer: WebGPURenderer
   readonly #allocations: Allocation[] = []
 
@@ -103,7 +103,7 @@ export class BufferStorage implements Storage {
     recordAccess(this, `load ${slot}`, this.bytesOf(slot))
     // Which kernel this is for only shows when it is built.
     const element = Fn((builder: NodeBuilder) => {
-      const isChanged = changedBy.get(Reflect.get(builder, 'compute') as object)?.includes(buffer)
+      const isChanged = this.changedBy.get(builder.compute!)?.includes(buffer)
       return (isChanged ? buffer.writable : buffer.readable).element(placeOf(buffer, slot, index))
     })
     return buffer.width === 4 ? element() : padded([element()], buffer.width)

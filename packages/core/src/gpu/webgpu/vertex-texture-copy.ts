@@ -2,8 +2,8 @@ import { Fn, instanceIndex, textureStore, uint, uvec2 } from 'three/tsl'
 import { FloatType, NearestFilter, RedFormat, RGBAFormat, StorageTexture } from 'three/webgpu'
 import type { ComputeNode, Node } from 'three/webgpu'
 import type { Formula } from '../backend.js'
-import { TexelNode } from '../float-table.js'
 import { textureGrid } from '../texture-grid.js'
+import { TexelNode } from '../three-compat/texel-node.js'
 
 export function buffersInVertexStage(limits: GPUSupportedLimits): number {
   return Number(Reflect.get(limits, 'maxStorageBuffersInVertexStage') ?? limits.maxStorageBuffersPerShaderStage)

@@ -1,8 +1,9 @@
 import { Discard, float, Fn, If, uint, uniform, varying, vec2, vec4, vertexIndex } from 'three/tsl'
 import { Matrix4, PerspectiveCamera } from 'three/webgpu'
-import type { Camera, NodeBuilder, NodeFrame, Scene } from 'three/webgpu'
+import type { Camera, Scene } from 'three/webgpu'
 import type { Workgroups } from '../../gpu/backend.js'
 import { KernelList } from '../../gpu/kernel-list.js'
+import { lendCamera } from '../../gpu/three-compat/lend-camera.js'
 import type { Appearance } from '../../module/definition.js'
 import { appearanceFor, styleParticle } from '../../particles/appearance.js'
 import type { Easel } from '../../render/easel.js'
@@ -36,7 +37,7 @@ export class ComputeRasterizer extends ParticleMesh {
       sequence.add(this.#sums.createClear())
       sequence.add(
         this.#sums.createAdd(plan.count, (index, splat) => {
-          this.#lendCamera()
+          lendCamera(this, () => this.#camera)
           const look = styleParticle(plan, globals, index, (slot) => storage.load(slot, index))
           If(look.alive, () => this.#project(pointOf(appearanceFor(module, look)), splat))
         }),
@@ -70,16 +71,6 @@ export class ComputeRasterizer extends ParticleMesh {
     this.#camera = camera
     this.#depth.capture(this, scene, camera)
     this.#sequence.run()
-  }
-
-  /** A `look` stage may use the camera's and the model's nodes, which three gives no values in a kernel. */
-  #lendCamera(): void {
-    const lend = (frame: NodeFrame): void => void Object.assign(frame, { camera: this.#camera, object: this })
-    const withCamera = Fn((builder: NodeBuilder) => {
-      builder.camera = this.#camera
-      return uniform(0).onObjectUpdate(lend)
-    })
-    withCamera().toVar()
   }
 
   #project(point: LightPoint, splat: Splat): void {

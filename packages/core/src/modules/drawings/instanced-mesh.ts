@@ -20,7 +20,7 @@ import {
 } from 'three/webgpu'
 import type { Camera, Material, Node } from 'three/webgpu'
 import { isClassic } from '../../gpu/renderer.js'
-import { prepareShadow } from '../../gpu/webgl/host.js'
+import { prepareShadow, sharedKeysOf } from '../../gpu/three-compat/materials.js'
 import { typed } from '../../tsl/dynamic.js'
 
 /** Where one instance is, and its color. */
@@ -31,10 +31,6 @@ export interface Instance {
   readonly scale: Node<'vec3'>
   readonly color: Node<'vec4'>
 }
-
-/** What a copy of a material keeps for itself. */
-const UNSHARED =
-  /^(is[A-Z].*|on[A-Z].*|id|uuid|type|version|positionNode|_listeners|_latestBuilder|prevObjectHash|uniformsGroups|customProgramCacheKey)$/
 
 /** The node material that stands for any material, or `null` if it has none, as a `ShaderMaterial` does. */
 export function nodeClassOf(material: Material): (new () => NodeMaterial) | null {
@@ -60,7 +56,7 @@ export class InstancedParticles extends Mesh<InstancedBufferGeometry, NodeMateri
     })
     this.frustumCulled = false
     this.#source = source
-    this.#sharedKeys = Object.keys(source).filter((key) => !UNSHARED.test(key))
+    this.#sharedKeys = sharedKeysOf(source).filter((key) => key !== 'positionNode')
     this.#follow()
 
     const color = varyingProperty('vec4', 'vParticleColor')

@@ -1,0 +1,24 @@
+import { ivec2 } from 'three/tsl'
+import { TextureNode } from 'three/webgpu'
+import type { Node, Texture } from 'three/webgpu'
+
+/**
+ * Reads texels in memory order. On WebGL three flips render targets in `setupUV` to match WebGPU's images, at the price
+ * of a uniform branch and a size query for each load. `webglHost` checks that the override still has a method to replace.
+ */
+export class TexelNode extends TextureNode {
+  constructor(texture?: Texture) {
+    super(texture)
+    // The texture is swapped while shaders run, so its identity must not decide which uniforms are the same.
+    this.mergeable = false
+  }
+
+  setupUV(_builder: unknown, texel: Node): Node {
+    return texel
+  }
+
+  at(index: Node<'uint'>, width: Node<'uint'>): Node<'vec4'> {
+    const row = index.div(width)
+    return this.load(ivec2(index.sub(row.mul(width)).toInt(), row.toInt()))
+  }
+}

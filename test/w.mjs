@@ -1,0 +1,5 @@
+import {build} from 'vite'; import {gzipSync} from 'node:zlib'; import fs from 'node:fs'
+fs.writeFileSync('/tmp/peers-scratch/entry.js',`import { Attractor, ComputeParticles, Sprites } from "/tmp/w-peers/dist/react/src/index.js"\nwindow.used = [Attractor, ComputeParticles, Sprites]`)
+const {output}=await build({root:'/tmp/peers-scratch',configFile:false,logLevel:'silent',build:{write:false,modulePreload:false,rolldownOptions:{input:'/tmp/peers-scratch/entry.js',external:/^(react|three|@react-three\/fiber)(\/|$)/}}})
+for(const n of ['webgpu','webgl']){const cs=new Set(['entry.js','builder.js',n+'/chunk.js'].map(e=>output.find(o=>o.facadeModuleId?.endsWith(e))));for(const{imports}of cs)for(const c of output)if(imports.includes(c.fileName))cs.add(c)
+let t=0;for(const c of cs){const g=gzipSync(c.code).length;t+=g; if(n=='webgpu'&&process.argv[2])console.log(g,c.fileName,Object.keys(c.modules).filter(m=>/gpu\//.test(m)).map(m=>m.split('/gpu/')[1]+':'+c.modules[m].renderedLength).join(' '))}console.log(n,t)}
