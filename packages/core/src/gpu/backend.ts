@@ -153,9 +153,9 @@ export interface Workgroups {
   /** Bytes of memory that the threads of one group can share. */
   readonly maxMemory: number
   createKernel(spec: GroupKernelSpec): Kernel
-  /** Runs a node that stays its owner's. */
+  /** Runs a node that stays its owner's. @internal */
   adopt(name: string, node: ComputeNode): Kernel
-  /** Moves each element of a doubled storage to `place`, which is a permutation. */
+  /** Moves each element of a doubled storage to `place`, which is a permutation. @internal */
   createScatter(name: string, storage: Storage, place: Formula<Node<'uint'>>): Kernel
   /** Views that can be assigned to: an element, four at once, its raw bits, or for atomics. A kernel may use one for each array. */
   element<As extends string = 'uint'>(array: DeviceArray, index: Node<'uint'>): Node<As>
@@ -166,9 +166,9 @@ export interface Workgroups {
   readonly maxLength: number
   /** Gives an array new memory, of zeros. Shaders that use it go on working. */
   resize(array: DeviceArray, length: number): void
-  /** Lets the GPU say how much of a geometry is drawn. */
+  /** Lets the GPU say how much of a geometry is drawn. @internal */
   createDrawCount(geometry: BufferGeometry, counts: () => { vertices: Node<'uint'>; instances: Node<'uint'> }): Kernel
-  /** Runs kernels, and gives the milliseconds that they took. */
+  /** Runs kernels, and gives the milliseconds that they took. @internal */
   time(kernels: readonly Kernel[]): Promise<number>
 }
 

@@ -4,7 +4,7 @@ import type { LossListener } from './loss-events.js'
 import { isClassic, runsWebGPU } from './renderer.js'
 import type { Renderer } from './renderer.js'
 import { sleep } from './sleep.js'
-import { deviceOf } from './webgpu/host.js'
+import { deviceOf } from './three-compat/internals.js'
 
 export interface LossWatcher {
   /** Everything on the GPU is gone. Free it now. */
@@ -51,7 +51,7 @@ export class DeviceLossMonitor {
     return !this.failure && (this.#isDown || this.#gl?.isContextLost() === true)
   }
 
-  /** Gives what ends it. */
+  /** Returns an unsubscribe function. */
   watch(watcher: LossWatcher): () => void {
     this.#watchers.add(watcher)
     void this.#return()

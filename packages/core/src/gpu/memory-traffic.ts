@@ -15,10 +15,10 @@ export interface KernelReport {
 }
 
 export function measureTraffic(generate: () => string): KernelReport {
-  const ledger = (open = new Map<object, Map<string, number>>())
+  const accesses = (open = new Map<object, Map<string, number>>())
   try {
     const code = generate()
-    return { code, bytes: [...ledger.values()].flatMap((parts) => [...parts.values()]).reduce((a, b) => a + b, 0) }
+    return { code, bytes: [...accesses.values()].flatMap((parts) => [...parts.values()]).reduce((a, b) => a + b, 0) }
   } finally {
     open = null
   }

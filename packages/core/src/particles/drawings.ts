@@ -1,6 +1,7 @@
 import { float, If, instanceIndex, uint, uniform } from 'three/tsl'
 import { Vector3 } from 'three/webgpu'
 import type { Node, Object3D } from 'three/webgpu'
+import { lendCamera } from '../gpu/three-compat/lend-camera.js'
 import type { DrawContext, Drawing } from '../module/drawing.js'
 import { paramsAlong } from '../module/snapshot.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
@@ -153,7 +154,11 @@ export class ParticleDrawings {
         createStorage: (spec) => backend.createStorage(spec),
         createKernel: (spec) => backend.createKernel(spec),
         run: (kernels) => withRendererState(render.renderer, () => backend.run(kernels)),
-        appearance: (index) => appearanceFor(pool, module, styleParticle(pool, index, false)),
+        appearance(index) {
+          // A look stage may use the camera.
+          lendCamera(render.view)
+          return appearanceFor(pool, module, styleParticle(pool, index, false))
+        },
         particleAt(id) {
           const registers = pool.load(pool.indexOf(id).toVar())
           return appearanceFor(pool, module, { scope: pool.scopeBetweenSteps(registers), alive: registers.alive })

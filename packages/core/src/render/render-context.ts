@@ -1,4 +1,5 @@
-import type { Camera, Object3D, Scene } from 'three/webgpu'
+import { Object3D, PerspectiveCamera } from 'three/webgpu'
+import type { Camera, Scene } from 'three/webgpu'
 import { gpuContextOf } from '../gpu/context.js'
 import type { Renderer } from '../gpu/renderer.js'
 import type { CallbackGuard } from '../validation/callback-guard.js'
@@ -8,6 +9,8 @@ type BeforeDraw = (scene: Scene, camera: Camera, object: Object3D) => void
 /** One drawing's ties to the renderer. */
 export class RenderContext {
   readonly renderer: Renderer
+  /** The camera and the mesh of the latest draw. @internal */
+  readonly view = { camera: new PerspectiveCamera() as Camera, object: new Object3D() }
   readonly #beforeDraw: BeforeDraw[] = []
   readonly #onDispose: (() => void)[] = []
 
@@ -32,8 +35,9 @@ export class RenderContext {
       gpuContextOf(this.renderer).onShaderError(object, onShaderError)
       const own = object.onBeforeRender.bind(object)
       object.onBeforeRender = (...args) => {
-        guard.call('beforeDraw', () => this.#beforeDraw.forEach((callback) => callback(args[1], args[2], object)))
         own(...args)
+        Object.assign(this.view, { camera: args[2], object })
+        guard.call('beforeDraw', () => this.#beforeDraw.forEach((callback) => callback(args[1], args[2], object)))
       }
     })
   }

@@ -75,7 +75,7 @@ export class DrawingSet {
   afterStep(time: number): Kernel[] {
     return this.#all.flatMap(
       ({ instance: { guard, isActive }, drawing }) =>
-        guard.call('afterStep', () => (isActive ? drawing.afterStep?.(time) : void drawing.reset?.())) ?? [],
+        guard.call('afterStep', () => (isActive ? drawing.afterStep?.(time) : (drawing.reset?.(), []))) ?? [],
     )
   }
 

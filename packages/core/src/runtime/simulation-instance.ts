@@ -272,7 +272,8 @@ export abstract class SimulationInstance<
     this.#isOverLimit = dispatches > MAX_DISPATCHES
     if (this.#isOverLimit) {
       const problem = `a step takes ${dispatches} passes, and the limit is ${MAX_DISPATCHES}. Lower substeps or iterations`
-      return void (wasOverLimit || host.report(new Error(`${host.label()}: ${problem}.`)))
+      if (!wasOverLimit) host.report(new Error(`${host.label()}: ${problem}.`))
+      return
     }
     this.#setPace(pace, plan.substeps)
     this.#motion.sweep(host.tree, program.instances, run)

@@ -7,8 +7,8 @@ import { gpuContextOf } from '../gpu/context.js'
 import type { GpuContext } from '../gpu/context.js'
 import { isClassic } from '../gpu/renderer.js'
 import type { BackendName, Renderer } from '../gpu/renderer.js'
+import { nodesHandlerOf } from '../gpu/three-compat/nodes-handler.js'
 import { VisibilityObserver } from '../gpu/visibility-observer.js'
-import { nodesHandlerOf } from '../gpu/webgl/host.js'
 import type { ModuleHost } from '../module/instance.js'
 import { instanceOf } from '../module/object.js'
 import { CallbackGuard, deliverError } from '../validation/callback-guard.js'
@@ -24,15 +24,15 @@ import type { ClockedSettings, SettingsSchema } from './settings.js'
 import type { InstanceHost, SimulationInstance } from './simulation-instance.js'
 import type { SimulationState, SimulationStore } from './store.js'
 
-type Roster = StoreApi<readonly Simulation[]>
+type SimulationList = StoreApi<readonly Simulation[]>
 
 /** The simulations that are running on one renderer. */
 class SimulationRegistry {
-  readonly store: Roster = createStore<readonly Simulation[]>(() => [])
+  readonly store: SimulationList = createStore<readonly Simulation[]>(() => [])
 }
 
 /** A store of the simulations that are running on a renderer, in the order that they started. */
-export const simulationsOf = (renderer: Renderer): Omit<Roster, 'setState'> =>
+export const simulationsOf = (renderer: Renderer): Omit<SimulationList, 'setState'> =>
   gpuContextOf(renderer).service(SimulationRegistry).store
 
 /**

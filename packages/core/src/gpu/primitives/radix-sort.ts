@@ -53,7 +53,7 @@ const read = (element: Uint): Uint => typed(atomicLoad(element))
 
 function countDigits(pass: Pass, tile: Uint, thread: Uint): void {
   const { workgroups, size, perThread, tiles, length, from, counts } = pass
-  const measureTraffic = sharedArray<'uint'>('tally', 'uint', DIGITS, true)
+  const histogram = sharedArray<'uint'>('tally', 'uint', DIGITS, true)
   const indices = unroll(perThread, (i) =>
     tile
       .mul(uint(size * perThread))
@@ -62,10 +62,10 @@ function countDigits(pass: Pass, tile: Uint, thread: Uint): void {
   )
   // All loads start before the first is waited for.
   const keys = indices.map((index) => workgroups.bits(from.keys, minUint(index, length.sub(uint(1)))).toVar())
-  indices.forEach((index, i) => atomicAdd(measureTraffic(pass.digitOf(keys[i]!)), uint(index.lessThan(length))))
+  indices.forEach((index, i) => atomicAdd(histogram(pass.digitOf(keys[i]!)), uint(index.lessThan(length))))
   workgroupBarrier()
   for (const digit of unroll(DIGITS / size, (i) => thread.add(uint(i * size))))
-    workgroups.element(counts, digit.mul(tiles).add(tile)).assign(read(measureTraffic(digit)))
+    workgroups.element(counts, digit.mul(tiles).add(tile)).assign(read(histogram(digit)))
 }
 
 /** Turns some of a digit's counts into the sum of those before, starting from `sum`, which it leaves at the end. */
@@ -110,10 +110,10 @@ function scatterTile(pass: Pass, tile: Uint, thread: Uint): void {
 
   const start = tile.mul(uint(size * perThread)).toVar()
   const team = thread.div(uint(TEAM)).toVar()
-  const seat = thread.mod(uint(TEAM)).toVar()
+  const lane = thread.mod(uint(TEAM)).toVar()
   const first = start
     .add(team.mul(uint(TEAM * perThread)))
-    .add(seat)
+    .add(lane)
     .toVar()
   const indices = unroll(perThread, (i) => first.add(uint(i * TEAM)))
   const keys = indices.map((index) => {
@@ -123,13 +123,13 @@ function scatterTile(pass: Pass, tile: Uint, thread: Uint): void {
   })
   const wordOf = (key: Uint): Uint => memory(team.mul(uint(DIGITS)).add(pass.digitOf(key)))
 
-  // A key's rank among its team's keys of that digit: all so far, less those of this round from its own seat on.
-  const ownBit = uint(1).shiftLeft(seat).toVar()
+  // A key's rank among its team's keys of that digit: all so far, less those of this round from its own lane on.
+  const ownBit = uint(1).shiftLeft(lane).toVar()
   const places = keys.map((key) => {
     atomicAdd(wordOf(key), ownBit.add(uint(ONE_MORE)))
     workgroupBarrier()
     const word = read(wordOf(key)).toVar()
-    const later = typed<'uint'>(countOneBits(word.bitAnd(uint(ONE_MORE - 1)).shiftRight(seat)))
+    const later = typed<'uint'>(countOneBits(word.bitAnd(uint(ONE_MORE - 1)).shiftRight(lane)))
     const rank = word.shiftRight(uint(TEAM)).sub(later).toVar()
     workgroupBarrier()
     atomicSub(wordOf(key), ownBit)

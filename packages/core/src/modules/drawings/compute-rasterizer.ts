@@ -1,6 +1,6 @@
 import { Discard, float, Fn, If, uint, uniform, varying, vec2, vec4, vertexIndex } from 'three/tsl'
-import { Matrix4, PerspectiveCamera } from 'three/webgpu'
-import type { Camera, Node, NodeBuilder, NodeFrame } from 'three/webgpu'
+import { Matrix4 } from 'three/webgpu'
+import type { Node } from 'three/webgpu'
 import { ParticleMesh, sceneDepthOf, ScreenProjection, viewportOf } from '../../authoring.js'
 import type { DrawContext, DrawingCompute, Kernel, SceneDepth, Workgroups } from '../../authoring.js'
 import { AccumulationBuffer } from './accumulation-buffer.js'
@@ -15,7 +15,6 @@ export class ComputeRasterizer extends ParticleMesh {
   readonly #toView = uniform(new Matrix4())
   readonly #projection = uniform(new Matrix4())
   readonly #sums: AccumulationBuffer
-  #camera: Camera = new PerspectiveCamera()
 
   constructor(
     {
@@ -29,10 +28,7 @@ export class ComputeRasterizer extends ParticleMesh {
     super(3)
     this.#depth = sceneDepthOf(render)
     this.#sums = new AccumulationBuffer(compute.createArray, workgroups)
-    const add = this.#sums.createAdd(count, (index, splat) => {
-      this.#lendCamera()
-      this.#project(pointAt(index), splat)
-    })
+    const add = this.#sums.createAdd(count, (index, splat) => this.#project(pointAt(index), splat))
     this.#kernels = [this.#sums.createClear(), add]
 
     const corner = vec2(float(vertexIndex.bitAnd(uint(1))), float(vertexIndex.shiftRight(uint(1)))).mul(2)
@@ -50,7 +46,7 @@ export class ComputeRasterizer extends ParticleMesh {
       this.#sums.fit(viewportOf(render.renderer))
       this.#toView.value.multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld)
       this.#projection.value.copy(camera.projectionMatrix)
-      this.#camera = camera
+
       compute.run(this.#kernels)
     })
   }
@@ -58,16 +54,6 @@ export class ComputeRasterizer extends ParticleMesh {
   override dispose(): void {
     super.dispose()
     for (const each of [...this.#kernels, this.#sums]) each.dispose()
-  }
-
-  /** A `look` stage may use the camera's and the model's nodes, which three gives no values in a kernel. */
-  #lendCamera(): void {
-    const lend = (frame: NodeFrame): void => void Object.assign(frame, { camera: this.#camera, object: this })
-    const withCamera = Fn((builder: NodeBuilder) => {
-      builder.camera = this.#camera
-      return uniform(0).onObjectUpdate(lend)
-    })
-    withCamera().toVar()
   }
 
   #project(point: LightPoint, splat: Splat): void {
