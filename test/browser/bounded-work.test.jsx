@@ -10,12 +10,15 @@ import {
   ParticleCollisions,
   ParticleLife,
   SpatialSort,
+  Sprites,
+  ParticleTrails,
 } from 'r3f-compute'
 import { float } from 'three/tsl'
 import { expect, test, vi } from 'vitest'
 import { complaints, expectComplaint } from '../harness/console.js'
 import { errorLog } from '../harness/errors.js'
 import { simulateField } from '../harness/field.jsx'
+import { draw } from '../harness/flat-view.js'
 import { classic, once, onEveryHost } from '../harness/hosts.jsx'
 import { impose } from '../harness/impose.js'
 import { simulate } from '../harness/mount.jsx'
@@ -82,6 +85,49 @@ onEveryHost((host) => {
       .poll(() => complaints)
       .toEqual([expect.stringContaining('<NeighborCount>: 4200 particles share one cell')])
     expectComplaint('sampleAbove')
+  })
+
+  test.each([
+    ['<Sprites>', 300_000, (size) => <Sprites size={size} color="white" blending="normal" fade={0} />],
+    ['<ParticleTrails>', 150_000, (width) => <ParticleTrails width={width} length={2} color="white" />],
+  ])('%s of a mistyped size are drawn smaller, with one warning', async (name, count, drawing) => {
+    // All but the first are behind the camera, so that this test is quick.
+    const position = repeat(count, [0, 0, 9]).fill(0, 0, 3)
+    const { sim, picture, update } = await draw(
+      host,
+      { initial: { position, velocity: repeat(count, [9, 0, 0]) } },
+      drawing(1000),
+    )
+    await sim.step(2)
+    const { height } = picture().bounds(8)
+    expectClose([height], [Math.sqrt(2 ** 33 / 300_000)], 12)
+    await expect.poll(() => complaints).toEqual([expect.stringContaining(name)])
+    expectComplaint('drawn smaller')
+    await update(drawing(0.5))
+    expectClose([picture().bounds(8).height], [50], 5)
+  })
+
+  test('a step of too many passes is refused once, and a frame drops the steps that do not fit', async () => {
+    const { messages, onError } = errorLog()
+    const onStep = vi.fn()
+    const solver = (rounds) => (
+      <Behavior
+        params={{ rounds }}
+        substeps={() => 256}
+        iterations={(values) => values.rounds}
+        solve={({ particle }) => void particle.mass.addAssign(1)}
+      />
+    )
+    const { sim, frame, update } = await simulate(host, { count: 1, onError, onStep }, solver(256), { size: 8 })
+    for (let i = 0; i < 2; i++) frame()
+    expect([messages, ...(await sim.read('mass'))]).toEqual([
+      ['<ComputeParticles>: a step takes 65792 passes, and the limit is 16384. Lower substeps or iterations.'],
+      1,
+    ])
+    impose({ validateOnly: true })
+    await update(solver(32))
+    frame(4 / 60)
+    expect(onStep).toHaveBeenCalledTimes(1)
   })
 
   test('no timeScale, timeStep, prewarm or step count queues work without end', async () => {

@@ -3,8 +3,8 @@ import { ComputeParticles, Gravity, SpatialSort, Sprites } from 'r3f-compute'
 import { createProfiler } from 'r3f-compute/core'
 import { AssignNode, Node, NodeBuilder, REVISION, TextureNode } from 'three/webgpu'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { complaints } from '../harness/console.js'
-import { classic, loseGPU, onEveryHost, webgl } from '../harness/hosts.jsx'
+import { complaints, forgive } from '../harness/console.js'
+import { classic, compatibility, loseGPU, onEveryHost, webgl, webgpu } from '../harness/hosts.jsx'
 import { mount, simulate } from '../harness/mount.jsx'
 import { above } from '../harness/numbers.js'
 
@@ -72,16 +72,22 @@ onEveryHost((host) => {
   const changes = { ...ON_EVERY_HOST, ...(host.backend === 'webgpu' ? ON_WEBGPU : ON_WEBGL) }
   test.each(Object.keys(changes))('a change of %s is named', async (name) => {
     expect(await errorAfter(host, changes[name])).toContain(changed(name))
+    forgive(/setupUV is not a function/)
   })
+})
 
-  if (host.backend === 'webgpu') {
+onEveryHost(
+  (host) => {
     test('buffers that would never be swapped are named', async () => {
       const change = (renderer) => (renderer._nodes.updateAfterForCompute = () => {})
       expect(await errorAfter(host, change, <SpatialSort />)).toContain(changed('updateAfter'))
     })
-  }
+  },
+  [webgpu, compatibility],
+)
 
-  if (host.name === 'WebGPU') {
+onEveryHost(
+  (host) => {
     test('the profiler shares the timestamps that three has put on a pass', async () => {
       const { sim, three } = await simulate(host, { count: 16_384 }, <Gravity />)
       const { backend } = three.gl
@@ -96,9 +102,12 @@ onEveryHost((host) => {
       expect(used).toHaveLength(1)
       expect(used[0]).toBe(timestampWrites)
     })
-  }
+  },
+  [webgpu],
+)
 
-  if (host === classic) {
+onEveryHost(
+  (host) => {
     test('a nodes handler with no output hook is named', async () => {
       const change = () => {
         const build = Reflect.get(NodeBuilder.prototype, 'build')
@@ -109,9 +118,12 @@ onEveryHost((host) => {
       }
       expect(await errorAfter(host, change)).toContain(changed('getOutput'))
     })
-  }
+  },
+  [classic],
+)
 
-  if (host === webgl) {
+onEveryHost(
+  (host) => {
     test('a renderer that can no longer be restarted is named', async () => {
       const errors = []
       const onDeviceLost = vi.fn()
@@ -123,5 +135,6 @@ onEveryHost((host) => {
       await expect.poll(() => errors.join()).toContain(changed('_initPromise'))
       expect(complaints.splice(0).filter((message) => !message.includes('Lost'))).toEqual([])
     })
-  }
-})
+  },
+  [webgl],
+)

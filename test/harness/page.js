@@ -46,7 +46,7 @@ export async function withPage(viewport, visit) {
   }
 }
 
-function pixelsOf(png) {
+export function pixelsOf(png) {
   const { data, channels } = decode(png)
   return Array.from({ length: data.length / channels }, (_, i) => data.subarray(i * channels, i * channels + 3))
 }

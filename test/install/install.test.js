@@ -6,7 +6,8 @@ import { fileURLToPath, pathToFileURL } from 'node:url'
 import { preview } from 'vite'
 import { afterAll, beforeAll, expect, inject, test } from 'vitest'
 import { docSamples } from '../harness/doc-samples.js'
-import { brightPixels, withPage } from '../harness/page.js'
+import { expectClose } from '../harness/numbers.js'
+import { brightPixels, pixelsOf, withPage } from '../harness/page.js'
 import { root, run } from '../harness/shell.js'
 
 const manifest = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
@@ -59,6 +60,18 @@ beforeAll(() => {
 })
 afterAll(() => rmSync(scratch, { recursive: true, force: true }))
 
+async function withApp(app, check) {
+  const server = await preview({ root: app, configFile: false, preview: { host: '127.0.0.1', port: 0 } })
+  try {
+    await withPage({ width: 600, height: 200 }, async (page) => {
+      await page.goto(server.resolvedUrls.local[0])
+      await check(page)
+    })
+  } finally {
+    await server.close()
+  }
+}
+
 test.each(Object.keys(SOURCES))('installed from %s, it type-checks and draws', async (name) => {
   const app = join(scratch, name.replaceAll(' ', '-'))
   mkdirSync(app)
@@ -88,17 +101,39 @@ test.each(Object.keys(SOURCES))('installed from %s, it type-checks and draws', a
       .match(/ComputeParticles|rc-panel|tp-rotv|is no known module|strict_object/g)
       .filter((word) => word !== 'ComputeParticles'),
   ).toEqual([])
-  const server = await preview({ root: app, configFile: false, preview: { host: '127.0.0.1', port: 0 } })
-  try {
-    await withPage({ width: 400, height: 200 }, async (page) => {
-      await page.goto(server.resolvedUrls.local[0])
-      await expect
-        .poll(() => page.evaluate(() => window.ready?.toSorted()), { timeout: 60_000 })
-        .toEqual(['webgl', 'webgpu'])
-      for (const canvas of await page.locator('canvas').all())
-        await expect.poll(() => brightPixels(canvas), { timeout: 30_000 }).toBeGreaterThan(300)
-    })
-  } finally {
-    await server.close()
-  }
+  await withApp(app, async (page) => {
+    await expect
+      .poll(() => page.evaluate(() => window.ready?.toSorted()), { timeout: 60_000 })
+      .toEqual(['webgl', 'webgpu'])
+    for (const canvas of await page.locator('canvas').all())
+      await expect.poll(() => brightPixels(canvas), { timeout: 30_000 }).toBeGreaterThan(300)
+  })
+})
+
+test('the shape, drawing and solver of the guide run from the packed package, on each host', async () => {
+  const app = join(scratch, 'npm-pack')
+  const html = join(app, 'index.html')
+  writeFileSync(html, readFileSync(html, 'utf8').replace('main.tsx', 'outside.tsx'))
+  await run(app, 'npx', 'vite', 'build')
+  await withApp(app, async (page) => {
+    const results = () => page.evaluate(() => window.results ?? {})
+    await expect.poll(async () => Object.values(await results()).flat().length, { timeout: 90_000 }).toBe(6)
+    const { helix, pair } = await results()
+    expectClose(
+      helix.map(([x, , z]) => Math.hypot(x, z)),
+      0.5,
+      1e-3,
+    )
+    // Each of four rounds halves what is missing from the distance of 0.1.
+    expectClose(
+      pair.map((position) => position[3] - position[0]),
+      0.1 - 0.08 / 16,
+      1e-5,
+    )
+    for (const canvas of await page.locator('canvas').all()) {
+      const pixels = async (channel) =>
+        pixelsOf(await canvas.screenshot()).filter((pixel) => pixel[channel] > 200 && pixel[1 - channel] < 50).length
+      for (const channel of [0, 1]) await expect.poll(() => pixels(channel)).toBeGreaterThan(300)
+    }
+  })
 })

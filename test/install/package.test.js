@@ -84,7 +84,7 @@ test('particles with an attractor and sprites stay within their weight, and brin
   const weigh = (chunks) => chunks.reduce((sum, { code }) => sum + gzipSync(code).length, 0)
 
   const atStart = loadedWith('entry.js')
-  const running = ['webgpu', 'webgl'].map((name) => loadedWith('entry.js', 'builder.js', `${name}/chunk.js`))
+  const running = ['webgpu', 'webgl'].map((name) => loadedWith('entry.js', 'particle-compiler.js', `${name}/chunk.js`))
   console.log(`Gzipped bytes: ${weigh(atStart)} in the bundle; ${running.map(weigh).join(' and ')} to run.`)
   expect(weigh(atStart)).toBeLessThanOrEqual(30_000)
   expect(Math.max(...running.map(weigh))).toBeLessThanOrEqual(50_000)
@@ -93,5 +93,5 @@ test('particles with an attractor and sprites stay within their weight, and brin
   expect(matching(atStart, /forces\/attractor/).length).toBe(1)
   expect(matching(output, /liquid|bvh|tweakpane|controls\/|valibot|presets\/|fields\/|shapes\//)).toEqual([])
   // The sort is a chunk of its own, for <Sprites sort> and modules that look for neighbors.
-  expect(matching(running.flat(), /src\/neighbors\/|primitives\/.*(sort|scan)/)).toEqual([])
+  expect(matching(running.flat(), /particles\/neighbors\/|primitives\/.*(sort|scan)/)).toEqual([])
 })

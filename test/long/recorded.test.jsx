@@ -95,7 +95,7 @@ const FAMILIES = {
 }
 
 function elementOf({ type, props, children }, key, extra) {
-  const Component = library[type]
+  const Component = Reflect.get(library, type)
   return (
     <Component key={key} {...props} {...extra}>
       {children.length > 0 ? children.map((child, i) => elementOf(child, i)) : undefined}

@@ -2,10 +2,10 @@
 import { getScheduler, useFrame } from '@react-three/fiber'
 import { createRef, StrictMode, useImperativeHandle } from 'react'
 import { ComputeParticles, Sprites, useBuffer, useKernel } from 'r3f-compute'
-import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { complaints } from '../harness/console.js'
 import { spot } from '../harness/flat-view.js'
-import { classic, expectHost, onEveryHost } from '../harness/hosts.jsx'
+import { classic, expectHost, onEveryHost, webgl, webgpu } from '../harness/hosts.jsx'
 import { createPage, sleep } from '../harness/mount.jsx'
 import { above, expectClose } from '../harness/numbers.js'
 import { pictureOf } from '../harness/picture.js'
@@ -14,6 +14,9 @@ const FIBERS_OWN = /WebGlRenderer usage is deprecated|THREE\.Clock/
 
 /** Mounts a canvas whose view is the square from −1 to 1. All canvases share one scheduler, so each test waits for its own to go. */
 async function show(host, frameloop, children) {
+  // Only the plain canvas may earn fiber's notice about the classic renderer.
+  const isExpected = (message) => FIBERS_OWN.test(message) && (host === classic || message.includes('Clock'))
+  vi.mocked(console.warn).mockImplementation((message) => isExpected(message) || complaints.push(message))
   const page = createPage()
   const camera = { manual: true, left: -1, right: 1, top: 1, bottom: -1, position: [0, 0, 5] }
   onTestFinished(() => expect.poll(() => getScheduler().getRootCount()).toBe(0))
@@ -47,12 +50,6 @@ function Counter({ ref }) {
 }
 
 onEveryHost((host) => {
-  beforeEach(() => {
-    // Only the plain canvas may earn fiber's notice about the classic renderer.
-    const isExpected = (message) => FIBERS_OWN.test(message) && (host === classic || message.includes('Clock'))
-    vi.mocked(console.warn).mockImplementation((message) => isExpected(message) || complaints.push(message))
-  })
-
   test.each(['always', 'demand'])('with frameloop %s, it steps after useFrame and before the render', async (loop) => {
     const ref = createRef()
     const order = []
@@ -100,8 +97,10 @@ onEveryHost((host) => {
     await show(host, 'demand', <Counter ref={ref} />)
     await expect.poll(async () => (await ref.current.read())[0]).toBeGreaterThan(10)
   })
+})
 
-  if (host !== classic)
+onEveryHost(
+  (host) => {
     test('<ComputeCanvas> frees its device or context after an unmount', async () => {
       const { renderer, unmount } = await show(host, 'demand', <ComputeParticles count={8} />)
       let isLost = false
@@ -112,4 +111,6 @@ onEveryHost((host) => {
       await unmount()
       await expect.poll(() => isLost).toBe(true)
     })
-})
+  },
+  [webgpu, webgl],
+)

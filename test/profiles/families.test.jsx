@@ -7,7 +7,9 @@ import {
   Boundary,
   Collider,
   ComputeParticles,
+  createComponent,
   CurlNoise,
+  defineModule,
   Drag,
   Emitter,
   FieldPlane,
@@ -40,8 +42,9 @@ import {
   Brush,
 } from 'r3f-compute'
 import { ComputePanel } from 'r3f-compute/controls'
-import { ComputeArray, exportPreset, prefixScan, stableSort } from 'r3f-compute/core'
+import { ComputeArray, exportPreset, ParticleMesh, prefixScan, ScreenProjection, stableSort } from 'r3f-compute/core'
 import { BoxGeometry, CanvasTexture, DataTexture, FloatType, RGBAFormat, SRGBColorSpace } from 'three'
+import { float, Fn, uint, vec2, vec3, vertexIndex } from 'three/tsl'
 import { MeshBasicNodeMaterial } from 'three/webgpu'
 import { beforeEach, expect, inject, test } from 'vitest'
 import { neighborsOf } from '../harness/brute-force.js'
@@ -65,6 +68,22 @@ async function expectDrawnInPlace({ sim, picture }) {
   expect(points.filter(([x, y]) => Math.max(...spot(drawn, x, y)) < 100)).toEqual([])
   expect(drawn.lit(128).length).toBeLessThan(40 * (await sim.stats()).alive)
 }
+
+const diagonal = { sample: (random) => ({ position: vec3(1, 1, 0).mul(random().sub(0.5)) }) }
+const Markers = createComponent(
+  defineModule({
+    name: 'Markers',
+    draw({ count, appearance }) {
+      const mesh = new ParticleMesh(count * 3)
+      mesh.particleMaterial.viewPositionNode = Fn(() => {
+        const { particle, alive } = appearance(vertexIndex.div(uint(3)))
+        const angle = float(vertexIndex.mod(uint(3))).mul(2.1)
+        return new ScreenProjection(particle.position).offsetBy(vec2(angle.sin(), angle.cos()).mul(float(alive).mul(4)))
+      })()
+      return { object: mesh, dispose: () => mesh.dispose() }
+    },
+  }),
+)
 
 function Swatch({ ref }) {
   const color = useBuffer('vec3', [0.5, 0, 0])
@@ -356,6 +375,21 @@ onEveryHost((host) => {
       data.toSorted().map((each) => (sum += each)),
       0,
     )
+  })
+
+  test('a shape and a drawing written outside', async () => {
+    const view = await draw(host, { count: 20 }, [
+      <Emitter key={0} shape={diagonal} rate={60} speed={0} />,
+      <Markers key={1} />,
+    ])
+    await view.sim.step(10)
+    const points = await readLiving(view.sim, 'position')
+    expectClose(
+      points.map(([x, y]) => x - y),
+      repeat(10, [0]),
+      1e-6,
+    )
+    await expectDrawnInPlace(view)
   })
 
   test('presets and the panel', async () => {

@@ -5,13 +5,15 @@ import { CellHash, MAX_SPAN, tableLength } from '../../packages/core/src/particl
 const phase = (name, writes, gathers = [], repeat) => ({
   name,
   repeat,
+  domain: 'particles',
+  scatters: new Set(),
   reads: new Set(writes),
   writes: new Set(writes),
   gathers: new Set(gathers),
 })
-const names = (phases) => fuse(phases).map((pass) => pass.map(({ name }) => name).join(' '))
+const names = (phases) => fuse(phases).map((pass) => pass.phases.map(({ name }) => name).join(' '))
 
-test('a pass ends only where a phase would see what it has written, or a repeat begins or ends', () => {
+test('a pass ends only where a phase would see what it has written, or a loop begins or ends', () => {
   const [density, move] = [phase('density', ['density'], ['position']), phase('move', ['position'])]
   expect(names([density, phase('flock', ['velocity'], ['position', 'velocity']), move])).toEqual(['density flock move'])
   expect(names([density, phase('pressure', ['velocity'], ['density']), move])).toEqual(['density', 'pressure move'])

@@ -1,4 +1,8 @@
-import type { Effort } from './rounds.js'
+export interface Effort {
+  readonly rounds: number
+  /** Frames in each round. */
+  readonly frames: number
+}
 
 export const WORKS = {
   webgpu: ['frame', 'step', 'reorder', 'search', 'flock', 'nbody', 'pairs', 'field', 'kernel', 'liquid', 'draw'],

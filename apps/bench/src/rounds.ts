@@ -1,11 +1,5 @@
 import { inTurn } from './turns.js'
 
-export interface Effort {
-  readonly rounds: number
-  /** Frames in each round. */
-  readonly frames: number
-}
-
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN
 }

@@ -1,4 +1,4 @@
-import { useStore, useThree } from '@react-three/fiber'
+import { useFrame, useStore, useThree } from '@react-three/fiber'
 import { useEffect, useLayoutEffect, useRef } from 'react'
 import { Panel } from './panel/panel.js'
 import type { ComputePanelProps } from './panel/shell.js'
@@ -9,7 +9,12 @@ export function ComputePanel(props: ComputePanelProps): null {
   const renderer = useThree((state) => state.gl)
   const scene = useThree((state) => state.scene)
   const latest = useRef(props)
-  useLayoutEffect(() => void (latest.current = props))
+  const mounted = useRef<Panel>(null)
+  useLayoutEffect(() => {
+    latest.current = props
+    mounted.current?.requestRefresh()
+  })
+  useFrame(() => mounted.current?.noticeMotion())
   const { container } = props
   useEffect(() => {
     const viewport = {
@@ -18,8 +23,11 @@ export function ComputePanel(props: ComputePanelProps): null {
       camera: () => store.getState().camera,
       invalidate: () => store.getState().invalidate(),
     }
-    const panel = new Panel(viewport, () => latest.current)
-    return () => panel.dispose()
+    const panel = (mounted.current = new Panel(viewport, () => latest.current))
+    return () => {
+      mounted.current = null
+      panel.dispose()
+    }
   }, [store, renderer, scene, container])
   return null
 }

@@ -41,6 +41,7 @@ export { useParticleNodes, useSimulation } from './context.js'
 export { createComponent } from './create-component.js'
 export { Compute, useBuffer, useKernel } from './kernels.js'
 export { Preset } from './preset.js'
+export { useSimulationState } from './use-simulation-state.js'
 export { defineModule, param } from 'r3f-compute/core'
 
 export type { BehaviorProps } from './behavior.js'
@@ -71,6 +72,7 @@ export type {
   ParticleStats,
   PresetData,
   ShapeSource,
+  SimulationState,
   StageContext,
   StepInfo,
   Throttle,

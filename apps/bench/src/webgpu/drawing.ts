@@ -17,7 +17,7 @@ import {
 import type { Object3D } from 'three/webgpu'
 import type { Row } from '../report.js'
 import { interleave } from '../rounds.js'
-import type { Effort } from '../rounds.js'
+import type { Effort } from '../order.js'
 import { DT } from '../workload.js'
 import { collectGarbage } from './garbage.js'
 import type { GPU } from './gpu.js'

@@ -1,7 +1,7 @@
 import { checkGrayScott, grayScott } from '../gray-scott.js'
 import type { Row } from '../report.js'
 import { interleave } from '../rounds.js'
-import type { Effort } from '../rounds.js'
+import type { Effort } from '../order.js'
 import { DT } from '../workload.js'
 import { timeOnGPU } from './gpu.js'
 import type { GPU } from './gpu.js'

@@ -16,7 +16,7 @@ import {
 import type { ParticlesHandle } from 'r3f-compute'
 import type { Row } from '../report.js'
 import { median } from '../rounds.js'
-import type { Effort } from '../rounds.js'
+import type { Effort } from '../order.js'
 import { inTurn } from '../turns.js'
 import { DT } from '../workload.js'
 import type { GPU } from './gpu.js'

@@ -1,7 +1,7 @@
 import { boundary, createModule, gravity, liquid, ParticleSimulation } from 'r3f-compute/core'
 import type { Row } from '../report.js'
 import { median } from '../rounds.js'
-import type { Effort } from '../rounds.js'
+import type { Effort } from '../order.js'
 import { inTurn } from '../turns.js'
 import { DT } from '../workload.js'
 import { timeOnGPU } from './gpu.js'

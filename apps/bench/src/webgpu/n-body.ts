@@ -3,7 +3,7 @@ import { Fn, instancedArray, instanceIndex, Loop, uniform, vec3, vec4 } from 'th
 import type { BufferAttribute } from 'three/webgpu'
 import { checkSame, padded } from '../crowd.js'
 import type { Row } from '../report.js'
-import type { Effort } from '../rounds.js'
+import type { Effort } from '../order.js'
 import { DT } from '../workload.js'
 import type { GPU } from './gpu.js'
 import { race } from './span.js'

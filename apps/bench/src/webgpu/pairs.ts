@@ -1,6 +1,6 @@
 import { ComputeArray, fillArray, stableSort } from 'r3f-compute/core'
 import type { Row } from '../report.js'
-import type { Effort } from '../rounds.js'
+import type { Effort } from '../order.js'
 import type { GPU } from './gpu.js'
 import { lumaSort } from './luma.js'
 import { playCanvasSort } from './playcanvas.js'

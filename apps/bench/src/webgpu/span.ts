@@ -1,7 +1,7 @@
 // Times compute passes at the device, so that every library is timed alike.
 import type { ComputeNode } from 'three/webgpu'
 import { interleave } from '../rounds.js'
-import type { Effort } from '../rounds.js'
+import type { Effort } from '../order.js'
 import type { GPU } from './gpu.js'
 
 /** One frame. It passes the part that counts to `timed`, and that part makes one submit. */

@@ -1,6 +1,6 @@
 import type { Row } from '../report.js'
 import { interleave } from '../rounds.js'
-import type { Effort } from '../rounds.js'
+import type { Effort } from '../order.js'
 import { checkOurs, DT, ours } from '../workload.js'
 import { collectGarbage } from './garbage.js'
 import { timeOnGPU } from './gpu.js'

@@ -14,7 +14,7 @@ import { SimulationFolder } from './simulation-folder.js'
 import { adoptStyle, UnstyledPane } from './style-sheets.js'
 import { STYLE } from './style.js'
 
-/** Transforms change without a word, and values may change on every frame, so the panel looks at its own pace. */
+/** Values may change on every frame, so refreshes are throttled. */
 const REFRESH_MILLISECONDS = 100
 
 /** The one that Ctrl+Z is for, of all panels on the page. */
@@ -32,6 +32,7 @@ export class Panel {
   #typingIn: EventTarget | null = null
   /** The text of a preset that the page's address holds, until there is a simulation for it. */
   #linked: string | null = null
+  #pending: ReturnType<typeof setTimeout> | undefined
 
   constructor(viewport: Viewport, options: () => ComputePanelProps) {
     const { expanded = true, gizmos = true } = options()
@@ -51,8 +52,8 @@ export class Panel {
     addElement(this.#pane, toolbar(...this.#tools))
 
     const { signal } = this.#ending
-    const timer = setInterval(() => this.#refresh(), REFRESH_MILLISECONDS)
-    signal.addEventListener('abort', () => clearInterval(timer))
+    // Opening a folder shows controls that were not kept up to date.
+    this.#shell.element.addEventListener('click', this.requestRefresh, true)
     signal.addEventListener('abort', adoptStyle(this.#shell.element, pane.css + STYLE))
     signal.addEventListener(
       'abort',
@@ -66,14 +67,30 @@ export class Panel {
         true,
       )
     for (const target of [canvas, this.#shell.element]) this.#takeDrops(target)
-    const openLink = this.#shell.attempt(async () => (this.#linked = await presetFromLink(location.href)))
+    const openLink = this.#shell.attempt(async () => {
+      this.#linked = await presetFromLink(location.href)
+      this.#refresh()
+    })
     addEventListener('hashchange', openLink, { signal })
     openLink()
     this.#refresh()
   }
 
+  readonly requestRefresh = (): void => {
+    this.#pending ??= setTimeout(() => {
+      this.#pending = undefined
+      this.#refresh()
+    }, REFRESH_MILLISECONDS)
+  }
+
+  /** Call after each frame. three has no event for a change of a transform. */
+  noticeMotion(): void {
+    for (const folder of this.#folders.values()) if (folder.hasMoved()) this.requestRefresh()
+  }
+
   dispose(): void {
     this.#ending.abort()
+    clearTimeout(this.#pending)
     for (const simulation of this.#folders.keys()) this.#close(simulation)
     this.#gizmos.dispose()
     this.#pane.dispose()
@@ -115,7 +132,7 @@ export class Panel {
       },
     })
     const select = (module: Object3D): void => this.#gizmos.select(module)
-    this.#folders.set(simulation, new SimulationFolder(this.#pane, editor, this.#shell, select))
+    this.#folders.set(simulation, new SimulationFolder(this.#pane, editor, this.#shell, select, this.requestRefresh))
   }
 
   #close(simulation: Simulation): void {

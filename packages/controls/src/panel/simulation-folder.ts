@@ -1,4 +1,4 @@
-import type { Object3D } from 'three'
+import type { Matrix4, Object3D } from 'three'
 import type { FolderApi } from 'tweakpane'
 import type { Editor } from '../editor/editor.js'
 import type { Refresh } from '../fields/field.js'
@@ -14,8 +14,17 @@ export class SimulationFolder {
   readonly modules: ModuleList
   readonly #transport: readonly Refresh[]
   readonly #profiler: ProfilerFolder
+  readonly #unsubscribe: () => void
+  #matrices: Matrix4[] = []
 
-  constructor(parent: FolderApi, editor: Editor, shell: Shell, onOpen: (module: Object3D) => void) {
+  constructor(
+    parent: FolderApi,
+    editor: Editor,
+    shell: Shell,
+    onOpen: (module: Object3D) => void,
+    onChange: () => void,
+  ) {
+    this.#unsubscribe = editor.simulation.store.subscribe(onChange)
     this.editor = editor
     this.folder = parent.addFolder({ title: editor.simulation.type })
     this.folder.element.classList.add('rc-simulation')
@@ -36,7 +45,16 @@ export class SimulationFolder {
     this.modules.refresh(force, selected)
   }
 
+  /** Whether a module's transform has changed since the last call. */
+  hasMoved(): boolean {
+    const { modules } = this.editor.simulation.store.getState()
+    if (modules.every(({ module }, i) => this.#matrices[i]?.equals(module.matrix))) return false
+    this.#matrices = modules.map(({ module }) => module.matrix.clone())
+    return true
+  }
+
   dispose(): void {
+    this.#unsubscribe()
     this.#profiler.dispose()
     this.folder.dispose()
   }

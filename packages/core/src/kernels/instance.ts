@@ -28,10 +28,14 @@ interface KernelEntry extends Dependent {
   readonly result: BuiltKernel | Error
 }
 
+interface BuiltEntry extends KernelEntry {
+  readonly result: BuiltKernel
+}
+
 /** The kernels of a renderer, in the order that they run. They outlive it, if the next one has them too. */
 class KernelProgram extends Program {
   readonly entries: readonly KernelEntry[]
-  readonly built: readonly (KernelEntry & { result: BuiltKernel })[]
+  readonly built: readonly BuiltEntry[]
 
   constructor(
     host: ProgramHost,
@@ -45,9 +49,7 @@ class KernelProgram extends Program {
       entries.map(({ instance }) => instance),
     )
     this.entries = inDependencyOrder(entries)
-    this.built = this.entries.filter(
-      (entry): entry is KernelEntry & { result: BuiltKernel } => !(entry.result instanceof Error),
-    )
+    this.built = this.entries.filter((entry): entry is BuiltEntry => !(entry.result instanceof Error))
     this.passList.passes = this.built.map((entry) => ({ ...entry.result, isDue: () => isDue(entry) }))
   }
 
