@@ -1,5 +1,5 @@
 // The store is what JSX, refs and the frame loop have in common.
-import { createRef, useState } from 'react'
+import { createRef, useImperativeHandle, useState } from 'react'
 import { Attractor, ComputeParticles, Gravity, useSimulationState } from 'r3f-compute'
 import { Object3D } from 'three'
 import { expect, test, vi } from 'vitest'
@@ -40,10 +40,11 @@ onEveryHost((host) => {
 
   test('useSimulationState works outside the canvas, and gives undefined until there is a handle', async () => {
     const seen = []
-    let setHandle
+    const setter = createRef()
+    const setHandle = (handle) => setter.current(handle)
     function Status() {
       const [handle, set] = useState(null)
-      setHandle = set
+      useImperativeHandle(setter, () => set)
       return <Watch selector={({ status, settings }) => `${status} ${settings.paused}`} {...{ handle, seen }} />
     }
     createPage().root.render(<Status />)

@@ -151,14 +151,6 @@ const asset: Form = {
   },
 }
 
-/** Code cannot be edited here, so this form only shows, and is never offered. */
-const sampler: Form = {
-  name: 'TSL',
-  matches: (value) => has(value, 'sample'),
-  start: () => undefined,
-  build: (folder, field) => [addNote(folder, field, 'set by the app')],
-}
-
 const ofEmitter: Form = {
   name: 'one emitter',
   matches: (value) => has(value, 'emitter') && Object.keys(value as object).length === 1,
@@ -251,9 +243,8 @@ export const FORMS: Record<Param['kind'], readonly Form[]> = {
     { ...choice, name: 'built in', matches: (value) => typeof value === 'string', start: ({ spec }) => spec.default },
     text,
     asset,
-    sampler,
   ],
-  shapes: [list('shape', { text: 'Hello' }, (folder, shape) => [addField(folder, shape, [text, asset, sampler])])],
+  shapes: [list('shape', { text: 'Hello' }, (folder, shape) => [addField(folder, shape, [text, asset])])],
   texture: assetOrNone,
   mesh: assetOrNone,
   object: assetOrNone,
