@@ -4,7 +4,7 @@ import { createProfiler } from 'r3f-compute/core'
 import { AssignNode, Node, NodeBuilder, REVISION, TextureNode } from 'three/webgpu'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { complaints, forgive } from '../harness/console.js'
-import { classic, compatibility, loseGPU, onEveryHost, webgl, webgpu } from '../harness/hosts.jsx'
+import { classic, compatibility, loseGPU, onEveryHost, ownDevice, webgl, webgpu } from '../harness/hosts.jsx'
 import { mount, simulate } from '../harness/mount.jsx'
 import { above } from '../harness/numbers.js'
 
@@ -89,7 +89,7 @@ onEveryHost(
 onEveryHost(
   (host) => {
     test('the profiler shares the timestamps that three has put on a pass', async () => {
-      const { sim, three } = await simulate(host, { count: 16_384 }, <Gravity />)
+      const { sim, three } = await simulate({ ...host, ...ownDevice }, { count: 16_384 }, <Gravity />)
       const { backend } = three.gl
       const querySet = backend.device.createQuerySet({ type: 'timestamp', count: 4 })
       const timestampWrites = { querySet, beginningOfPassWriteIndex: 2, endOfPassWriteIndex: 3 }

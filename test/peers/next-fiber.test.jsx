@@ -79,7 +79,7 @@ onEveryHost((host) => {
       <OnFrame key={1} call={capture} options={{ phase: 'finish' }} />,
     ])
     await expect.poll(() => ref.current.time).toBeGreaterThan(0.5)
-    ref.current.paused = true
+    ref.current.set({ paused: true })
     await expect.poll(() => getScheduler().isRunning).toBe(false)
     const [{ time }, resting] = [ref.current, frames]
     const [x] = await ref.current.read('position')
@@ -88,7 +88,7 @@ onEveryHost((host) => {
     await sleep(200)
     expect(frames).toBe(resting)
 
-    ref.current.paused = false
+    ref.current.set({ paused: false })
     await expect.poll(() => ref.current.time).toBeGreaterThan(time + 0.2)
   })
 

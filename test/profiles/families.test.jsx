@@ -44,7 +44,7 @@ import {
 import { ComputePanel } from 'r3f-compute/controls'
 import { ComputeArray, exportPreset, ParticleMesh, prefixScan, ScreenProjection, stableSort } from 'r3f-compute/core'
 import { BoxGeometry, CanvasTexture, DataTexture, FloatType, RGBAFormat, SRGBColorSpace } from 'three'
-import { float, Fn, uint, vec2, vec3, vertexIndex } from 'three/tsl'
+import { float, Fn, uint, vec2, vec3, vec4, vertexIndex } from 'three/tsl'
 import { MeshBasicNodeMaterial } from 'three/webgpu'
 import { beforeEach, expect, inject, test } from 'vitest'
 import { neighborsOf } from '../harness/brute-force.js'
@@ -80,6 +80,7 @@ const Markers = createComponent(
         const angle = float(vertexIndex.mod(uint(3))).mul(2.1)
         return new ScreenProjection(particle.position).offsetBy(vec2(angle.sin(), angle.cos()).mul(float(alive).mul(4)))
       })()
+      mesh.particleMaterial.colorNode = vec4(1)
       return { object: mesh, dispose: () => mesh.dispose() }
     },
   }),

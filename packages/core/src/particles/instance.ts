@@ -7,7 +7,6 @@ import type { StepRun } from '../runtime/clock.js'
 import { SimulationInstance } from '../runtime/simulation-instance.js'
 import type { InstanceHost } from '../runtime/simulation-instance.js'
 import type { AttributeData } from '../state/transfer.js'
-import { asError, withErrorContext } from '../validation/errors.js'
 import { storedAs } from './attributes.js'
 import type { ParticleCompiler } from './compile.js'
 import type { EmissionState } from './emission/emission.js'
@@ -21,8 +20,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   /** There once an emitter has taken ids over. They stay the emitters' when it leaves. */
   emission: EmissionState | null = null
   readonly isReadById: () => boolean
-  readonly #loading: Promise<ParticleCompiler>
-  #compiler: ParticleCompiler | undefined
+  readonly #compiler: ParticleCompiler
   /** Attributes that the app has set. They keep their memory. */
   readonly #given = new Set<string>()
   #initialCount: number | undefined
@@ -32,13 +30,10 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   #appIds = 0
   #budgeted = { key: '', budget: new FrameBudget() }
 
-  /** A page can show before the compiler has arrived. It loads beside the backend. */
-  constructor(host: InstanceHost<ParticleSettings>, loading: Promise<ParticleCompiler>, isReadById: () => boolean) {
+  constructor(host: InstanceHost<ParticleSettings>, compiler: ParticleCompiler, isReadById: () => boolean) {
     super(host)
     this.isReadById = isReadById
-    this.#loading = loading
-    // The build that waits for it reports a failure.
-    loading.catch(asError)
+    this.#compiler = compiler
   }
 
   /** Another budget or count starts from all particles again. */
@@ -83,9 +78,9 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
     return [emitters, this.active, this.settings.workgroupSize, this.settings.precision]
   }
 
-  async compile(modules: readonly ModuleInstance[], backend: Backend): Promise<ParticleProgram> {
+  compile(modules: readonly ModuleInstance[], backend: Backend): Promise<ParticleProgram> {
     const { unlessDisposed } = this.builder
-    this.#compiler ??= await unlessDisposed(this.#loading).catch(withErrorContext(this.host.label()))
+
     return this.#compiler.compile(backend, {
       host: this,
       label: this.host.label(),
@@ -123,7 +118,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   override dispose(): void {
     this.emission?.completion.dispose()
     super.dispose()
-    this.#compiler?.defaultDrawing.dispose()
+    this.#compiler.defaultDrawing.dispose()
   }
 
   protected populate(program: ParticleProgram, initial: readonly AttributeData[]): void {

@@ -2,6 +2,9 @@ import { Box3, Vector3 } from 'three/webgpu'
 import type { Material } from 'three/webgpu'
 import type { Renderer } from '../gpu/renderer.js'
 import { attributeTypes } from '../module/attribute-types.js'
+import { createModule } from '../module/object.js'
+import { sprites } from '../modules/drawings/sprites.js'
+import { ParticleCompiler } from '../particles/compile.js'
 import { parseData, parseInitial } from '../particles/data.js'
 import type { AttributeSummary, ParticleEvents, ParticlesHandle, ParticleStats } from '../particles/handle.js'
 import { ParticleSimulationInstance } from '../particles/instance.js'
@@ -122,8 +125,8 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
 
   /** @internal */
   protected createInstance(host: InstanceHost<ParticleSettings>): ParticleSimulationInstance {
-    const loading = import('./particle-compiler.js').then((chunk) => chunk.createParticleCompiler())
-    const instance = new ParticleSimulationInstance(host, loading, () => this.materials !== undefined)
+    const compiler = new ParticleCompiler(createModule(sprites))
+    const instance = new ParticleSimulationInstance(host, compiler, () => this.materials !== undefined)
     // What is sound is used at once. The rest may name an attribute whose module mounts later in this same commit.
     let isWhole = true
     instance.startFrom(this.#initial(() => (isWhole = false)))
