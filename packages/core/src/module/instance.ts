@@ -1,6 +1,6 @@
 import { dequal } from 'dequal'
 import { uniform } from 'three/tsl'
-import { Vector2 } from 'three/webgpu'
+import { Vector2, Vector4 } from 'three/webgpu'
 import type { Matrix4, Node, Object3D } from 'three/webgpu'
 import type { Binding, Schema, Variant } from '../params/param.js'
 import { CallbackGuard } from '../validation/callback-guard.js'
@@ -55,6 +55,9 @@ export class ModuleInstance {
   readonly bursts: Burst[] = []
   /** For an emitter: the first id that it owns, and how many. */
   readonly ids = uniform(new Vector2())
+  /** For a sub-emitter: `(count, events, minImpact, stream)`, and the first id and the number of ids of its parent. */
+  readonly offspring = uniform(new Vector4())
+  readonly parentIds = uniform(new Vector2())
   /** For every call of the module's own functions outside a build. */
   readonly guard = new CallbackGuard(
     () => this.label,
@@ -92,7 +95,11 @@ export class ModuleInstance {
   }
 
   get schedule(): EmissionSchedule {
-    return this.guard.call('emission.schedule', () => this.definition.emission?.schedule?.(this.values)) ?? {}
+    return this.scheduleFor(this.values)
+  }
+
+  scheduleFor(values: ModuleValues): EmissionSchedule {
+    return this.guard.call('emission.schedule', () => this.definition.emission?.schedule?.(values)) ?? {}
   }
 
   get trigger(): Trigger | null {

@@ -11,7 +11,7 @@ import type { ModuleDefinition } from './definition.js'
 import { ModuleInstance } from './instance.js'
 import type { ModuleValues } from './instance.js'
 
-interface Placement {
+export interface Placement {
   position?: Vec3 | Vector3 | number
   rotation?: Vec3 | readonly [...Vec3, Euler['order']] | Euler | number
   scale?: Vec3 | Vector3 | number

@@ -8,6 +8,8 @@ export interface Buildable {
 export class Scheduler {
   readonly #subject: Buildable
   readonly #waiting: (() => void)[] = []
+  /** Downloads that a waiting call needs. */
+  readonly #needs: Promise<unknown>[] = []
   #building = false
   #built = Promise.resolve()
 
@@ -25,8 +27,13 @@ export class Scheduler {
     if (this.#building) return
     // Set first, because `isStale` may change the store, whose listeners come back here.
     this.#building = true
-    this.#building = this.#subject.isStale()
+    this.#building = this.#subject.isStale() || this.#needs.length > 0
     if (this.#building) this.#built = Promise.resolve().then(() => this.#build())
+  }
+
+  /** Makes the calls from now on wait for a download too. It must not reject. */
+  waitFor(download: Promise<unknown>): void {
+    this.#needs.push(download)
   }
 
   /** Resolves when no rebuild is due. Unlike `run`, it lets frames go on stepping. */
@@ -52,7 +59,7 @@ export class Scheduler {
 
   async #build(): Promise<void> {
     try {
-      while (this.#subject.isStale()) await this.#subject.rebuild()
+      while (this.#needs.length > 0 || this.#subject.isStale()) await (this.#needs.pop() ?? this.#subject.rebuild())
     } finally {
       this.#building = false
       while (!this.#building && this.isHolding) this.#waiting.shift()?.()

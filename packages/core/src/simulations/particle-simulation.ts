@@ -4,17 +4,23 @@ import type { Renderer } from '../gpu/renderer.js'
 import { attributeTypes } from '../module/attribute-types.js'
 import { createModule } from '../module/object.js'
 import { sprites } from '../modules/drawings/sprites.js'
+import { reductionsChunk } from '../particles/chunks.js'
 import { ParticleCompiler } from '../particles/compile.js'
 import { parseData, parseInitial } from '../particles/data.js'
-import type { AttributeSummary, ParticleEvents, ParticlesHandle, ParticleStats } from '../particles/handle.js'
+import type { AttributeSummary, ParticleEvents, ParticlesHandle } from '../particles/handle.js'
+import { InstanceObject } from '../particles/instance-object.js'
+import type { InstanceOptions, InstanceOwner } from '../particles/instance-object.js'
 import { ParticleSimulationInstance } from '../particles/instance.js'
 import type { ParticleProgram } from '../particles/program.js'
+import type { Reductions } from '../particles/reductions.js'
 import { PARTICLE_SETTINGS } from '../particles/settings.js'
 import type { ParticleSettings } from '../particles/settings.js'
+import type { ParticleStats } from '../particles/stats.js'
 import type { InstanceHost } from '../runtime/simulation-instance.js'
 import { Simulation } from '../runtime/simulation.js'
 import type { AttributeTypes } from '../state/attributes.js'
 import type { AttributeData, ReadOptions } from '../state/transfer.js'
+import { withContext } from '../validation/errors.js'
 
 const NO_STATS: ParticleStats = { active: 0, alive: 0, born: 0, steps: 0, time: 0, compiles: 0, gpuBytes: 0 }
 
@@ -26,32 +32,61 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
   /** The app's materials that read particles by id, once there may be any. @internal */
   materials: Set<Material> | undefined
 
+  readonly #owner: InstanceOwner = {
+    members: new Set(),
+    read: (object, name, options) => this.#read(name, options, object),
+    stats: (object) => this.#stats(object),
+    change: (work) => {
+      if (this.instance) this.instance.inTurn(work)
+      else work()
+      this.invalidate()
+    },
+  }
+  #serial = 0
+
   constructor(renderer: Renderer, settings: Partial<ParticleSettings> = {}) {
     super(renderer, 'ComputeParticles', PARTICLE_SETTINGS)
-    this.bind('read', 'write', 'stats', 'bounds', 'centerOfMass', 'kineticEnergy', 'summary')
+    this.bind('play', 'read', 'write', 'stats', 'bounds', 'centerOfMass', 'kineticEnergy', 'summary')
     this.set(settings)
   }
 
-  async read(name: string, options: ReadOptions = {}): Promise<Float32Array> {
-    const values = await this.#ask((program) => {
-      const { budget, count, clock } = this.instance!
-      const length = budget.share < 1 ? count : program.plan.count
-      return program.read(this.label, { time: clock.time, length }, name, options)
-    })
-    return values ?? new Float32Array(0)
+  /** Makes an instance, for a simulation that is `instanced`. Put it in the scene, and call its `start`. */
+  createInstance(options: InstanceOptions = {}): InstanceObject {
+    const object = new InstanceObject(this.#owner, this.#serial++)
+    object.set(options)
+    return object
+  }
+
+  play(options: InstanceOptions = {}): InstanceObject {
+    if (!this.settings.instanced) throw new Error(`${this.label}: play() needs instanced.`)
+    const object = Object.assign(this.createInstance(options), { isOneShot: true })
+    this.started()?.checkInstance(object)
+    this.object.add(object)
+    object.start()
+    return object
+  }
+
+  read(name: string, options: ReadOptions = {}): Promise<Float32Array> {
+    return this.#read(name, options)
   }
 
   write(name: string, values: ArrayLike<number>): void {
     const instance = this.started()
     if (!instance) return
     const data = parseData(this.label, `write(${JSON.stringify(name)})`, this.#types(), name, values)
-    if (data.count > instance.count) {
+    const most = instance.count * (this.settings.instanced ? instance.instanceCount : 1)
+    if (data.count > most) {
       throw new Error(
-        `${this.label}: write(${JSON.stringify(name)}) must cover at most ${instance.count} particles, got ${data.count}.`,
+        `${this.label}: write(${JSON.stringify(name)}) must cover at most ${most} particles, got ${data.count}.`,
       )
     }
     instance.expect(data)
-    instance.change((program) => program.write(data)).catch(this.reportOnce)
+    instance
+      .change((program) => {
+        instance.beforeRun()
+        program.write(data)
+      })
+      .catch(this.reportOnce)
   }
 
   reset(): void {
@@ -67,38 +102,24 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
     instance.change(() => instance.replay(initial)).catch(this.reportOnce)
   }
 
-  async stats(): Promise<ParticleStats> {
-    const stats = await this.started()?.run(async (program) => {
-      const { clock, emission } = this.instance!
-      const born = emission?.born ?? 0
-      const now = {
-        active: program.plan.count,
-        born,
-        steps: clock.steps,
-        time: clock.time,
-        compiles: this.store.getState().compiles,
-        gpuBytes: program.bytes,
-      }
-      const [alive, offspring] = await Promise.all([program.reductions.alive(), program.reductions.offspring()])
-      return { ...now, alive, born: born + offspring }
-    })
-    return stats ?? NO_STATS
+  stats(): Promise<ParticleStats> {
+    return this.#stats()
   }
 
   async bounds(): Promise<Box3> {
-    return (await this.#ask(({ reductions }) => reductions.bounds())) ?? new Box3()
+    return (await this.#reduce((reductions) => reductions.bounds())) ?? new Box3()
   }
 
   async centerOfMass(): Promise<Vector3> {
-    return (await this.#ask(({ reductions }) => reductions.centerOfMass())) ?? new Vector3()
+    return (await this.#reduce((reductions) => reductions.centerOfMass())) ?? new Vector3()
   }
 
   async kineticEnergy(): Promise<number> {
-    return (await this.#ask(({ reductions }) => reductions.kineticEnergy())) ?? 0
+    return (await this.#reduce((reductions) => reductions.kineticEnergy())) ?? 0
   }
 
   async summary(name: string): Promise<AttributeSummary> {
-    const summary = await this.#ask(({ reductions }) => reductions.summary(this.label, name))
+    const summary = await this.#reduce((reductions) => reductions.summary(this.label, name))
     return summary ?? { count: 0, min: [], max: [], mean: [] }
   }
 
@@ -124,9 +145,15 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
   }
 
   /** @internal */
-  protected createInstance(host: InstanceHost<ParticleSettings>): ParticleSimulationInstance {
+  protected createStart(host: InstanceHost<ParticleSettings>): ParticleSimulationInstance {
     const compiler = new ParticleCompiler(createModule(sprites))
-    const instance = new ParticleSimulationInstance(host, compiler, () => this.materials !== undefined)
+    const instance = new ParticleSimulationInstance(
+      host,
+      compiler,
+      () => this.materials !== undefined,
+      this.#owner.members,
+      () => this.#initial(this.report),
+    )
     // What is sound is used at once. The rest may name an attribute whose module mounts later in this same commit.
     let isWhole = true
     instance.startFrom(this.#initial(() => (isWhole = false)))
@@ -143,12 +170,69 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
     return attributeTypes(this.tree.ordered)
   }
 
+  async #read(name: string, options: ReadOptions, object?: InstanceObject): Promise<Float32Array> {
+    const values = await this.#ask((program, { budget, count, clock, instances }) => {
+      const { count: each } = program.plan
+      const slot = object && instances?.stateOf(object)?.slot
+      const slots = object ? Number(slot !== undefined) : (instances?.states.length ?? 1)
+      const span = {
+        time: clock.time,
+        first: (slot ?? 0) * each,
+        stored: slots * each,
+        length: slots * (budget.share < 1 && slots === 1 ? count : each),
+      }
+      return program.read(this.label, span, name, options)
+    })
+    return values ?? new Float32Array(0)
+  }
+
+  async #stats(object?: InstanceObject): Promise<ParticleStats> {
+    const stats = await this.#reduce(async (reductions, { plan, bytes }, { clock, instances, born }) => {
+      const state = object && instances?.stateOf(object)
+      if (object && !state) return NO_STATS
+      const now = {
+        active: plan.count * (state ? 1 : (instances?.states.filter(Boolean).length ?? 1)),
+        born: state ? (state.emitters?.born ?? 0) : born,
+        steps: clock.steps - (state?.start.steps ?? 0),
+        time: clock.time - (state?.start.time ?? 0),
+        compiles: this.store.getState().compiles,
+        gpuBytes: bytes,
+      }
+      const [alive, offspring] = await Promise.all([reductions.alive(state?.slot), reductions.offspring(state?.slot)])
+      return { ...now, alive, born: now.born + offspring }
+    }, false)
+    return stats ?? NO_STATS
+  }
+
+  /** Sums something over the particles. The code for that is downloaded at the first call, and frames wait for it. */
+  #reduce<Answer>(
+    question: (
+      reductions: Reductions,
+      program: ParticleProgram,
+      instance: ParticleSimulationInstance,
+    ) => Promise<Answer>,
+    measures = true,
+  ): Promise<Answer | undefined> {
+    let failure: unknown
+    if (!reductionsChunk.loaded)
+      this.started()?.builder.scheduler.waitFor(reductionsChunk.load().catch((error: unknown) => (failure = error)))
+    return this.#ask((program, instance) => {
+      if (!reductionsChunk.loaded) throw withContext(this.label, failure)
+      return question((program.reductions ??= new reductionsChunk.loaded.Reductions(program)), program, instance)
+    }, measures)
+  }
+
   /** Finds something out about the particles in its turn. */
-  async #ask<Answer>(question: (program: ParticleProgram) => Promise<Answer>): Promise<Answer | undefined> {
-    return this.started()?.run((program) => {
-      this.instance!.sync()
-      program.measure()
-      return question(program)
+  async #ask<Answer>(
+    question: (program: ParticleProgram, instance: ParticleSimulationInstance) => Promise<Answer>,
+    measures = true,
+  ): Promise<Answer | undefined> {
+    const instance = this.started()
+    return instance?.run((program) => {
+      instance.beforeRun()
+      instance.sync()
+      if (measures) program.measure()
+      return question(program, instance)
     })
   }
 }

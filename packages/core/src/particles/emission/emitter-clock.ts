@@ -2,7 +2,7 @@ import { MathUtils, Vector3 } from 'three/webgpu'
 import type { Matrix4 } from 'three/webgpu'
 import type { Burst, ModuleInstance } from '../../module/instance.js'
 import type { TimedBurst } from '../../params/events.js'
-import type { Batch, EmitterTable } from './emitter-table.js'
+import type { Batch, BirthTable, ClockedEmitter } from './birth-table.js'
 
 /** The step whose births are being decided. */
 export interface BirthStep {
@@ -18,6 +18,11 @@ export interface BirthStep {
   /** Off while prewarming: a burst is meant to be seen. */
   readonly bursts: boolean
 }
+
+/** What an emitter's clock follows: the module itself, or the module as one instance has it. */
+export type EmitterSource = Pick<ModuleInstance, 'values' | 'schedule' | 'isActive' | 'bursts'>
+
+const AT_REST = /* @__PURE__ */ new Vector3()
 
 type Births = Omit<Batch, 'number' | 'stream' | 'step'>
 
@@ -36,7 +41,7 @@ function burstBirths(
     values: local ? { ...values, direction: local } : values,
     from: place,
     to: place,
-    velocity: position ? new Vector3() : velocity,
+    velocity: position ? AT_REST : velocity,
     first: 0,
     interval: 0,
   }
@@ -54,6 +59,7 @@ function cyclesBefore(end: number, { time = 0, every, cycles = Infinity }: Timed
 /** One emitter's place in time. Its ids form a ring, so that a birth always takes the oldest. */
 export class EmitterClock {
   born = 0
+  readonly source: EmitterSource
   readonly #instance: ModuleInstance
   /** Seconds that it has been enabled for. */
   #time = 0
@@ -68,14 +74,15 @@ export class EmitterClock {
   #lastPose: Matrix4
   #batches: Batch[] = []
 
-  constructor(instance: ModuleInstance, pose: Matrix4) {
+  constructor(instance: ModuleInstance, pose: Matrix4, source: EmitterSource = instance) {
+    this.source = source
     this.#instance = instance
-    this.#lastPose = pose.clone()
+    this.#lastPose = pose
   }
 
   /** Whether no birth is due or planned. */
   get isIdle(): boolean {
-    const { isActive, bursts, schedule } = this.#instance
+    const { isActive, bursts, schedule } = this.source
     if (!isActive) return true
     const { duration = Infinity, bursts: timed = [] } = schedule
     const isPlanned = timed.some((burst) => cyclesBefore(this.#time, burst) < cyclesBefore(Infinity, burst))
@@ -86,24 +93,37 @@ export class EmitterClock {
 
   /** Puts the emitter somewhere without a journey there. */
   teleport(pose: Matrix4): void {
-    this.#lastPose = pose.clone()
+    this.#lastPose = pose
   }
 
   /** Decides one step's births, and returns how many there are. */
   step({ index, dt, stream, pose, capacity, isParent, bursts: takesBursts }: BirthStep): number {
-    const { values, bursts, definition, isActive, schedule, guard } = this.#instance
+    const [{ values, bursts, isActive, schedule }, { definition, guard }] = [this.source, this.#instance]
     const from = this.#lastPose
     this.#lastPose = pose
     if (!isActive || capacity === 0) return 0
 
     const { duration = Infinity, rateOverDistance = 0, bursts: timed = [] } = schedule
-    const velocity = new Vector3()
-      .setFromMatrixPosition(pose)
-      .sub(new Vector3().setFromMatrixPosition(from))
-      .divideScalar(dt)
+    const velocity =
+      from === pose
+        ? AT_REST
+        : new Vector3().setFromMatrixPosition(pose).sub(new Vector3().setFromMatrixPosition(from)).divideScalar(dt)
     let room = capacity
     const append = (births: Births): void => {
-      this.#batches.push({ ...births, number: this.#number, stream, step: index })
+      const { count, first, interval, to } = births
+      // Field by field: a spread takes ten times as long, and a thousand instances may come by here.
+      this.#batches.push({
+        count,
+        first,
+        interval,
+        to,
+        from: births.from,
+        velocity: births.velocity,
+        values: births.values,
+        number: this.#number,
+        stream,
+        step: index,
+      })
       this.#number = (this.#number + births.count) % 2 ** 32
       room -= births.count
     }
@@ -115,7 +135,8 @@ export class EmitterClock {
       else if (remaining > 0) this.#timed.push({ remaining, values, pose: null })
     }
     // What does not fit in the ring now waits for the next step.
-    for (const queue of takesBursts ? [bursts, this.#timed] : [this.#timed]) {
+    for (let i = Number(!takesBursts); i < 2; i++) {
+      const queue = i === 0 ? bursts : this.#timed
       for (let burst = queue[0]; burst && room > 0; burst = queue[0]) {
         const count = Math.min(burst.remaining, room)
         append(burstBirths(burst, pose, velocity, count))
@@ -143,22 +164,25 @@ export class EmitterClock {
   }
 
   /** Sends the births since the last call. If they lap the ring, only the last on each id is left to simulate. */
-  flush(table: EmitterTable, start: number): number {
+  flush(table: BirthTable, emitter: ClockedEmitter, slot: number): void {
     const capacity = this.#instance.ids.value.y
     const total = this.#batches.reduce((sum, { count }) => sum + count, 0)
     let lapped = Math.max(0, total - capacity)
     const head = capacity > 0 ? (this.#head + lapped) % capacity : 0
 
-    const batches = this.#batches.filter((batch) => {
-      const gone = Math.min(lapped, batch.count)
-      lapped -= gone
-      batch.count -= gone
-      batch.number += gone
-      batch.first += gone * batch.interval
-      return batch.count > 0
-    })
+    const batches =
+      lapped === 0
+        ? this.#batches
+        : this.#batches.filter((batch) => {
+            const gone = Math.min(lapped, batch.count)
+            lapped -= gone
+            batch.count -= gone
+            batch.number += gone
+            batch.first += gone * batch.interval
+            return batch.count > 0
+          })
     this.#head = head + Math.min(total, capacity)
     this.#batches = []
-    return table.write(batches, head, start)
+    table.write(emitter, slot, batches, head)
   }
 }
