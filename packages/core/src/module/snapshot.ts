@@ -37,6 +37,8 @@ export interface ModuleSnapshot {
 
 export interface ModuleRow {
   readonly ordinal: Node<'uint'>
+  /** Where its parameters are. */
+  readonly block: Node<'uint'>
   /** The row's copy of a uniform of the pose or the ids. */
   input<Input extends Node>(this: void, uniform: Input): Input
   salt(name: string): Node<'uint'>

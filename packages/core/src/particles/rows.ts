@@ -43,7 +43,11 @@ export interface ModuleRows {
   /** Where a module's parameters come from. */
   scopeOf(module: ModuleSnapshot, instance: InstanceRow | null): Pick<ParamScope, 'input' | 'table' | 'instance'>
   /** One loop from the first looped module to the last, with a branch for each kind in it. */
-  forEach(modules: readonly ModuleSnapshot[], visit: (module: ModuleSnapshot) => void): void
+  forEach(
+    modules: readonly ModuleSnapshot[],
+    instance: InstanceRow | null,
+    visit: (module: ModuleSnapshot) => void,
+  ): void
 }
 
 /** A particle's attributes by name, and the rows that its parameters come from. */
@@ -55,7 +59,7 @@ export function forEachModule(
   modules: readonly ModuleSnapshot[],
   visit: (module: ModuleSnapshot) => void,
 ): void {
-  if (view.rows) view.rows.table.forEach(modules, visit)
+  if (view.rows) view.rows.table.forEach(modules, view.rows.instance, visit)
   else for (const module of modules) visit(module)
 }
 

@@ -21,7 +21,7 @@ export class ParticleMaterial extends NodeMaterial {
   constructor() {
     super()
     // A mirrored parent turns the triangles over.
-    Object.assign(this, { depthWrite: false, side: DoubleSide, forceSinglePass: true })
+    Object.assign(this, { depthWrite: false, side: DoubleSide, forceSinglePass: true, fog: false })
   }
 
   /** How much of the light from a distance gets through the scene's fog. */

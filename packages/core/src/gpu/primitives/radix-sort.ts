@@ -195,7 +195,7 @@ export function radixSort(sequence: KernelList, workgroups: Workgroups, spec: So
   const { keys, values, bits } = spec
   const { capacity } = keys
   const { size, most } = workgroups.maxSize >= ROOMY.size && workgroups.maxMemory >= ROOMY.bytes ? ROOMY : MODEST
-  const perThread = capacity.max < SHORT.length ? SHORT.perThread : most
+  const perThread = capacity.canGrow || capacity.value < SHORT.length ? SHORT.perThread : most
   const tiles = capacity.map((length) => Math.ceil(length / (size * perThread)))
   const common = {
     workgroups,

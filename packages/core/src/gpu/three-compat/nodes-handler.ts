@@ -1,6 +1,7 @@
 // Node materials on the classic renderer.
 import type { WebGLRenderer } from 'three'
 import { WebGLNodesHandler } from 'three/addons/tsl/WebGLNodesHandler.js'
+import { vec3, vec4 } from 'three/tsl'
 import { NodeMaterial } from 'three/webgpu'
 import type { Camera, Material, Node, NodeBuilder, Object3D, Scene } from 'three/webgpu'
 import { asError } from '../../validation/errors.js'
@@ -35,7 +36,11 @@ export function precompile(renderer: Renderer, object: Object3D, camera: Camera,
       build()
     } catch (error) {
       gpuContextOf(renderer).shaderErrorListenerOf(mesh, material)?.(asError(error))
-      buildWith(new NodeMaterial(), mesh, parameters)
+      buildWith(
+        Object.assign(new NodeMaterial(), { vertexNode: vec4(0), fragmentNode: vec4(0), positionNode: vec3(0) }),
+        mesh,
+        parameters,
+      )
     }
   })
   try {

@@ -97,11 +97,13 @@ export class ComputeKernel implements Kernel {
       let [shaders, thrown]: [ComputeShader[], Error?] = [[]]
       // A limit shows when the bindings are laid out, and a fault of the code when the pipeline is made.
       device.pushErrorScope('validation')
+      const errors = Object.assign(gpuContextOf(this.#renderer).service(PipelineErrors), { isQuiet: !isUrgent })
       try {
         shaders = this.nodes.map((node) => new ComputeShader(this.#renderer, node, isUrgent))
       } catch (error) {
         thrown = asError(error)
       }
+      errors.isQuiet = false
       return { shaders, checked: this.#check(shaders, thrown, device.popErrorScope().catch(asError)) }
     })
   }

@@ -37,8 +37,7 @@ const located = /* @__PURE__ */ new Matrix4()
 export class InstanceSet {
   /** By slot. */
   readonly states: (InstanceState | undefined)[] = []
-  /** The particles that instances which have left had emitted. */
-  bornBefore = 0
+
   readonly monitor: InstanceMonitor
   readonly #context: InstanceContext
   readonly #byObject = new Map<InstanceObject, InstanceState>()
@@ -59,7 +58,7 @@ export class InstanceSet {
   }
 
   get born(): number {
-    return this.states.reduce((sum, state) => sum + (state?.emitters?.born ?? 0), this.bornBefore)
+    return this.states.reduce((sum, state) => sum + (state?.emitters?.born ?? 0), 0)
   }
 
   stateOf(object: InstanceObject): InstanceState | undefined {
@@ -176,7 +175,7 @@ export class InstanceSet {
           state.slot < pool.instances!.slots.max)
       )
         continue
-      this.bornBefore += state.emitters?.born ?? 0
+
       this.#areValuesStale ||= state.overrides !== null
       this.#byObject.delete(state.object)
       states[state.slot] = undefined

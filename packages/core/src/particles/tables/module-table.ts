@@ -146,11 +146,15 @@ export class ModuleTable implements ModuleRows {
         }
       : undefined
     if (!row && !(instance && name)) return { ...OWN_INPUTS, instance: ofInstance }
-    const block = uint(this.#rows.load((instance?.valueSet ?? uint(this.ownSet)).add(ordinalOf(module))).x)
+    const block = row?.block ?? this.#blockOf(ordinalOf(module), instance)
     return { ...this.#entries.get(ordinal)!.params.readerAt(this.#rows, block), instance: ofInstance }
   }
 
-  forEach(modules: readonly ModuleSnapshot[], visit: (module: ModuleSnapshot) => void): void {
+  forEach(
+    modules: readonly ModuleSnapshot[],
+    instance: InstanceRow | null,
+    visit: (module: ModuleSnapshot) => void,
+  ): void {
     const isLooped = ({ ordinal }: ModuleSnapshot): boolean => this.#plan.looped.has(ordinal)
     const [first, last] = [modules.findIndex(isLooped), modules.findLastIndex(isLooped)]
     if (first === last) return modules.forEach((module) => visit(module))
@@ -162,7 +166,7 @@ export class ModuleTable implements ModuleRows {
       const kind = uint(this.#rows.load(start).x).toVar()
       for (const [number, module] of kinds)
         If(kind.equal(uint(number)), () =>
-          visit(isLooped(module) ? { ...module, row: this.#rowOf(module, ordinal, start) } : module),
+          visit(isLooped(module) ? { ...module, row: this.#rowOf(module, ordinal, start, instance) } : module),
         )
     })
     for (const module of modules.slice(last + 1)) visit(module)
@@ -172,10 +176,15 @@ export class ModuleTable implements ModuleRows {
     this.#rows.dispose()
   }
 
-  #rowOf(module: ModuleSnapshot, ordinal: Uint, start: Uint): ModuleRow {
+  #blockOf(ordinal: Uint, instance: InstanceRow | null): Uint {
+    return uint(this.#rows.load((instance?.valueSet ?? uint(this.ownSet)).add(ordinal)).x)
+  }
+
+  #rowOf(module: ModuleSnapshot, ordinal: Uint, start: Uint, instance: InstanceRow | null): ModuleRow {
     const { header, saltNames } = this.#entries.get(module.ordinal)!
     return {
       ordinal,
+      block: this.#blockOf(ordinal, instance).toVar(),
       input: header.readerAt(this.#rows, start.add(uint(1))).input,
       salt: (name) => {
         const nth = saltNames.indexOf(name)
