@@ -28,6 +28,8 @@ export const inNode: Launcher = (url, script) => {
 /** What Chromium needs for WebGPU on Linux. Elsewhere it does no harm. */
 export const WEBGPU_FLAGS = ['--enable-unsafe-webgpu', '--enable-features=Vulkan', '--disable-vulkan-surface']
 
+export const SOFTWARE_FLAGS = ['--enable-unsafe-webgpu', '--enable-features=Vulkan', '--use-vulkan=swiftshader']
+
 export function inChromium(browser: string, angle: string, more: readonly string[] = []): Launcher {
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
   const flags = [

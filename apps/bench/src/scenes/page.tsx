@@ -193,6 +193,12 @@ async function playRows({ n }: Scene, rounds: number): Promise<Row[]> {
   return [ms('play', median(spent)), { name: 'allocations', value: median(allocated), unit: '' }]
 }
 
+/** A scene that throws would otherwise wait for its pixels for ever. */
+const failure = new Promise<never>((_resolve, reject) => {
+  addEventListener('error', ({ error }) => reject(error))
+  setTimeout(reject, 60_000, new Error('The scene took more than a minute.'))
+})
+
 await serve(async ({ scene, effort }: Order & { scene?: Scene }) => {
   const rounds = 6 * effort.frames
   const measure = {
@@ -202,7 +208,7 @@ await serve(async ({ scene, effort }: Order & { scene?: Scene }) => {
     plain: instanceRows,
     play: playRows,
   }
-  const rows = await measure[scene!.measure](scene!, rounds)
+  const rows = await Promise.race([measure[scene!.measure](scene!, rounds), failure])
   const { vendor, architecture } = (await navigator.gpu?.requestAdapter())?.info ?? {}
   return { title: '', device: `${vendor} ${architecture}`, rows }
 })

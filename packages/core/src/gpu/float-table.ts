@@ -1,5 +1,5 @@
 import { DataTexture, FloatType, RGBAFormat } from 'three/webgpu'
-import type { Node } from 'three/webgpu'
+import type { Node, UniformNode } from 'three/webgpu'
 import { inputUniform, shaderInput } from '../tsl/inputs.js'
 import type { ShaderInput } from '../tsl/inputs.js'
 import { TexelNode } from './three-compat/texel-node.js'
@@ -9,10 +9,18 @@ const MAX_WIDTH = 4096
 
 /** An array of vec4 that the CPU fills and any shader stage reads, on every host. It resizes without a recompile. */
 export class FloatTable {
-  data = new Float32Array(4)
-  readonly node = shaderInput(new TexelNode(this.#texture(1)))
-  readonly #width = inputUniform(1, 'uint')
-  readonly inputs: readonly ShaderInput[] = [this.node, this.#width]
+  data: Float32Array<ArrayBuffer>
+  readonly node: TexelNode
+  readonly inputs: readonly ShaderInput[]
+  readonly #width: UniformNode<'uint', number>
+
+  /** Its first length is a power of two. */
+  constructor(length = 1) {
+    this.data = new Float32Array(4 * length)
+    this.node = shaderInput(new TexelNode(this.#texture(length)))
+    this.#width = inputUniform(length, 'uint')
+    this.inputs = [this.node, this.#width]
+  }
 
   /** Takes tightly packed elements of `size` floats, and commits. */
   fill(values: Float32Array, size: number): void {

@@ -82,7 +82,10 @@ export class ModuleInstance {
     this.followers = Object.values(this.bindings).filter((binding) => 'follow' in binding)
     this.clocked = Object.values(this.bindings).filter((binding) => 'retime' in binding)
     this.variants = Object.fromEntries(specs.map(([key]) => [key, this.bindings[key]!.variant]))
-    this.assign(this.parse(Object.fromEntries(specs.map(([key]) => [key, undefined]))))
+    this.#uniforms = Object.fromEntries(
+      specs.flatMap(([key]) => (this.bindings[key]!.uniform ? [[key, this.bindings[key]!.uniform]] : [])),
+    )
+    this.assign(Object.fromEntries(specs.map(([key, spec]) => [key, spec.default])))
   }
 
   get label(): string {
@@ -154,8 +157,8 @@ export class ModuleInstance {
 
   assign(values: ModuleValues): void {
     this.values = { ...this.values, ...values }
-    for (const [key, { dependsOn }] of Object.entries(this.schema))
-      if (key in values || dependsOn?.some((other) => other in values)) this.#send(key)
+    for (const key in this.schema)
+      if (key in values || this.schema[key]!.dependsOn?.some((other) => other in values)) this.#send(key)
     this.#changed()
   }
 

@@ -3,6 +3,7 @@ import { Matrix3, Matrix4, Quaternion, Vector3 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
 import { OWN_INPUTS } from '../params/param.js'
 import type { ParamScope } from '../params/param.js'
+import { Revision } from '../tsl/inputs.js'
 import { safeNormalize } from '../tsl/vectors.js'
 
 /** Where a placed module is. "Local" is the module's own space; the other side is the simulation's. */
@@ -65,6 +66,7 @@ export class Pose {
     this.#shift,
     this.#rewind,
   ]
+  readonly #revision = new Revision(this.inputs)
   #isStill = true
   /** A copy of `current` that is never changed. */
   #settled: Matrix4 | undefined
@@ -80,6 +82,7 @@ export class Pose {
     this.#previous.copy(this.current)
     this.current.copy(matrix)
     this.#settled = undefined
+    this.#revision.number++
     this.#travel.value.setFromMatrixPosition(matrix).sub(this.#position.value)
     this.#position.value.setFromMatrixPosition(matrix)
     this.#inverse.value.copy(this.#linear.value.setFromMatrix4(matrix)).invert()
@@ -91,6 +94,7 @@ export class Pose {
     const wasStill = this.#isStill
     this.#isStill = start.equals(this.current) && start.equals(this.#previous)
     if (wasStill && this.#isStill) return
+    this.#revision.number++
     const end = this.before(tail)
     this.#shift.value.setFromMatrixPosition(end).sub(from.position.setFromMatrixPosition(start))
     const isSolid = start.determinant() * end.determinant() > 0

@@ -89,10 +89,11 @@ function fill(data: Float32Array, stops: Sampled['stops']): void {
   for (let sample = 0; sample <= SEGMENTS; sample++) {
     const at = sample / SEGMENTS
     while (passed < stops.length && stops[passed]![0] <= at) passed++
-    const [from, before] = stops[Math.max(passed - 1, 0)]!
-    const [to, after] = stops[Math.min(passed, stops.length - 1)]!
+    const { 0: from, 1: before } = stops[Math.max(passed - 1, 0)]!
+    const { 0: to, 1: after } = stops[Math.min(passed, stops.length - 1)]!
     const blend = MathUtils.inverseLerp(from, to, at)
-    before.forEach((value, channel) => (data[sample * 4 + channel] = MathUtils.lerp(value, after[channel]!, blend)))
+    for (let channel = 0; channel < before.length; channel++)
+      data[sample * 4 + channel] = MathUtils.lerp(before[channel]!, after[channel]!, blend)
   }
 }
 
@@ -101,8 +102,7 @@ function bindRamp<Value, Shader extends object>(
   pick: (sample: Node<'vec4'>) => Shader,
   initial: Value,
 ): Binding<Value, Shader & Defaulted> {
-  const table = new FloatTable()
-  table.reserve(SEGMENTS + 2)
+  const table = new FloatTable(256)
   // The source, the start of its range, the range's inverse length, and 1 if the value is the default.
   const axis = uniform(new Vector4())
   // The first stop, and 1 if there is any other value.
@@ -118,6 +118,7 @@ function bindRamp<Value, Shader extends object>(
       axis.value.set(Source[source], range[0], 1 / (range[1] - range[0] || 1e-9), Number(dequal(value, initial)))
       const [x = 0, y = 0, z = 0] = stops[0]![1]
       first.value.set(x, y, z, Number(stops.some(([, stop]) => !dequal(stop, stops[0]![1]))))
+      if (first.value.w === 0) return
       fill(table.data, stops)
       table.commit()
     },

@@ -117,7 +117,8 @@ export function ageRate<Input, Value extends number | Range | null>(
       // The epochs and seconds since the last change.
       const [ownSince, ownRows] = [uniform(new Vector2()), uniform(0, 'uint')]
       let current = plain.default
-      let history = new RateHistory(spanOf(current))
+      let span = spanOf(current)
+      let history = new RateHistory(span)
       let followed: object | undefined
       return extending<Value, AgeRate>(binding, [ownTable, ownSince, ownRows], {
         ...binding,
@@ -125,14 +126,17 @@ export function ageRate<Input, Value extends number | Range | null>(
           binding.set.call(this, value)
           if (isMode(current) || isMode(value)) followed = undefined
           current = value
+          span = spanOf(value)
         },
         retime(clock, lag) {
           const time = clock.time - lag
-          if (clock !== followed) history = new RateHistory(spanOf(current))
+          if (clock !== followed) history = new RateHistory(span)
           followed = clock
-          if (history.follow(spanOf(current), time)) upload(history, ownTable)
+          if (history.follow(span, time)) upload(history, ownTable)
+          // Without a past, nothing here changes from frame to frame.
+          if (history.length === 0 && ownRows.value === 0) return
           ownRows.value = history.length
-          const elapsed = history.length > 0 ? time - history.changedAt : 0
+          const elapsed = time - history.changedAt
           ownSince.value.set(Math.trunc(elapsed / EPOCH), elapsed % EPOCH)
         },
         read(scope, isRanged) {

@@ -52,11 +52,12 @@ async function chooseWorkgroupSize(program: ParticleProgram, settings: ParticleS
 
 /** Turns a list of modules into a compiled program: trace, plan, allocate, compile. */
 export class ParticleCompiler {
-  /** Draws the particles of a simulation that has no drawing. */
-  readonly defaultDrawing: ModuleInstance
+  /** Draws the particles of a simulation that has no drawing, once that is so. */
+  defaultDrawing: ModuleInstance | undefined
+  readonly #createDefault: () => object
 
-  constructor(defaultDrawing: object) {
-    this.defaultDrawing = instanceOf(defaultDrawing)!
+  constructor(createDefault: () => object) {
+    this.#createDefault = createDefault
   }
 
   async compile(backend: Backend, request: CompileRequest): Promise<ParticleProgram> {
@@ -64,7 +65,10 @@ export class ParticleCompiler {
     checkDomain(modules, 'ComputeParticles')
     const isDrawn = modules.some(({ definition }) => definition.draw !== undefined)
     const instancing = settings.instanced ? settings.space : null
-    const snapshots = snapshotModules(isDrawn ? modules : [...modules, this.defaultDrawing], instancing !== null)
+    const snapshots = snapshotModules(
+      isDrawn ? modules : [...modules, (this.defaultDrawing ??= instanceOf(this.#createDefault())!)],
+      instancing !== null,
+    )
     if (count > MAX_PARTICLES) throw invalid(label, 'count', `at most ${MAX_PARTICLES}`, count)
     const traced = await unlessDisposed(traceModules(backend, snapshots))
     const wished = halvedNames(label, modules, settings.precision)

@@ -33,6 +33,8 @@ export interface InstanceOwner {
   /** Makes a change after the calls that are waiting, and asks for a frame. */
   change(work: () => void): void
   readonly members: Set<InstanceObject>
+  /** Counts the changes. */
+  revision: number
 }
 
 const isRecord = (input: unknown): input is object => typeof input === 'object' && input !== null && !isList(input)
@@ -56,9 +58,6 @@ const PARSERS: Readonly<Record<string, (input: unknown) => unknown>> = {
 
 /** One playing of an instanced simulation: a group, with a clock, a seed and values of its own. */
 export class InstanceObject extends Group {
-  /** `undefined` for a seed of its own. Another takes full effect at `reset()`. */
-  seed: number | undefined
-  enabled = true
   onFinished: (() => void) | undefined
   /** Whether it frees itself when it has finished. @internal */
   isOneShot = false
@@ -66,7 +65,7 @@ export class InstanceObject extends Group {
   resets = 0
   /** What makes its default seed its own. @internal */
   readonly serial: number
-  #values: InstanceValues | undefined
+  #options: Pick<InstanceOptions, 'seed' | 'enabled' | 'values'> = {}
   readonly #owner: InstanceOwner
 
   /** @internal */
@@ -76,8 +75,25 @@ export class InstanceObject extends Group {
     this.serial = serial
   }
 
+  /** `undefined` for a seed of its own. Another takes full effect at `reset()`. */
+  get seed(): number | undefined {
+    return this.#options.seed
+  }
+
+  set seed(seed: number | undefined) {
+    this.set({ seed })
+  }
+
+  get enabled(): boolean {
+    return this.#options.enabled ?? true
+  }
+
+  set enabled(enabled: boolean) {
+    this.set({ enabled })
+  }
+
   get values(): InstanceValues | undefined {
-    return this.#values
+    return this.#options.values
   }
 
   set values(values: InstanceValues | undefined) {
@@ -92,7 +108,9 @@ export class InstanceObject extends Group {
   /** Applies all of the options or, if one is bad, none. `undefined` restores a default. */
   set(options: InstanceOptions): void {
     const parsed = Object.entries(options).map(([name, input]: [string, unknown]) => {
-      const key = checked(this.label, 'an option', name, (each) => parseChoice(each, Object.keys(PARSERS)))
+      const key = Object.hasOwn(PARSERS, name)
+        ? name
+        : checked(this.label, 'an option', name, (each) => parseChoice(each, Object.keys(PARSERS)))
       return [key, input === undefined ? input : checked(this.label, key, input, PARSERS[key]!)] as const
     })
     for (const [key, value] of parsed) {
@@ -100,8 +118,9 @@ export class InstanceObject extends Group {
         this[key].fromArray((value as Vec3 | undefined) ?? unroll(3, () => Number(key === 'scale')))
       else if (key === 'rotation') this.rotation.copy((value as Euler | undefined) ?? new Euler())
       // A copy, so that an object which was changed in place counts as new.
-      else if (key === 'values') this.#values = value ? { ...(value as InstanceValues) } : undefined
-      else Reflect.set(this, key, value ?? { enabled: true, name: '' }[key])
+      else if (key === 'values') this.#options.values = value ? { ...(value as InstanceValues) } : undefined
+      else if (key === 'name') this.name = (value as string | undefined) ?? ''
+      else Reflect.set(key === 'onFinished' ? this : this.#options, key, value)
     }
     this.#owner.change(() => {})
   }

@@ -11,7 +11,7 @@ import { storedAs } from './attributes.js'
 import type { ParticleCompiler } from './compile.js'
 import type { EmissionState } from './emission/emission.js'
 import { FrameBudget } from './frame-budget.js'
-import type { InstanceObject } from './instance-object.js'
+import type { InstanceObject, InstanceOwner } from './instance-object.js'
 import type { InstanceSet } from './instancing/instance-set.js'
 import type { ParticleProgram } from './program.js'
 import { DEFAULT_COUNT } from './settings.js'
@@ -24,7 +24,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   /** `null` unless the running program is instanced. */
   instances: InstanceSet | null = null
   readonly isReadById: () => boolean
-  readonly #members: ReadonlySet<InstanceObject>
+  readonly #owner: InstanceOwner
   /** What the particles of each instance start from. */
   #startData: readonly AttributeData[] = []
   readonly #compiler: ParticleCompiler
@@ -42,12 +42,12 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
     host: InstanceHost<ParticleSettings>,
     compiler: ParticleCompiler,
     isReadById: () => boolean,
-    members: ReadonlySet<InstanceObject>,
+    owner: InstanceOwner,
     readInitial: () => readonly AttributeData[],
   ) {
     super(host)
     this.#readInitial = readInitial
-    this.#members = members
+    this.#owner = owner
     this.isReadById = isReadById
     this.#compiler = compiler
   }
@@ -70,7 +70,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   }
 
   get instanceCount(): number {
-    return Math.max(this.#members.size, this.instances?.states.length ?? 0)
+    return Math.max(this.#owner.members.size, this.instances?.states.length ?? 0)
   }
 
   /** Particles that the clock has given birth to. */
@@ -171,7 +171,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
     this.instances?.monitor.dispose()
     this.emission?.completion.dispose()
     super.dispose()
-    this.#compiler.defaultDrawing.dispose()
+    this.#compiler.defaultDrawing?.dispose()
   }
 
   protected populate(program: ParticleProgram, initial: readonly AttributeData[]): void {
@@ -184,7 +184,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
     const context = {
       tree: host.tree,
       root: host.object,
-      members: this.#members,
+      owner: this.#owner,
       label: () => host.label(),
       report: host.report,
     }

@@ -61,7 +61,7 @@ export class RenderContext {
   /** @internal */
   attach(root: Object3D, guard: CallbackGuard, onShaderError: (cause: Error) => void): void {
     const enter = (): void => {
-      this.#link!.enter()
+      this.#link!.enter(this.renderer)
       forgetBoundMaterial(this.renderer)
     }
     root.traverse((object) => {

@@ -101,6 +101,7 @@ export class DrawingSet {
   }
 
   afterStep(time: number): Kernel[] {
+    if (!this.recordsSteps) return []
     return this.#all.flatMap(
       ({ instance: { guard, isActive }, drawing }) =>
         guard.call('afterStep', () => (isActive ? drawing.afterStep?.(time) : (drawing.reset?.(), []))) ?? [],

@@ -76,6 +76,10 @@ export class ModuleTree {
 
   locate(object: Object3D, target: Matrix4): Matrix4 {
     // The product of local matrices is exact, and holds while the whole effect is scaled to nothing.
+    if (object.parent === this.#root && this.space === 'local') {
+      if (object.matrixAutoUpdate) object.updateMatrix()
+      return target.copy(object.matrix)
+    }
     target.identity()
     for (let link: Object3D | null = object; link && this.space === 'local'; link = link.parent) {
       if (link === this.#root) return target

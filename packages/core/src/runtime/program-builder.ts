@@ -61,6 +61,7 @@ export class ProgramBuilder<Settings, Compiled extends Program> {
   /** The structure that is wanted, worked out again after `invalidate`; and the one that was last tried. */
   #signature: string | null = null
   #attempted = ''
+  #isLoading = false
   /** Ends a wait for modules that are loading, or for a lost GPU. */
   #wake = ignore
 
@@ -98,11 +99,14 @@ export class ProgramBuilder<Settings, Compiled extends Program> {
     const { tree } = this.#host
     tree.reorder()
     const modules = tree.ordered
-    this.#signature ??= JSON.stringify([
-      modules.map(({ id, variants }) => [id, variants]),
-      this.#target.structureOf(modules),
-    ])
-    return this.#signature !== this.#attempted || modules.some(({ isLoading }) => isLoading)
+    if (this.#signature === null) {
+      this.#signature = JSON.stringify([
+        modules.map(({ id, variants }) => [id, variants]),
+        this.#target.structureOf(modules),
+      ])
+      this.#isLoading = modules.some(({ isLoading }) => isLoading)
+    }
+    return this.#signature !== this.#attempted || this.#isLoading
   }
 
   async #rebuild(): Promise<void> {

@@ -4,7 +4,6 @@ import { inSlice } from '../gpu/main-thread.js'
 import type { Renderer } from '../gpu/renderer.js'
 import { VisibilityObserver } from '../gpu/visibility-observer.js'
 import { substepsOf } from '../module/counts.js'
-import { NO_PACE } from '../module/instance.js'
 import type { ModuleInstance } from '../module/instance.js'
 import type { Pace } from '../module/stage-types.js'
 import type { AttributeData } from '../state/transfer.js'
@@ -84,7 +83,7 @@ export abstract class SimulationInstance<
 
   /** Of a whole step. */
   protected get pace(): Pace {
-    return { ...NO_PACE, timeStep: this.settings.timeStep }
+    return { timeStep: this.settings.timeStep, spacing: 0, axes: 3 }
   }
 
   readonly fail = (error: Error): void => {

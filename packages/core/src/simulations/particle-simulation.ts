@@ -34,11 +34,16 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
 
   readonly #owner: InstanceOwner = {
     members: new Set(),
+    revision: 0,
     read: (object, name, options) => this.#read(name, options, object),
     stats: (object) => this.#stats(object),
     change: (work) => {
-      if (this.instance) this.instance.inTurn(work)
-      else work()
+      const change = (): void => {
+        work()
+        this.#owner.revision++
+      }
+      if (this.instance) this.instance.inTurn(change)
+      else change()
       this.invalidate()
     },
   }
@@ -146,12 +151,12 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
 
   /** @internal */
   protected createStart(host: InstanceHost<ParticleSettings>): ParticleSimulationInstance {
-    const compiler = new ParticleCompiler(createModule(sprites))
+    const compiler = new ParticleCompiler(() => createModule(sprites))
     const instance = new ParticleSimulationInstance(
       host,
       compiler,
       () => this.materials !== undefined,
-      this.#owner.members,
+      this.#owner,
       () => this.#initial(this.report),
     )
     // What is sound is used at once. The rest may name an attribute whose module mounts later in this same commit.

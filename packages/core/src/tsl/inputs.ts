@@ -36,3 +36,16 @@ export function storageWithInputs<Made extends { readonly inputs: ShaderInput[] 
   made.inputs.push(...inputs.map(shaderInput))
   return made
 }
+
+/** Counts the changes of some uniforms that seldom change, so that a frame need not look at each of them. */
+export class Revision {
+  number = 0
+
+  constructor(inputs: readonly ShaderInput[]) {
+    for (const input of inputs) revisions.set(input, this)
+  }
+}
+
+const revisions = /* @__PURE__ */ new WeakMap<ShaderInput, Revision>()
+
+export const revisionOf = (input: ShaderInput): Revision | undefined => revisions.get(input)

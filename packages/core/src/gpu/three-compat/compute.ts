@@ -4,6 +4,7 @@ import type { ComputeNode, Node, NodeBuilder, WebGPURenderer } from 'three/webgp
 import { gpuContextOf } from '../context.js'
 import type { Renderer } from '../renderer.js'
 import { backendDataOf, deviceOf, intercept, requireBehavior, requireInternal } from './internals.js'
+import { ownComputeNodes } from './shader-errors.js'
 
 export function computeBuilder(renderer: WebGPURenderer, node: ComputeNode): NodeBuilder {
   return Object.assign(requireInternal(renderer.backend, 'createNodeBuilder')(null, renderer), { compute: node })
@@ -39,6 +40,7 @@ export class ComputeShader {
 
   /** With `isUrgent`, the pipeline can be used at once. */
   constructor(renderer: WebGPURenderer, node: ComputeNode, isUrgent: boolean) {
+    ownComputeNodes.add(node)
     const state = requireInternal(requireInternal(renderer, '_nodes'), 'getForCompute')(node)
     const groups = requireInternal(state, 'bindings') as unknown as BindGroup[]
     const limit = deviceOf(renderer).limits.maxUniformBufferBindingSize
@@ -49,10 +51,6 @@ export class ComputeShader {
         throw new Error(
           `their uniforms take ${bytes} bytes, but this device's maxUniformBufferBindingSize is ${limit}.`,
         )
-      if (!('uniforms' in binding)) continue
-      // three makes one queue write for each run of changed uniforms, and each costs more than sending the whole block.
-      requireBehavior('addUniformUpdateRange', 'addUniformUpdateRange' in binding)
-      Object.assign(binding, { addUniformUpdateRange() {} })
     }
     this.#renderer = renderer
     this.#groups = cloneGroups(groups)

@@ -33,6 +33,9 @@ interface Internals {
   // Render objects, pipelines, bindings and textures
   bindings: { isUniformBuffer?: boolean }[]
   byteLength: number
+  clone(): object
+  groupNode: { shared: boolean }
+  offset: number
   computeProgram: object
   currentProgram: { diagnostics?: Record<'vertexShader' | 'fragmentShader', { log: string }> }
   fragmentProgram: object
@@ -47,6 +50,7 @@ interface Internals {
   computeShader: string
   countNode: Node | null
   fragmentShader: string
+  getBindings(): object[]
   getDataFromNode(node: Node, stage: string): { assign?: boolean }
   snippet: string
   targetNode: Node

@@ -76,7 +76,7 @@ export class FragmentKernel implements Kernel {
     const [{ autoClear }, { materials }] = [renderer, this.#claim()]
     // Every texel is about to be written.
     renderer.autoClear = false
-    this.#link.enter()
+    this.#link.enter(renderer)
     try {
       for (const each of draws) {
         const material = materials[this.#draws.indexOf(each)]!

@@ -67,7 +67,7 @@ export class ComputeKernel implements Kernel {
     latest.run = run
     for (const [i, shader] of shaders.entries()) {
       const node = this.nodes[i]!
-      this.#link.enter()
+      this.#link.enter(this.#renderer)
       try {
         pass.dispatch(((this.#rounds[latest.round] ??= [])[i] ??= shader.bind(node)))
       } finally {

@@ -6,7 +6,7 @@ import type { ModuleValues } from '../../module/instance.js'
 import type { ModuleSnapshot } from '../../module/snapshot.js'
 import { unroll } from '../../tsl/dynamic.js'
 import type { Uint } from '../../tsl/dynamic.js'
-import { inputUniform } from '../../tsl/inputs.js'
+import { inputUniform, Revision } from '../../tsl/inputs.js'
 import type { ParticleRegisters } from '../particle-registers.js'
 import type { ParticlePool } from '../pool.js'
 import type { TracedModule } from '../trace.js'
@@ -47,6 +47,12 @@ function writeTransform(matrix: Matrix4, data: Float32Array, first: number): voi
   for (let i = 0; i < 9; i++) data[(first + INVERSE + Math.floor(i / 3)) * 4 + (i % 3)] = elements[i]!
 }
 
+const hasSameSetup = (a: Batch, b?: Batch): boolean =>
+  a.values === b?.values &&
+  a.from === b.from &&
+  a.to === b.to &&
+  (a.velocity === b.velocity || a.velocity.equals(b.velocity))
+
 export const packedKeysOf = ({ instance }: ModuleSnapshot): string[] =>
   Object.entries(instance.definition.params).flatMap(([key, { packing }]) => (packing ? key : []))
 
@@ -61,10 +67,14 @@ export class ClockedEmitter {
    */
   readonly uniforms: readonly UniformNode<'vec4', Vector4>[] | null
   readonly width: number
+  /** Of the uniforms that hold the setup. */
+  readonly revision: Revision
   readonly #keys: readonly string[]
   readonly #packed = new WeakMap<ModuleValues, Float32Array>()
   /** The last setup that it wrote in this dispatch. Instances with the same values share one. */
   latest: { batch: Batch; at: number } | null = null
+  /** The batch whose setup its uniforms hold. */
+  inUniforms: Batch | undefined
 
   constructor(module: TracedModule, nth: number, hasUniforms: boolean) {
     this.module = module
@@ -72,6 +82,7 @@ export class ClockedEmitter {
     this.#keys = packedKeysOf(module)
     this.width = PARAMS + this.#keys.length
     this.uniforms = hasUniforms ? unroll(1 + BATCH + this.width, () => inputUniform(new Vector4())) : null
+    this.revision = new Revision(this.uniforms?.slice(1 + BATCH) ?? [])
   }
 
   writeSetup({ from, to, velocity, values }: Batch, data: Float32Array, at: number): void {
@@ -139,6 +150,7 @@ export class BirthTable {
 
   write(emitter: ClockedEmitter, slot: number, batches: readonly Batch[], head: number): void {
     const { uniforms } = emitter
+    if (uniforms && batches.length < 2) return this.#writeUniforms(emitter, batches[0], head)
     const start = this.#take(BATCH * batches.length)
     let rank = 0
     for (let i = 0; i < batches.length; i++) {
@@ -151,13 +163,9 @@ export class BirthTable {
     this.hasBirths ||= rank > 0
     if (!uniforms)
       return this.#put(this.emitters.length + slot * this.#all + emitter.nth, head, rank, start, batches.length)
-    if (rank === 0) return void uniforms[0]!.value.setScalar(0)
-    const { data } = this.batches
-    const setup = data[(start + 1) * 4 + 3]!
+    this.#writeUniforms(emitter, batches[0], head)
     uniforms[0]!.value.set(head, rank, start, batches.length)
-    for (let i = 1; i < uniforms.length; i++)
-      uniforms[i]!.value.fromArray(data, 4 * (i <= BATCH ? start + i - 1 : setup + i - 1 - BATCH))
-    if (batches.length > 1) this.#isStale = true
+    this.#isStale = true
   }
 
   setStream(nth: number, slot: number, stream: number): void {
@@ -172,15 +180,22 @@ export class BirthTable {
     this.#isStale = this.isTabled && this.hasBirths
   }
 
+  #writeUniforms(emitter: ClockedEmitter, batch: Batch | undefined, head: number): void {
+    const uniforms = emitter.uniforms!
+    uniforms[0]!.value.set(head, batch?.count ?? 0, 0, 1)
+    if (!batch) return
+    this.hasBirths = true
+    uniforms[1]!.value.set(0, batch.number & 0xffff, batch.number >>> 16, batch.stream)
+    uniforms[2]!.value.set(batch.step, batch.first, batch.interval, 0)
+    if (hasSameSetup(batch, emitter.inUniforms)) return
+    emitter.revision.number++
+    const data = new Float32Array(4 * emitter.width)
+    emitter.writeSetup((emitter.inUniforms = { ...batch }), data, 0)
+    for (let i = 0; i < emitter.width; i++) uniforms[1 + BATCH + i]!.value.fromArray(data, 4 * i)
+  }
+
   #setupOf(emitter: ClockedEmitter, batch: Batch): number {
-    const known = emitter.latest?.batch
-    if (
-      known?.values === batch.values &&
-      known.from === batch.from &&
-      known.to === batch.to &&
-      known.velocity.equals(batch.velocity)
-    )
-      return emitter.latest!.at
+    if (hasSameSetup(batch, emitter.latest?.batch)) return emitter.latest!.at
     const at = this.#take(emitter.width)
     emitter.writeSetup(batch, this.batches.data, at)
     emitter.latest = { batch, at }
@@ -188,7 +203,8 @@ export class BirthTable {
   }
 
   #take(length: number): number {
-    this.batches.reserve((this.#filled += length))
+    this.#filled += length
+    if (4 * this.#filled > this.batches.data.length) this.batches.reserve(this.#filled)
     return this.#filled - length
   }
 

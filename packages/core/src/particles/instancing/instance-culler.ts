@@ -14,7 +14,7 @@ import { RowWriter } from '../tables/row-layout.js'
 /** Bounds are a few frames old, and a later burst may reach farther than any particle that they saw. */
 const MARGIN = 1.5
 
-const [frustum, toClip, sphere] = /* @__PURE__ */ [new Frustum(), new Matrix4(), new Sphere()]
+const [frustum, toClip, sphere] = [new Frustum(), new Matrix4(), new Sphere()]
 
 /**
  * Frustum culling of instances, for one drawing. Texel `i` is `(the slot of the i-th that is drawn, 1 if slot i is drawn)`.

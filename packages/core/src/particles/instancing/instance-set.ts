@@ -1,4 +1,3 @@
-import { Matrix4 } from 'three/webgpu'
 import type { Object3D } from 'three/webgpu'
 import { substepsOf } from '../../module/counts.js'
 import type { ModuleInstance, ModuleValues } from '../../module/instance.js'
@@ -8,7 +7,7 @@ import { isShown } from '../../runtime/module-tree.js'
 import type { ModuleTree } from '../../runtime/module-tree.js'
 import { withContext } from '../../validation/errors.js'
 import type { EmitterGroup } from '../emission/emitter-group.js'
-import type { InstanceObject } from '../instance-object.js'
+import type { InstanceObject, InstanceOwner } from '../instance-object.js'
 import { InstanceMonitor } from './instance-monitor.js'
 import { InstanceState } from './instance-state.js'
 import { IDENTITY, MATRIX, ROW, STATUS, TRAVEL } from './instance-table.js'
@@ -19,7 +18,7 @@ import type { InstancedProgram } from './instanced-program.js'
 export interface InstanceContext {
   readonly tree: ModuleTree
   readonly root: Object3D
-  readonly members: ReadonlySet<InstanceObject>
+  readonly owner: InstanceOwner
   label(): string
   report(this: void, error: Error): void
 }
@@ -30,8 +29,6 @@ export interface InstanceFrame {
   readonly seed: number
   readonly pace: Pace
 }
-
-const located = /* @__PURE__ */ new Matrix4()
 
 /** The instances of one start of a simulation: their slots, and their rows. It outlasts the programs. */
 export class InstanceSet {
@@ -46,6 +43,10 @@ export class InstanceSet {
   /** Each slot's start mark, and the latest. */
   readonly #marks: number[] = []
   #mark = 0
+  /** What the slots and the rows' first texels were last made for. */
+  #revision = -1
+  #identity = ''
+  #groups: EmitterGroup[] | null = null
   #program: InstancedProgram | undefined
   #valueLists = new Map<ModuleInstance, readonly ModuleValues[]>()
   #areValuesStale = false
@@ -67,7 +68,10 @@ export class InstanceSet {
 
   /** Throws if a new instance would find no room, or has a bad value. */
   checkNew(program: InstancedProgram, object: InstanceObject, pace: Pace): void {
-    const { tree, members } = this.#context
+    const {
+      tree,
+      owner: { members },
+    } = this.#context
     try {
       program.pool.instances!.check(members.size + 1)
     } catch (cause) {
@@ -83,37 +87,49 @@ export class InstanceSet {
     const table = program.pool.instances!
     const isNewProgram = program !== this.#program
     if (isNewProgram) this.#adopt(program)
+    const { revision } = this.#context.owner
+    const hasChanged = isNewProgram || revision !== this.#revision
+    this.#revision = revision
+    const isStarting = hasChanged && this.#admit(program, frame.clock, isNewProgram)
+    if (hasChanged) this.#followValues(program, frame, isNewProgram)
+    const modules = program.pool.table!
+    for (const overrides of this.#clocked) overrides.retime(frame.clock, program.pool.globals.lag.value)
+    if (this.#clocked.length > 0) modules.useSets(this.#sets)
+    modules.update()
+    const substeps = substepsOf(program.instances, frame.pace)
+    const identity = `${modules.version} ${frame.seed} ${substeps}`
+    if (hasChanged || identity !== this.#identity) this.#writeIdentities(program, frame.seed, substeps)
+    this.#identity = identity
+    this.#writeMatrices(program)
+    if (table.writer.commit()) table.version++
+    return isStarting
+  }
+
+  /** Gives slots to new members, and frees those of the ones that have left. Returns whether any slot starts over. */
+  #admit(program: InstancedProgram, clock: Clock, isNewProgram: boolean): boolean {
+    const table = program.pool.instances!
     const mark = (this.#mark + 1) % 2 ** 24
-    let isStarting = false
-    const restart = (slot: number): void => {
-      this.#marks[slot] = mark
-      isStarting = true
-    }
-    this.#followMembers(program, frame.clock, restart)
+    const restart = (slot: number): void => void (table.startMark.value = this.#mark = this.#marks[slot] = mark)
+    this.#followMembers(program, clock, restart)
+    this.#groups = null
     const capacity = table.slots.value
     if (table.reserve(this.states.length)) {
-      for (let slot = capacity; slot < table.slots.value; slot++)
-        if (!isNewProgram || slot >= this.#marks.length) restart(slot)
+      for (let slot = capacity; !isNewProgram && slot < table.slots.value; slot++) restart(slot)
       program.passList.invalidate()
       program.display.regrow()
     }
     for (let slot = this.#marks.length; slot < table.slots.value; slot++) restart(slot)
-    if (isStarting) table.startMark.value = this.#mark = mark
-    this.#followValues(program, frame, isNewProgram)
-    program.pool.table!.update()
-    this.#writeRows(program, frame)
-    return isStarting
+    return this.#mark === mark
   }
 
   /** The emitters of every instance, with the bursts that were asked of the modules. */
   groups({ births, chunks, pool }: InstancedProgram, takesBursts: boolean): EmitterGroup[] {
-    const groups: EmitterGroup[] = []
-    for (const state of this.states) {
-      if (!state) continue
+    this.#groups ??= this.states.flatMap((state) => {
+      if (!state) return []
       state.emitters ??= new chunks.emission!.EmitterGroup(state.slot, state)
       state.emitters.seed = state.seed
-      groups.push(state.emitters)
-    }
+      return state.emitters
+    })
     for (const {
       module: { instance },
     } of takesBursts ? births!.emitters : []) {
@@ -124,7 +140,7 @@ export class InstanceSet {
         }
       }
     }
-    return groups
+    return this.#groups
   }
 
   forgetMotion({ instances, pool }: InstancedProgram): void {
@@ -159,7 +175,10 @@ export class InstanceSet {
 
   #followMembers({ pool }: InstancedProgram, clock: Clock, restart: (slot: number) => void): void {
     const { states } = this
-    const { members, report } = this.#context
+    const {
+      owner: { members },
+      report,
+    } = this.#context
     const begin = (object: InstanceObject, slot: number): void => {
       this.#byObject.set(
         object,
@@ -198,10 +217,11 @@ export class InstanceSet {
     pool.instances!.isEmpty = states.length === 0
   }
 
-  #followValues({ plan, pool }: InstancedProgram, { clock, pace }: InstanceFrame, isNewProgram: boolean): void {
+  #followValues({ plan, pool }: InstancedProgram, { pace }: InstanceFrame, isNewProgram: boolean): void {
     const { tree, report } = this.#context
     for (const state of this.states) {
       const values = state?.object.values
+      if (state) state.isEnabled = state.object.enabled
       if (!state || (values === state.values && !(isNewProgram && values))) continue
       state.values = values
       state.bounds = null
@@ -221,8 +241,7 @@ export class InstanceSet {
       this.#clocked = this.#sets.filter(({ isClocked }) => isClocked)
       this.#valueLists = new Map()
     }
-    for (const overrides of this.#clocked) overrides.retime(clock, pool.globals.lag.value)
-    if (this.#areValuesStale || isNewProgram || this.#clocked.length > 0) pool.table!.useSets(this.#sets)
+    if (this.#areValuesStale || isNewProgram) pool.table!.useSets(this.#sets)
     this.#areValuesStale = false
   }
 
@@ -234,43 +253,52 @@ export class InstanceSet {
       state.moveTo(object.matrixWorld)
     } else if (object.parent === root) {
       if (object.matrixAutoUpdate) object.updateMatrix()
-      state.moveTo(object.matrix)
-    } else state.moveTo(tree.locate(object, located))
-    state.isShown = isShown(object, root)
+      state.matrix = object.matrix
+    } else state.matrix = tree.locate(object, state.ownMatrix)
+    state.isShown = object.parent === root ? object.visible : isShown(object, root)
   }
 
-  #writeRows({ pool, instances }: InstancedProgram, { seed, pace }: InstanceFrame): void {
-    const [table, isWorld] = [pool.instances!, pool.plan.instancing === 'world']
-    const { writer } = table
-    const substeps = substepsOf(instances, pace)
-    writer.table.reserve(table.slots.value * ROW)
-    if (isWorld) table.rootMatrix.value.copy(this.#context.root.matrixWorld)
-    for (let slot = 0; slot < table.slots.value; slot++) {
-      const [state, row] = [this.states[slot], slot * ROW]
-      if (!state) {
-        writer.put(row + IDENTITY, 0, pool.table!.ownSet, 0, this.#marks[slot])
-        writer.put(row + STATUS, 0)
-        continue
-      }
-      state.followSeed(seed)
-      this.#locate(state, isWorld)
-      const {
-        start,
-        travel,
-        matrix: { elements: m },
-      } = state
-      const number = (start.steps * substeps) % 2 ** 32
+  #writeIdentities({ pool }: InstancedProgram, seed: number, substeps: number): void {
+    const [{ writer, slots }, { ownSet }] = [pool.instances!, pool.table!]
+    writer.table.reserve(slots.value * ROW)
+    for (let slot = 0; slot < slots.value; slot++) {
+      const state = this.states[slot]
+      state?.followSeed(seed)
+      const number = ((state?.start.steps ?? 0) * substeps) % 2 ** 32
       writer.put(
-        row + IDENTITY,
-        state.stream,
-        state.overrides?.offset ?? pool.table!.ownSet,
-        start.time,
+        slot * ROW + IDENTITY,
+        state?.stream ?? 0,
+        state?.overrides?.offset ?? ownSet,
+        state?.start.time,
         this.#marks[slot],
       )
-      writer.put(row + STATUS, number & 0xffff, number >>> 16, 1, Number(state.object.enabled))
-      for (let i = 0; i < 3; i++) writer.put(row + MATRIX + i, m[i]!, m[i + 4], m[i + 8], m[i + 12])
-      writer.put(row + TRAVEL, travel.x, travel.y, travel.z)
+      writer.put(
+        slot * ROW + STATUS,
+        number & 0xffff,
+        number >>> 16,
+        Number(state !== undefined),
+        Number(state?.isEnabled ?? 0),
+      )
     }
-    if (writer.commit()) table.version++
+  }
+
+  #writeMatrices({ pool }: InstancedProgram): void {
+    const [{ writer, rootMatrix }, isWorld] = [pool.instances!, pool.plan.instancing === 'world']
+    const { data } = writer.table
+    let hasMoved = false
+    if (isWorld) rootMatrix.value.copy(this.#context.root.matrixWorld)
+    for (const state of this.states) {
+      if (!state) continue
+      this.#locate(state, isWorld)
+      const { elements } = state.matrix
+      const first = 4 * (state.slot * ROW + MATRIX)
+      for (let i = 0; i < 12; i++) {
+        const value = Math.fround(elements[4 * (i & 3) + (i >> 2)]!)
+        hasMoved ||= data[first + i] !== value
+        data[first + i] = value
+      }
+      if (isWorld) writer.put(state.slot * ROW + TRAVEL, state.travel.x, state.travel.y, state.travel.z)
+    }
+    writer.hasChanged ||= hasMoved
   }
 }

@@ -47,9 +47,12 @@ export class InstanceState implements GroupInstance, Placed {
   readonly slot: number
   /** The simulation's clock when it began, and `resets` of the object then. */
   readonly start: { readonly time: number; readonly steps: number; readonly resets: number }
-  readonly matrix = new Matrix4()
+  readonly ownMatrix = new Matrix4()
+  /** That, or the object's own where no group lies between. */
+  matrix = this.ownMatrix
   readonly travel = new Vector3()
   isShown = true
+  isEnabled = true
   bounds: Placed['bounds'] = null
   /** `null` until the simulation has an emitter. */
   emitters: EmitterGroup | null = null
@@ -77,13 +80,14 @@ export class InstanceState implements GroupInstance, Placed {
     this.#given = [seed, simulationSeed]
     this.seed = seed ?? salt(simulationSeed, 'instance', serial)
     this.stream = salt(this.seed)
+    if (this.emitters) this.emitters.seed = this.seed
   }
 
-  /** A matrix that is not finite leaves it where it was. */
+  /** In the world's space. A matrix that is not finite leaves it where it was. */
   moveTo(matrix: Matrix4): void {
     const [to, from] = [matrix.elements, this.matrix.elements]
     if (!Number.isFinite(to[0] + to[5] + to[10] + to[12] + to[13] + to[14])) return void this.travel.setScalar(0)
-    if (this.#isPlaced && this.#isWorld) this.travel.set(to[12] - from[12], to[13] - from[13], to[14] - from[14])
+    if (this.#isPlaced) this.travel.set(to[12] - from[12], to[13] - from[13], to[14] - from[14])
     this.#isPlaced = true
     this.matrix.copy(matrix)
   }
