@@ -98,11 +98,8 @@ async function measureScene(scene: Scene): Promise<{ device: string; figures: Re
     script: gunzipSync(Buffer.from(current.scenes, 'base64')),
     order: { ...sizes, work: 'frame' as const, scene },
   }
-  const software = options.software ? ['--enable-unsafe-swiftshader', '--use-webgpu-adapter=swiftshader'] : []
-  const [section] = await runWorkers(
-    [job],
-    inChromium(browser!, angle, scene.host === 'webgpu' ? [...WEBGPU_FLAGS, ...software] : software),
-  )
+  const flags = options.software ? SOFTWARE_FLAGS : scene.host === 'webgpu' ? WEBGPU_FLAGS : []
+  const [section] = await runWorkers([job], inChromium(browser!, angle, flags))
   return { device: section!.device, figures: Object.fromEntries(section!.rows.map(({ name, value }) => [name, value])) }
 }
 

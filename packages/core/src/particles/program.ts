@@ -78,7 +78,6 @@ export class ParticleProgram extends Program {
   readonly #inherited = uniform(0, 'uint')
   readonly #firstDead = uniform(0, 'uint')
   #ownsStorage = false
-  #isFreed = false
 
   /** Uses the memory of `reusable` when the layout allows, and owns it only after `takeOver`. */
   constructor(
@@ -155,7 +154,7 @@ export class ParticleProgram extends Program {
   async countAlive(): Promise<number> {
     if (!this.plan.canDie) return this.plan.count
     const { Reductions } = reductionsChunk.loaded ?? (await reductionsChunk.load())
-    return this.#isFreed
+    return this.isDisposed
       ? 0
       : withRendererState(this.backend.renderer, () => (this.reductions ??= new Reductions(this)).alive())
   }
@@ -258,7 +257,6 @@ export class ParticleProgram extends Program {
   }
 
   protected override free(): void {
-    this.#isFreed = true
     const kernels = [...this.#populators.values(), ...[...this.#bySize.values()].flatMap((each) => each.kernels)]
     for (const each of [
       ...kernels,

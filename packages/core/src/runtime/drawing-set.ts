@@ -13,8 +13,16 @@ export interface ProgramHost {
   readonly renderer: Renderer
   readonly object: Object3D
   readonly globals: GlobalUniforms
+  /** Makes and compiles a program's drawings. */
+  prepare(program: Preparable): Promise<void>
   /** For a shader that compiles at its first use, and so fails after the build. */
   fail(this: void, error: Error): void
+}
+
+export interface Preparable {
+  readonly drawings: DrawingSet
+  readonly isDisposed: boolean
+  createDrawings?(): readonly Kernel[]
 }
 
 interface MountedDrawing {

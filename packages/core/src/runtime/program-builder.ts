@@ -19,8 +19,7 @@ export interface BuildTarget<Compiled extends Program> {
   structureOf(modules: readonly ModuleInstance[]): unknown
   /** Must not touch the running program. If it rejects, it has freed what it made. */
   compile(modules: readonly ModuleInstance[], backend: Backend): Promise<Compiled>
-  /** Makes and compiles its drawings. */
-  prepare(program: Compiled): Promise<void>
+
   /** Makes it the running program. If it throws while there is one, nothing has changed. */
   install(program: Compiled): void
   fail(this: void, error: Error): void
@@ -132,7 +131,7 @@ export class ProgramBuilder<Settings, Compiled extends Program> {
       const compiled = (program = await target.compile(modules, this.#backend))
       // The first picture waits for the latest modules, so that it starts just as a reset would.
       const isWanted = (): boolean => !this.isDisposed && !(isFirst && this.#isStale())
-      if (isWanted()) await target.prepare(compiled)
+      if (isWanted()) await compiled.prepared
       const isInstalled = await inSlice(() => {
         if (!isWanted()) return false
         target.install(compiled)

@@ -5,7 +5,7 @@ import { inSlice } from '../gpu/main-thread.js'
 import { SharedShaders } from '../gpu/shader-cache.js'
 import type { ModuleInstance } from '../module/instance.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
-import { jointCompileError, withContext } from '../validation/errors.js'
+import { asError, jointCompileError, withContext } from '../validation/errors.js'
 import { DrawingSet } from './drawing-set.js'
 import type { ProgramHost } from './drawing-set.js'
 
@@ -20,8 +20,11 @@ export abstract class Program {
   /** How many steps one dispatch can take. */
   maxStepsPerDispatch = 1
   workgroupSize: number | null = null
+  isDisposed = false
+  /** Settles when its drawings have compiled, which they do beside its kernels. */
+  prepared = Promise.resolve()
   readonly shaders: SharedShaders
-  protected readonly host: ProgramHost
+  readonly host: ProgramHost
 
   /** `structure` stands for all that its shaders depend on, and `modules` are those whose inputs they read. */
   constructor(
@@ -49,7 +52,7 @@ export abstract class Program {
   /** How many of its elements take part. */
   abstract countAlive(): Promise<number>
 
-  /** Fills `drawings`, once the kernels have compiled. Returns the kernels that these need. */
+  /** Fills `drawings`. Returns the kernels that these need. */
   createDrawings?(): readonly Kernel[]
 
   /** Queues what follows a whole step. */
@@ -62,6 +65,7 @@ export abstract class Program {
   protected free?(): void
 
   dispose(): void {
+    this.isDisposed = true
     gpuContextOf(this.host.renderer).flush()
     this.drawings.dispose()
     this.free?.()
@@ -84,7 +88,11 @@ export async function compileProgram<Compiled extends Program>(
     const kernels = await kernelsOf(program)
     isCompiling = true
     // If each module compiles alone, what fails is their sum, usually on a limit of the device.
-    await Promise.all(kernels.map((kernel) => kernel.compile())).catch(jointCompileError(modules))
+    const compiling = Promise.all(kernels.map((kernel) => kernel.compile()))
+    program.prepared = program.host.prepare(program)
+    // The build reports a failure when it waits for this.
+    program.prepared.catch(asError)
+    await compiling.catch(jointCompileError(modules))
     return program
   } catch (cause) {
     if (program) program.shaders.hasFailed = true

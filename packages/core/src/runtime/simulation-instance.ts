@@ -12,7 +12,7 @@ import { salt } from '../tsl/hash.js'
 import { asError, withErrorContext } from '../validation/errors.js'
 import { Clock, MAX_PREWARM_STEPS } from './clock.js'
 import type { StepRun } from './clock.js'
-import type { ProgramHost } from './drawing-set.js'
+import type { Preparable, ProgramHost } from './drawing-set.js'
 import { GlobalUniforms } from './global-uniforms.js'
 import type { StepInfo } from './handle.js'
 import { MotionTracker } from './motion-tracker.js'
@@ -105,10 +105,10 @@ export abstract class SimulationInstance<
   /** Asks the GPU what only it knows of the steps that have run. Frames are not `urgent`. */
   protected review?(urgent: boolean): Promise<void> | undefined
 
-  async prepare(next: Compiled): Promise<void> {
+  async prepare(next: Preparable): Promise<void> {
     const { host, object, builder } = this
     const kernels = await inSlice(() => {
-      if (builder.isDisposed) return []
+      if (builder.isDisposed || next.isDisposed) return []
       host.tree.updatePoses()
       const needed = next.createDrawings?.() ?? []
       next.drawings.restyle()

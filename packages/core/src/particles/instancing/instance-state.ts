@@ -29,7 +29,7 @@ class InstanceEmitter implements EmitterSource {
   get isActive(): boolean {
     const { values } = this
     return (
-      this.#state.object.enabled &&
+      this.#state.isEnabled &&
       (values.enabled === this.#module.values.enabled ? this.#module.isActive : values.enabled === true)
     )
   }
