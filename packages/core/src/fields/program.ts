@@ -47,7 +47,7 @@ export class FieldProgram extends Program {
 
     const spec = { count: grid.count, groups, lanes, drawn: false, doubled: true, tight: true, width: grid.size[0] }
     try {
-      this.#uploader = this.shaders.base(() => new Uploader(backend, this.shaders))
+      this.#uploader = new Uploader(backend, this.shaders)
       this.storage = this.shaders.base(() => {
         for (const { repeat } of passes) if (repeat) shaderInput(repeat.times!)
         return backend.createStorage(spec)

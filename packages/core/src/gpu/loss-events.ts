@@ -2,10 +2,8 @@
 import type { WebGPURenderer } from 'three/webgpu'
 import { isClassic } from './renderer.js'
 import type { Renderer } from './renderer.js'
-import { sleep } from './sleep.js'
 import { deviceOf } from './three-compat/internals.js'
-import { parametersOf, suspend } from './three-compat/restore-renderer.js'
-import { requestDevice } from './webgpu/device.js'
+import { suspend } from './three-compat/restore-renderer.js'
 
 /** `lost` and `replaced` give false if the renderer has been disposed. */
 export interface LossListener {
@@ -15,9 +13,6 @@ export interface LossListener {
   /** The listener must destroy this device in the end. */
   replaced(device: GPUDevice): boolean
 }
-
-/** Milliseconds before each request for a new device. A driver that is being reset offers none for a while. */
-const DELAYS = [0, 250, 1000, 3000]
 
 export function listenToContext(renderer: Renderer, listener: LossListener): void {
   let restart: (() => Promise<void>) | undefined
@@ -35,18 +30,10 @@ export function listenToDevice(renderer: WebGPURenderer, listener: LossListener)
     if (!listener.lost(`The WebGPU device was lost: ${message}`)) return
     const restart = suspend(renderer)
     listener.recoverable(async () => {
-      const next = await replace(renderer, device)
+      const next = await (await import('./webgpu/replace-device.js')).replaceDevice(renderer, device)
       if (!listener.replaced(next)) return
       await restart(next)
       listenToDevice(renderer, listener)
     })
-  })
-}
-
-async function replace(renderer: WebGPURenderer, lost: GPUDevice, [delay, ...later] = DELAYS): Promise<GPUDevice> {
-  await sleep(delay!)
-  return requestDevice(parametersOf(renderer), lost).catch((error: unknown) => {
-    if (later.length === 0) throw error
-    return replace(renderer, lost, later)
   })
 }

@@ -1,5 +1,6 @@
 // Code that only some simulations need, and that the others do not download.
 import type { Backend } from '../gpu/backend.js'
+import { lazyChunk } from '../runtime/lazy-chunk.js'
 import type { ParticlePlan } from './plan.js'
 
 /** Each is `null` if the plan has no use for it. */
@@ -8,30 +9,31 @@ export interface Chunks {
   readonly neighbors: typeof import('./neighbors/neighbor-search.js') | null
   readonly tables: typeof import('./tables/module-table.js') | null
   readonly instancing: typeof import('./instancing/instancing.js') | null
+  readonly migration: typeof import('./migration.js') | null
   readonly lists: typeof import('./draw-lists.js') | null
 }
 
 export async function loadChunks(
   backend: Backend,
   { modules, emitters, needsNeighborSearch, instancing: space, looped }: ParticlePlan,
+  isRebuild: boolean,
 ): Promise<Chunks> {
   const emits = emitters.length > 0
   const needsLists =
     (backend.maxWorkgroupSize && emits && !space) || modules.some(({ instance }) => instance.sortsByDepth)
-  const [emission, neighbors, lists, tables, instancing] = await Promise.all([
+  const [emission, neighbors, lists, tables, instancing, migration] = await Promise.all([
     emits ? import('./emission/emission.js') : null,
     needsNeighborSearch ? import('./neighbors/neighbor-search.js') : null,
     needsLists ? import('./draw-lists.js') : null,
     space || looped.size > 0 ? import('./tables/module-table.js') : null,
     space ? import('./instancing/instancing.js') : null,
+    isRebuild ? import('./migration.js') : null,
   ])
-  return { emission, neighbors, lists, tables, instancing }
+  return { emission, neighbors, lists, tables, instancing, migration }
 }
-
-type ReductionsChunk = typeof import('./reductions.js')
 
 /** Loaded by the first call that sums over the particles. */
-export const reductionsChunk = {
-  loaded: undefined as ReductionsChunk | undefined,
-  load: async (): Promise<ReductionsChunk> => (reductionsChunk.loaded = await import('./reductions.js')),
-}
+export const reductionsChunk = /* @__PURE__ */ lazyChunk(() => import('./reductions.js'))
+
+/** Loaded by the first `read`, `write` or `initial`. */
+export const transfersChunk = /* @__PURE__ */ lazyChunk(() => import('./transfers.js'))

@@ -6,7 +6,7 @@ import { instanceOf } from '../module/object.js'
 import { snapshotModules } from '../module/snapshot.js'
 import { compileProgram } from '../runtime/program.js'
 import { invalid, withErrorContext } from '../validation/errors.js'
-import { loadChunks } from './chunks.js'
+import { loadChunks, transfersChunk } from './chunks.js'
 import type { ParticleHost } from './drawings.js'
 import { planParticles } from './plan.js'
 import { halvedNames } from './precision.js'
@@ -70,6 +70,8 @@ export class ParticleCompiler {
       instancing !== null,
     )
     if (count > MAX_PARTICLES) throw invalid(label, 'count', `at most ${MAX_PARTICLES}`, count)
+    // Switching instances on or off starts over, from the latest `initial`.
+    if (settings.initial) await unlessDisposed(transfersChunk.load()).catch(withErrorContext(label))
     const traced = await unlessDisposed(traceModules(backend, snapshots))
     const wished = halvedNames(label, modules, settings.precision)
     // Integers cannot be kept safely in WebGL's float textures, and so neither can pairs of halves.
@@ -78,7 +80,7 @@ export class ParticleCompiler {
     const plan = await unlessDisposed(
       inSlice(() => planParticles(traced, count, { given, halved, instancing, minLoop }, previous?.plan)),
     )
-    const chunks = await unlessDisposed(loadChunks(backend, plan)).catch(withErrorContext(label))
+    const chunks = await unlessDisposed(loadChunks(backend, plan, previous !== null)).catch(withErrorContext(label))
     chunks.neighbors?.checkAllPairs(plan)
 
     // A trial of workgroup sizes steps the program's memory as scratch.

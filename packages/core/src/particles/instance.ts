@@ -8,6 +8,7 @@ import { SimulationInstance } from '../runtime/simulation-instance.js'
 import type { InstanceHost } from '../runtime/simulation-instance.js'
 import type { AttributeData } from '../state/transfer.js'
 import { storedAs } from './attributes.js'
+import { transfersChunk } from './chunks.js'
 import type { ParticleCompiler } from './compile.js'
 import type { EmissionState } from './emission/emission.js'
 import { FrameBudget } from './frame-budget.js'
@@ -254,6 +255,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
 
   /** Makes sure that the attributes have memory. */
   #keep(data: readonly AttributeData[]): void {
+    if (data.length > 0) this.builder.scheduler.waitFor(transfersChunk)
     const names = data.flatMap((each) => storedAs(each.name))
     const layout = this.host.store.getState().status === 'ready' ? this.program?.plan.layout : null
     const needsMemory = names.some((name) => !this.#given.has(name) && !layout?.has(name))

@@ -1,4 +1,4 @@
-import { uint, uniform } from 'three/tsl'
+import { uniform } from 'three/tsl'
 import type { Backend, Kernel, Storage } from '../gpu/backend.js'
 import { kindOf } from '../module/snapshot.js'
 import { FROM_EMITTER } from '../params/filter.js'
@@ -6,39 +6,24 @@ import { withRendererState } from '../render/renderer-state.js'
 import { Program } from '../runtime/program.js'
 import { MAX_STEPS } from '../runtime/step-uniforms.js'
 import { slotGroups } from '../state/layout.js'
-import type { AttributeData, ReadOptions } from '../state/transfer.js'
-import { Uploader } from '../state/uploader.js'
+import type { AttributeData } from '../state/transfer.js'
+import type { Uploader } from '../state/uploader.js'
 import { shaderInput } from '../tsl/inputs.js'
 import { storedAs } from './attributes.js'
-import { reductionsChunk } from './chunks.js'
+import { reductionsChunk, transfersChunk } from './chunks.js'
 import type { Chunks } from './chunks.js'
-import { sizeOfName } from './data.js'
 import { ParticleDrawings } from './drawings.js'
 import type { ParticleHost } from './drawings.js'
 import type { BirthTable } from './emission/birth-table.js'
 import type { InstanceSummary } from './instancing/instance-summary.js'
 import type { NeighborSearch } from './neighbors/neighbor-search.js'
-import type { ParticleRegisters } from './particle-registers.js'
 import { populateKernel } from './passes/populate.js'
 import type { Inheritance } from './passes/populate.js'
-import { writeKernel } from './passes/write.js'
 import type { ParticlePlan } from './plan.js'
 import { ParticlePool } from './pool.js'
-import { readData } from './read.js'
-import type { ReadSpan } from './read.js'
 import type { Reductions } from './reductions.js'
 import { StepPasses } from './step-passes.js'
 import type { TracedModule } from './trace.js'
-
-function fitsSameStorage(a: ParticlePlan, b: ParticlePlan): boolean {
-  const shape = (each: ParticlePlan): string =>
-    JSON.stringify([
-      each.count,
-      slotGroups(each),
-      [...each.layout].map(([name, at]) => [name, each.types.get(name), at]),
-    ])
-  return [a, b].every((each) => !each.needsNeighborSearch && !each.instancing) && shape(a) === shape(b)
-}
 
 const onlyDraws = ({ instance, usage }: TracedModule): boolean =>
   instance.definition.draw !== undefined && Object.keys(usage).length === 0 && !instance.definition.walls
@@ -74,7 +59,7 @@ export class ParticleProgram extends Program {
   reductions: Reductions | undefined
   readonly #bySize = new Map<number | null, StepPasses>()
   readonly #populators = new Map<string, Kernel>()
-  #uploader!: Uploader
+  uploader: Uploader | undefined
   readonly #inherited = uniform(0, 'uint')
   readonly #firstDead = uniform(0, 'uint')
   #ownsStorage = false
@@ -96,7 +81,7 @@ export class ParticleProgram extends Program {
     )
     this.plan = plan
     this.chunks = chunks
-    const reused = reusable && fitsSameStorage(reusable.plan, plan) ? reusable.pool.storage : null
+    const reused = reusable && chunks.migration!.fitsSameStorage(reusable.plan, plan) ? reusable.pool.storage : null
     try {
       this.shaders.base(() => this.#allocate(host, reused))
     } catch (error) {
@@ -124,7 +109,7 @@ export class ParticleProgram extends Program {
     instances?.hold(storage)
     this.births = chunks.emission && new chunks.emission.BirthTable(pool)
     this.display = new ParticleDrawings(host, this)
-    this.#uploader = new Uploader(backend, this.shaders)
+
     this.summary = chunks.instancing && new chunks.instancing.InstanceSummary(pool)
     this.neighbors = chunks.neighbors && new chunks.neighbors.NeighborSearch(pool)
   }
@@ -153,10 +138,8 @@ export class ParticleProgram extends Program {
 
   async countAlive(): Promise<number> {
     if (!this.plan.canDie) return this.plan.count
-    const { Reductions } = reductionsChunk.loaded ?? (await reductionsChunk.load())
-    return this.isDisposed
-      ? 0
-      : withRendererState(this.backend.renderer, () => (this.reductions ??= new Reductions(this)).alive())
+    const { reductionsOf } = reductionsChunk.loaded ?? (await reductionsChunk.load())
+    return this.isDisposed ? 0 : withRendererState(this.backend.renderer, () => reductionsOf(this).alive())
   }
 
   override createDrawings(): readonly Kernel[] {
@@ -206,28 +189,12 @@ export class ParticleProgram extends Program {
   }
 
   /** Fills the memory from the program before this one. */
-  carryKernel({ plan, pool }: ParticleProgram): Kernel {
-    const { layout, types } = this.plan
-    const common = [...layout.keys()].filter((name) => types.get(name) === plan.types.get(name))
-    const kept = new Map([...plan.layout].filter(([name]) => common.includes(name)))
-    const implied = common.filter((name) => !kept.has(name))
-    const indexOf = ({ id, instance }: ParticleRegisters) =>
-      pool.indexOf(instance ? instance.slot.mul(uint(plan.count)).add(id) : id)
-    return this.#populator('carry', { storage: pool.storage, indexOf, layout: kept, implied, isStart: false })
-  }
-
-  /** An attribute in id order. Ids up to `length` may be asked for. */
-  read(owner: string, span: ReadSpan, name: string, options: ReadOptions): Promise<Float32Array> {
-    const { idMap, storage } = this.pool
-    this.passList.require(idMap).submit()
-    return readData(owner, this.plan, idMap ?? storage, span, name, options)
+  carryKernel({ pool }: ParticleProgram): Kernel {
+    return this.#populator('carry', this.chunks.migration!.inheritanceFrom(pool, this.plan))
   }
 
   start(initial: readonly AttributeData[], firstDead: number): void {
-    const { sorting, layout } = this.plan
-    // A write needs a state to start from if it must find ids, shares a lane, or only changes those who are not alive already.
-    if (initial.some(({ name }) => name === 'alive' || sorting || layout.get(name)?.halves)) this.start([], 0)
-    for (const data of initial) this.write(data, true)
+    if (initial.length > 0) transfersChunk.get().writeInitial(this, initial, () => this.start([], 0))
     this.#populate(this.startKernel(initial.map(({ name }) => name)), initial[0]?.count ?? 0, firstDead)
   }
 
@@ -244,18 +211,6 @@ export class ParticleProgram extends Program {
     this.#ownsStorage = true
   }
 
-  write(data: AttributeData, isStart = false): void {
-    const { name } = data
-    if (!storedAs(name).every((each) => this.plan.layout.has(each)))
-      throw new Error(
-        `<ComputeParticles>: write("${name}") was dropped, because the passes that are running have no memory for it.`,
-      )
-    this.#uploader.write(`${name} ${isStart}`, data, sizeOfName(this.plan.types, name), (upload) =>
-      writeKernel(this.pool, name, upload, isStart),
-    )
-    this.passList.invalidate()
-  }
-
   protected override free(): void {
     const kernels = [...this.#populators.values(), ...[...this.#bySize.values()].flatMap((each) => each.kernels)]
     for (const each of [
@@ -265,7 +220,7 @@ export class ParticleProgram extends Program {
       this.summary?.sequence,
       this.pool?.table,
       this.pool?.instances,
-      this.#uploader,
+      this.uploader,
       this.reductions,
       this.neighbors,
     ])

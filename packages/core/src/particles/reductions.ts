@@ -7,14 +7,17 @@ import { KernelList } from '../gpu/kernel-list.js'
 import { identityOf, reduce } from '../gpu/primitives/reduce.js'
 import type { Operation } from '../gpu/primitives/reduce.js'
 import type { SharedShaders } from '../gpu/shader-cache.js'
+import type { Clock } from '../runtime/clock.js'
 import { convert, padded } from '../tsl/dynamic.js'
 import { isOwnedBy } from './attribute-reader.js'
 import { COUNTERS } from './attributes.js'
 import { checkName, decoderOf, sizeOfName } from './data.js'
 import type { AttributeSummary } from './handle.js'
+import type { InstanceObject } from './instance-object.js'
 import type { ParticleRegisters } from './particle-registers.js'
 import type { ParticlePlan } from './plan.js'
 import type { ParticlePool } from './pool.js'
+import type { ParticleStats } from './stats.js'
 
 type Term = (particle: ParticleRegisters) => Node<'vec4'>
 
@@ -126,4 +129,47 @@ export class Reductions {
     })
     return { sequence, result }
   }
+}
+
+interface ReducedProgram {
+  readonly pool: ParticlePool
+  readonly shaders: SharedShaders
+  readonly bytes: number
+  reductions: Reductions | undefined
+}
+
+export const reductionsOf = (program: ReducedProgram): Reductions => (program.reductions ??= new Reductions(program))
+
+/** The parts of a simulation's start that its stats tell of. */
+interface Progress {
+  readonly clock: Clock
+  readonly born: number
+  readonly instances: {
+    readonly states: readonly unknown[]
+    stateOf(
+      object: InstanceObject,
+    ): { slot: number; start: { steps: number; time: number }; emitters?: { born: number } | null } | undefined
+  } | null
+}
+
+/** Of the whole pool, or of one instance. One that has not started has none. */
+export async function statsOf(
+  program: ReducedProgram,
+  { clock, instances, born }: Progress,
+  compiles: number,
+  object?: InstanceObject,
+): Promise<ParticleStats | undefined> {
+  const state = object && instances?.stateOf(object)
+  if (object && !state) return undefined
+  const now = {
+    active: program.pool.plan.count * (state ? 1 : (instances?.states.filter(Boolean).length ?? 1)),
+    born: state ? (state.emitters?.born ?? 0) : born,
+    steps: clock.steps - (state?.start.steps ?? 0),
+    time: clock.time - (state?.start.time ?? 0),
+    compiles,
+    gpuBytes: program.bytes,
+  }
+  const reductions = reductionsOf(program)
+  const [alive, offspring] = await Promise.all([reductions.alive(state?.slot), reductions.offspring(state?.slot)])
+  return { ...now, alive, born: now.born + offspring }
 }

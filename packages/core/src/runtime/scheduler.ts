@@ -1,3 +1,6 @@
+import { asError } from '../validation/errors.js'
+import type { LazyChunk } from './lazy-chunk.js'
+
 export interface Buildable {
   isStale(): boolean
   /** Must leave the subject not stale, unless it changed meanwhile, and must not reject. */
@@ -31,9 +34,9 @@ export class Scheduler {
     if (this.#building) this.#built = Promise.resolve().then(() => this.#build())
   }
 
-  /** Makes the calls from now on wait for a download too. It must not reject. */
-  waitFor(download: Promise<unknown>): void {
-    this.#needs.push(download)
+  /** Makes the calls from now on wait for a chunk too. One that needs it learns of a failure from `get`. */
+  waitFor(chunk: LazyChunk<unknown>): void {
+    if (!chunk.loaded) this.#needs.push(chunk.load().catch(asError))
   }
 
   /** Resolves when no rebuild is due. Unlike `run`, it lets frames go on stepping. */

@@ -4,7 +4,7 @@ import type { Renderer } from '../gpu/renderer.js'
 import { attributeTypes } from '../module/attribute-types.js'
 import { createModule } from '../module/object.js'
 import { sprites } from '../modules/drawings/sprites.js'
-import { reductionsChunk } from '../particles/chunks.js'
+import { reductionsChunk, transfersChunk } from '../particles/chunks.js'
 import { ParticleCompiler } from '../particles/compile.js'
 import { parseData, parseInitial } from '../particles/data.js'
 import type { AttributeSummary, ParticleEvents, ParticlesHandle } from '../particles/handle.js'
@@ -16,11 +16,11 @@ import type { Reductions } from '../particles/reductions.js'
 import { PARTICLE_SETTINGS } from '../particles/settings.js'
 import type { ParticleSettings } from '../particles/settings.js'
 import type { ParticleStats } from '../particles/stats.js'
+import type { LazyChunk } from '../runtime/lazy-chunk.js'
 import type { InstanceHost } from '../runtime/simulation-instance.js'
 import { Simulation } from '../runtime/simulation.js'
 import type { AttributeTypes } from '../state/attributes.js'
 import type { AttributeData, ReadOptions } from '../state/transfer.js'
-import { withContext } from '../validation/errors.js'
 
 const NO_STATS: ParticleStats = { active: 0, alive: 0, born: 0, steps: 0, time: 0, compiles: 0, gpuBytes: 0 }
 
@@ -89,7 +89,7 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
     instance
       .change((program) => {
         instance.beforeRun()
-        program.write(data)
+        transfersChunk.get().writeAttribute(program, data)
       })
       .catch(this.reportOnce)
   }
@@ -176,68 +176,38 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
   }
 
   async #read(name: string, options: ReadOptions, object?: InstanceObject): Promise<Float32Array> {
-    const values = await this.#ask((program, { budget, count, clock, instances }) => {
-      const { count: each } = program.plan
-      const slot = object && instances?.stateOf(object)?.slot
-      const slots = object ? Number(slot !== undefined) : (instances?.states.length ?? 1)
-      const span = {
-        time: clock.time,
-        first: (slot ?? 0) * each,
-        stored: slots * each,
-        length: slots * (budget.share < 1 && slots === 1 ? count : each),
-      }
-      return program.read(this.label, span, name, options)
-    })
+    const values = await this.#ask(transfersChunk, ({ readParticles }, program, instance) =>
+      readParticles(this.label, program, instance, name, options, object),
+    )
     return values ?? new Float32Array(0)
   }
 
   async #stats(object?: InstanceObject): Promise<ParticleStats> {
-    const stats = await this.#reduce(async (reductions, { plan, bytes }, { clock, instances, born }) => {
-      const state = object && instances?.stateOf(object)
-      if (object && !state) return NO_STATS
-      const now = {
-        active: plan.count * (state ? 1 : (instances?.states.filter(Boolean).length ?? 1)),
-        born: state ? (state.emitters?.born ?? 0) : born,
-        steps: clock.steps - (state?.start.steps ?? 0),
-        time: clock.time - (state?.start.time ?? 0),
-        compiles: this.store.getState().compiles,
-        gpuBytes: bytes,
-      }
-      const [alive, offspring] = await Promise.all([reductions.alive(state?.slot), reductions.offspring(state?.slot)])
-      return { ...now, alive, born: now.born + offspring }
-    }, false)
+    const stats = await this.#ask(
+      reductionsChunk,
+      ({ statsOf }, program, instance) => statsOf(program, instance, this.store.getState().compiles, object),
+      false,
+    )
     return stats ?? NO_STATS
   }
 
-  /** Sums something over the particles. The code for that is downloaded at the first call, and frames wait for it. */
-  #reduce<Answer>(
-    question: (
-      reductions: Reductions,
-      program: ParticleProgram,
-      instance: ParticleSimulationInstance,
-    ) => Promise<Answer>,
-    measures = true,
-  ): Promise<Answer | undefined> {
-    let failure: unknown
-    if (!reductionsChunk.loaded)
-      this.started()?.builder.scheduler.waitFor(reductionsChunk.load().catch((error: unknown) => (failure = error)))
-    return this.#ask((program, instance) => {
-      if (!reductionsChunk.loaded) throw withContext(this.label, failure)
-      return question((program.reductions ??= new reductionsChunk.loaded.Reductions(program)), program, instance)
-    }, measures)
+  #reduce<Answer>(question: (reductions: Reductions) => Promise<Answer>): Promise<Answer | undefined> {
+    return this.#ask(reductionsChunk, ({ reductionsOf }, program) => question(reductionsOf(program)))
   }
 
-  /** Finds something out about the particles in its turn. */
-  async #ask<Answer>(
-    question: (program: ParticleProgram, instance: ParticleSimulationInstance) => Promise<Answer>,
+  /** Finds something out about the particles in its turn. The code for that is downloaded at the first call, and frames wait for it. */
+  async #ask<Exports, Answer>(
+    chunk: LazyChunk<Exports>,
+    question: (code: Exports, program: ParticleProgram, instance: ParticleSimulationInstance) => Promise<Answer>,
     measures = true,
   ): Promise<Answer | undefined> {
     const instance = this.started()
+    instance?.builder.scheduler.waitFor(chunk)
     return instance?.run((program) => {
       instance.beforeRun()
       instance.sync()
       if (measures) program.measure()
-      return question(program, instance)
+      return question(chunk.get(), program, instance)
     })
   }
 }

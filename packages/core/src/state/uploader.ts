@@ -18,7 +18,6 @@ export class Uploader {
 
   readonly #shaders: SharedShaders
 
-  /** Make it in the base of `shaders`. */
   constructor(backend: Backend, shaders: SharedShaders) {
     this.#shaders = shaders
     this.#backend = backend
@@ -36,7 +35,8 @@ export class Uploader {
   /** `describe` is called once for each key. */
   write(key: string, { values, count }: AttributeData, size: number, describe: (upload: Uploader) => KernelSpec): void {
     const create = (): Kernel => this.#backend.createKernel(describe(this))
-    if (!this.#kernels.has(key)) this.#kernels.set(key, this.#shaders.section(`write ${key}`, create))
+    if (!this.#kernels.has(key))
+      this.#kernels.set(key, this.#shaders.section(`write ${key}`, create, [...this.#table.inputs, this.#count]))
     this.#table.fill(values, size)
     this.#count.value = count
     this.#backend.run([this.#kernels.get(key)!])
