@@ -4,8 +4,7 @@ import { FloatTable } from '../gpu/float-table.js'
 import { convert, typed } from '../tsl/dynamic.js'
 import { ValidationError } from '../validation/errors.js'
 import { isFinite32, isList } from '../validation/parse.js'
-import { withRowInputs } from './param.js'
-import type { Param, ParamInfo, ParamScope } from './param.js'
+import type { Param, ParamInfo } from './param.js'
 
 /** An array parameter, as a stage sees it. */
 export interface ArrayNode {
@@ -31,15 +30,11 @@ export function array(
     bind() {
       const table = new FloatTable()
       const length = uniform(0, 'int')
-      const read = (scope: ParamScope): ArrayNode => {
-        const count = scope.input(length)
-        const element: ArrayNode['element'] = (index) => {
-          const clamped = typed<'float'>(convert('float', index)).min(count.toFloat().sub(1)).max(0)
-          return select(count.greaterThan(0), scope.table(table).load(clamped.toUint()).x, 0)
-        }
-        return { length: count, element }
+      const element: ArrayNode['element'] = (index) => {
+        const clamped = typed<'float'>(convert('float', index)).min(length.toFloat().sub(1)).max(0)
+        return select(length.greaterThan(0), table.load(clamped.toUint()).x, 0)
       }
-      return withRowInputs<Float32Array, ArrayNode>(() => [table, length], {
+      return {
         uniform: table.node,
         variant: null,
         set(value) {
@@ -48,9 +43,9 @@ export function array(
           table.commit()
           length.value = value.length
         },
-        read,
+        read: () => ({ length, element }),
         dispose: () => table.dispose(),
-      })
+      }
     },
   }
 }

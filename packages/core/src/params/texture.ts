@@ -1,9 +1,7 @@
 import { texture as textureNode } from 'three/tsl'
 import { DataTexture, FloatType, LinearFilter, NearestFilter, Texture } from 'three/webgpu'
 import type { TextureNode } from 'three/webgpu'
-import type { ShaderInput } from '../tsl/inputs.js'
 import { ValidationError } from '../validation/errors.js'
-import { inputsOf, withInputs } from './param.js'
 import type { Param, ParamInfo, Variant } from './param.js'
 
 function whiteTexture(): Texture {
@@ -37,7 +35,7 @@ export function texture(
       const white = whiteTexture()
       // Shaders that are being replaced keep the last texture of their own kind.
       const nodes = new Map<Variant, TextureNode>()
-      return withInputs<Texture | null, TextureNode>((variant) => [nodes.get(variant ?? shaderTraits(white))!], {
+      return {
         uniform: null,
         variant: null,
         set(input) {
@@ -49,7 +47,7 @@ export function texture(
         },
         read: (_scope, variant) => nodes.get(variant ?? shaderTraits(white))!,
         dispose: () => white.dispose(),
-      })
+      }
     },
   }
 }
@@ -61,13 +59,13 @@ export function optionalTextureParam(info: ParamInfo): ReturnType<typeof texture
     ...plain,
     bind() {
       const binding = plain.bind()
-      return withInputs<Texture | null, TextureNode>(inputsOf(binding)!.of as (variant: Variant) => ShaderInput[], {
+      return {
         ...binding,
         set(value) {
           binding.set.call(this, value)
           if (!value) this.variant = null
         },
-      })
+      }
     },
   }
 }

@@ -12,7 +12,7 @@ export interface WebGLHost {
   readonly renderer: WebGLRenderer
   readonly gl: WebGL2RenderingContext
   createBuilder(mesh: Mesh): NodeBuilder
-  glTexture(this: void, texture: Texture): WebGLTexture
+  glTexture(texture: Texture): WebGLTexture
 }
 
 export function webglHost(renderer: Renderer): WebGLHost {

@@ -16,8 +16,7 @@ import type { Renderer } from '../renderer.js'
 import { checkSides } from '../texture-grid.js'
 import { initUnflipped, webglHost } from '../three-compat/webgl-host.js'
 import type { WebGLBackend } from './backend.js'
-import { passMaterial } from './draws.js'
-import { drawInto } from './scatter.js'
+import { drawInto, passMaterial } from './draws.js'
 import { fragmentTexel } from './storage.js'
 
 export function renderTargetTexture(hostRenderer: Renderer, size: Vec3, dimensions: 2 | 3): ChannelTexture {

@@ -2,8 +2,9 @@ import { Fn, globalId, If, invocationLocalIndex, uint, uvec3, workgroupId } from
 import type { ComputeNode, Node } from 'three/webgpu'
 import { typed } from '../../tsl/dynamic.js'
 import type { ArrayKernelSpec, DeviceArray } from '../backend.js'
+import { swapping } from '../three-compat/compute.js'
 import type { BufferArray } from './array.js'
-import { forEachIndex, swapping } from './dispatch.js'
+import { forEachIndex } from './kernel.js'
 
 export function arrayKernelNodes(spec: ArrayKernelSpec, limits: GPUSupportedLimits): ComputeNode[] {
   const { threads, workgroupSize, hasBarriers } = spec
