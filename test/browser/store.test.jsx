@@ -4,7 +4,7 @@ import { Attractor, ComputeParticles, Gravity, useSimulationState } from 'r3f-co
 import { Object3D } from 'three'
 import { expect, test, vi } from 'vitest'
 import { onEveryHost } from '../harness/hosts.jsx'
-import { createPage, mount, simulate } from '../harness/mount.jsx'
+import { Boundary, createPage, mount, simulate } from '../harness/mount.jsx'
 
 function Watch({ selector, handle, seen }) {
   seen.push(useSimulationState(selector, handle))
@@ -55,7 +55,14 @@ onEveryHost((host) => {
     await expect.poll(() => seen.at(-1)).toBe('ready true')
     await render(null)
     await expect.poll(() => seen.at(-1)).toBe(undefined)
-    await expect(render(<Watch selector={String} seen={[]} />)).rejects.toThrow(
+    const error = await new Promise((onCatch) =>
+      createPage().root.render(
+        <Boundary onCatch={onCatch}>
+          <Watch selector={String} seen={[]} />
+        </Boundary>,
+      ),
+    )
+    expect(error.message).toBe(
       'useSimulationState() needs a handle, or to be inside <ComputeParticles> or <ComputeField>.',
     )
   })
