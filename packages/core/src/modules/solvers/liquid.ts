@@ -5,7 +5,7 @@ import type { Node } from 'three/webgpu'
 import { defineModule, MIN_SQUARE, param } from '../../authoring.js'
 import type { Particle } from '../../authoring.js'
 import { limitSpeed } from '../speed-limit.js'
-import { BOUNDED, twinEscape } from './crowds.js'
+import { BOUNDED, twinEscape } from '../neighbors/crowds.js'
 
 /** The kernel's sum over a pool at rest, and how much that grows for each unit of compression. */
 const REST = 1.06

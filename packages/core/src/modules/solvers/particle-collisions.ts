@@ -1,7 +1,7 @@
 import { float, If, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule, MIN_SQUARE, param, safeNormalize } from '../../authoring.js'
-import { BOUNDED, jitterOf } from './crowds.js'
+import { BOUNDED, jitterOf } from '../neighbors/crowds.js'
 
 /** The angle that a contact's spring swings through in one substep. Stiffer would be unstable in a dense pile. */
 const STIFFNESS = 0.6
