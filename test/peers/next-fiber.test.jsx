@@ -30,6 +30,8 @@ async function show(host, frameloop, children) {
     ),
   )
   expectHost(state.renderer, host)
+  // Fiber 10 gives a manual camera its sides, and leaves its projection as it was.
+  state.camera.updateProjectionMatrix()
   return { ...page, ...state }
 }
 
