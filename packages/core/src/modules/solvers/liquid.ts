@@ -47,6 +47,17 @@ function wallWeight(gap: Node<'float'>): { weight: Node<'float'>; slope: Node<'f
   return { weight: lower.mul(closeness), slope: lower.mul(WALL.power / 1.5) }
 }
 
+/** For a neighbor: its inverse distance, the part of the smoothing radius that is left beyond it, and that squared. */
+function kernelTerms(
+  offset: Node<'vec3'>,
+  perSpacing: Node<'float'>,
+): Record<'inverse' | 'left' | 'squared', Node<'float'>> {
+  const inverse = offset.dot(offset).max(MIN_SQUARE).inverseSqrt().toVar()
+  const left = offset.dot(offset).mul(inverse).mul(perSpacing).mul(-0.5).add(1).toVar()
+  const squared = left.mul(left).toVar()
+  return { inverse, left, squared }
+}
+
 export const liquid = /* @__PURE__ */ defineModule({
   name: 'Liquid',
   description: 'Makes particles a liquid that pours, splashes and comes to rest.',
@@ -107,9 +118,7 @@ export const liquid = /* @__PURE__ */ defineModule({
     neighbors(
       ({ radius }) => 4 * radius,
       ({ other, offset }) => {
-        const inverse = offset.dot(offset).max(MIN_SQUARE).inverseSqrt().toVar()
-        const left = offset.dot(offset).mul(inverse).mul(perSpacing).mul(-0.5).add(1).toVar()
-        const squared = left.mul(left).toVar()
+        const { inverse, left, squared } = kernelTerms(offset, perSpacing)
         const slope = offset.mul(inverse.mul(squared)).toVar()
         sum.addAssign(squared.mul(left))
         squares.addAssign(squared.mul(squared))
@@ -157,9 +166,7 @@ export const liquid = /* @__PURE__ */ defineModule({
     neighbors(
       ({ radius }) => 4 * radius,
       ({ other, offset }) => {
-        const inverse = offset.dot(offset).max(MIN_SQUARE).inverseSqrt().toVar()
-        const left = offset.dot(offset).mul(inverse).mul(perSpacing).mul(-0.5).add(1).toVar()
-        const squared = left.mul(left).toVar()
+        const { inverse, left, squared } = kernelTerms(offset, perSpacing)
         const direction = offset.mul(inverse).toVar()
         push.subAssign(direction.mul(squared.mul(particle.pressure.add(other.pressure))))
         // Cohesion has no repulsive core, which would freeze the particles into a lattice.
