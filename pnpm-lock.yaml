@@ -270,6 +270,9 @@ importers:
       playcanvas:
         specifier: 2.24.3
         version: 2.24.3
+      r3f-vfx:
+        specifier: 0.3.0
+        version: 0.3.0(@react-three/fiber@9.8.2(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.188.0))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.188.0)(use-sync-external-store@1.7.0(react@19.3.1))
       rolldown:
         specifier: ^1.5.0
         version: 1.5.1
@@ -2320,6 +2323,11 @@ packages:
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
 
+  debug-vfx@0.1.2:
+    resolution: {integrity: sha512-K6SGSqrMXuAKHffEGLR7r7213x0IwvD0edzKK3UCHqXBKvmBAOJv14fApdC0l4kIizXO68XkgykhV1KEONZGjA==}
+    peerDependencies:
+      three: '>=0.182.0'
+
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
     engines: {node: '>=6.0'}
@@ -2948,6 +2956,14 @@ packages:
 
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
+
+  r3f-vfx@0.3.0:
+    resolution: {integrity: sha512-lLH69Fw9fk12TeVz/igpUVuC9F9CvNkp9VUhjZ+tWl4/obX6TD7Z+Iu18SqbkH0gMkb1s9a2THFwyDd50VBdBQ==}
+    peerDependencies:
+      '@react-three/fiber': '>=9.0.0 || >=10.0.0'
+      react: '>=19.0.0'
+      react-dom: '>=19.0.0'
+      three: '>=0.182.0'
 
   react-colorful@5.9.0:
     resolution: {integrity: sha512-EAAw6DWt6ZbF+s2xZThTOce1KFvr6tKHoQ7UA1WmJmlfISWYPtOnwqteYRYxY1p8gEb11ieM40/mqArDSk8SPQ==}
@@ -5126,6 +5142,16 @@ snapshots:
 
   csstype@3.2.4: {}
 
+  debug-vfx@0.1.2(@types/react@19.3.4)(react@19.3.1)(three@0.188.0)(use-sync-external-store@1.7.0(react@19.3.1)):
+    dependencies:
+      core-vfx: 0.2.0(@types/react@19.3.4)(react@19.3.1)(three@0.188.0)(use-sync-external-store@1.7.0(react@19.3.1))
+      three: 0.188.0
+    transitivePeerDependencies:
+      - '@types/react'
+      - immer
+      - react
+      - use-sync-external-store
+
   debug@4.4.3(supports-color@8.1.1):
     dependencies:
       ms: 2.1.3
@@ -5743,6 +5769,20 @@ snapshots:
       sade: 1.8.1
 
   pure-rand@8.4.2: {}
+
+  r3f-vfx@0.3.0(@react-three/fiber@9.8.2(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.188.0))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.188.0)(use-sync-external-store@1.7.0(react@19.3.1)):
+    dependencies:
+      '@react-three/fiber': 9.8.2(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.188.0)
+      core-vfx: 0.2.0(@types/react@19.3.4)(react@19.3.1)(three@0.188.0)(use-sync-external-store@1.7.0(react@19.3.1))
+      debug-vfx: 0.1.2(@types/react@19.3.4)(react@19.3.1)(three@0.188.0)(use-sync-external-store@1.7.0(react@19.3.1))
+      react: 19.3.1
+      react-dom: 19.3.1(react@19.3.1)
+      three: 0.188.0
+      zustand: 5.0.10(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
+    transitivePeerDependencies:
+      - '@types/react'
+      - immer
+      - use-sync-external-store
 
   react-colorful@5.9.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1):
     dependencies:

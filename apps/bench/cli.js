@@ -46,6 +46,8 @@ async function buildOn(tree, name) {
     name,
     webgpu: await script('src/webgpu/worker.ts', 'node'),
     webgl: await script('src/webgl/page.ts', 'browser'),
+    // Earlier revisions have no instances.
+    scenes: tree === root ? await script('src/scenes/page.tsx', 'browser') : '',
   }
 }
 

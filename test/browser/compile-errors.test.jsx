@@ -1,9 +1,9 @@
-import { createRef } from 'react'
+import { createElement, createRef } from 'react'
 import { ComputeParticles, createComponent, defineModule, Gravity } from 'r3f-compute'
 import { expression, If, instancedArray, instanceIndex, Return, uniformArray } from 'three/tsl'
 import { Vector4 } from 'three/webgpu'
 import { expect, test, vi } from 'vitest'
-import { expectComplaint } from '../harness/console.js'
+
 import { classic, once, onEveryHost, webgl, webgpu } from '../harness/hosts.jsx'
 import { mount, simulate } from '../harness/mount.jsx'
 import { expectClose } from '../harness/numbers.js'
@@ -59,19 +59,19 @@ onEveryHost((host) => {
 
   test('modules that only fail together are all named', async () => {
     // Each array is a uniform buffer of its own, and no device has this many.
-    const Hog = broken('Hog', ({ particle }) => {
-      for (let i = 0; i < 8; i++)
-        particle.acceleration.addAssign(uniformArray([new Vector4(i), new Vector4()]).element(particle.id).xyz)
-    })
+    const hog = () =>
+      broken('Hog', ({ particle }) => {
+        for (let i = 0; i < 8; i++)
+          particle.acceleration.addAssign(uniformArray([new Vector4(i), new Vector4()]).element(particle.id).xyz)
+      })
     const onError = vi.fn()
     const { sim, update } = await simulate(host, { initial: { position: [0, 0, 0], velocity: [60, 0, 0] }, onError })
-    await update([1, 2, 3, 4].map((key) => <Hog key={key} name={`hog ${key}`} />))
+    await update([1, 2, 3, 4].map((key) => createElement(hog(), { key, name: `hog ${key}` })))
     await sim.step()
     expect(onError.mock.calls[0][0].message).toMatch(
       /<Hog name="hog 1">.*<Hog name="hog 4"> failed to compile together: .*uniform/is,
     )
     expectClose(await sim.read('position'), [1, 0, 0], 1e-5)
-    if (host.backend === 'webgpu') expectComplaint('pipeline creation failed')
   })
 
   test('if the first compile fails, calls reject with its error until the module is mended', async () => {

@@ -1,4 +1,4 @@
-import { createRef } from 'react'
+import { createElement, createRef } from 'react'
 import {
   Attractor,
   Behavior,
@@ -210,7 +210,9 @@ once(() => {
   test("past WGSL's 8,192 bytes of variables the modules are refused with the compiler's reason, and the others run on", async () => {
     impose(SAFARI_WEBGPU)
     const { messages, onError } = errorLog()
-    const emitters = (length) => times(length, (i) => <Emitter key={i} name={`${i}`} rate={60} />)
+    // Emitters of different shapes do not share their code.
+    const shapes = ['point', 'sphere', 'box', 'cone', 'disc', 'ring', 'line']
+    const emitters = (length) => times(length, (i) => <Emitter key={i} name={`${i}`} shape={shapes[i]} rate={60} />)
     const { sim, update } = await simulate(webgpu, { count: 100, onError }, emitters(4))
     await update(emitters(7))
     await sim.step()
@@ -231,7 +233,8 @@ once(() => {
 
   test('past 16 kB of uniforms the modules are refused with the limit named', async () => {
     impose({ validateOnly: true })
-    const attractors = times(260, (i) => <Attractor key={i} />)
+    // Each is a kind of its own, and so has uniforms of its own.
+    const attractors = times(260, (i) => createElement(createComponent({ ...Attractor.definition }), { key: i }))
     await expect(simulate(compatibility, { ...one, onError() {} }, attractors)).rejects.toThrow(
       /failed to compile together: .*maxUniformBufferBindingSize is 16384/,
     )

@@ -1,5 +1,5 @@
 // Each case changes three under the library, as a new release might, and expects an error that names the change.
-import { ComputeParticles, Gravity, SpatialSort, Sprites } from 'r3f-compute'
+import { ComputeParticles, Gravity, Sprites } from 'r3f-compute'
 import { createProfiler } from 'r3f-compute/core'
 import { AssignNode, Node, NodeBuilder, REVISION, TextureNode } from 'three/webgpu'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -78,9 +78,14 @@ onEveryHost((host) => {
 
 onEveryHost(
   (host) => {
-    test('buffers that would never be swapped are named', async () => {
-      const change = (renderer) => (renderer._nodes.updateAfterForCompute = () => {})
-      expect(await errorAfter(host, change, <SpatialSort />)).toContain(changed('updateAfter'))
+    test('a build that would be made again for each copy is named', async () => {
+      const change = ({ _nodes: nodes }) => {
+        const getForCompute = nodes.getForCompute.bind(nodes)
+        nodes.getForCompute = (node) => ({
+          ...getForCompute(Object.hasOwn(node, 'isComputeNode') ? node : Object.getPrototypeOf(node)),
+        })
+      }
+      expect(await errorAfter(host, change)).toContain(changed('nodeBuilderState'))
     })
   },
   [webgpu, compatibility],

@@ -3,6 +3,7 @@ import { vi } from 'vitest'
 /** Counts the buffers, textures and programs that are made from now on and not yet freed, at the browser's own API. */
 export function trackGPUObjects() {
   const live = new Map()
+  const timers = vi.spyOn(globalThis, 'setTimeout')
   const after = (prototype, method, then) => {
     const original = prototype[method]
     vi.spyOn(prototype, method).mockImplementation(function (...args) {
@@ -21,7 +22,11 @@ export function trackGPUObjects() {
     after(WebGL2RenderingContext.prototype, `create${kind}`, (object) => live.set(object, kind))
     after(WebGL2RenderingContext.prototype, `delete${kind}`, (_result, _context, object) => live.delete(object))
   }
-  return () => [...live.values()].reduce((counts, kind) => ({ ...counts, [kind]: (counts[kind] ?? 0) + 1 }), {})
+  return ({ waits = true } = {}) => {
+    // Shaders are kept for ten seconds in case of a remount. This lets those pass.
+    if (waits) for (const [expire, delay] of timers.mock.calls.splice(0)) if (delay === 10_000) expire()
+    return [...live.values()].reduce((counts, kind) => ({ ...counts, [kind]: (counts[kind] ?? 0) + 1 }), {})
+  }
 }
 
 /** Counts shaders handed to the browser from now on. */

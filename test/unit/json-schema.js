@@ -78,6 +78,7 @@ const WITHOUT_KIND = {
   maxSteps: number({ integer: true, atLeast: 1, atMost: LIMITS.steps }),
   timeScale: number({ atLeast: 0 }),
   prewarm: number({ atLeast: 0 }),
+  instanced: { type: 'boolean' },
   space: { enum: ['local', 'world'] },
   workgroupSize: either(number({ integer: true, atLeast: 1 }), { const: 'auto' }),
   precision: either(PRECISION, { type: 'object', additionalProperties: PRECISION }),

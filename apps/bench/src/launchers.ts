@@ -25,9 +25,22 @@ export const inNode: Launcher = (url, script) => {
   return { child }
 }
 
-export function inChromium(browser: string, angle: string): Launcher {
+/** What Chromium needs for WebGPU on Linux. Elsewhere it does no harm. */
+export const WEBGPU_FLAGS = ['--enable-unsafe-webgpu', '--enable-features=Vulkan', '--disable-vulkan-surface']
+
+export const SOFTWARE_FLAGS = ['--enable-unsafe-webgpu', '--enable-features=Vulkan', '--use-vulkan=swiftshader']
+
+export function inChromium(browser: string, angle: string, more: readonly string[] = []): Launcher {
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
-  const flags = [...QUIET, ...asRoot, '--enable-gpu', '--ignore-gpu-blocklist', `--use-angle=${angle}`]
+  const flags = [
+    ...QUIET,
+    ...asRoot,
+    '--enable-gpu',
+    '--ignore-gpu-blocklist',
+    `--use-angle=${angle}`,
+    '--window-size=1280,900',
+    ...more,
+  ]
   return (url) => {
     const profile = mkdtempSync(join(tmpdir(), 'r3f-compute-bench-'))
     return {

@@ -7,14 +7,16 @@ import { compare, comparisonTable, slowerRows } from './comparison.js'
 import type { Comparison } from './comparison.js'
 import { runWorkers } from './coordinator.js'
 import type { Job, Launcher } from './coordinator.js'
-import { inChromium, inNode } from './launchers.js'
+import { inChromium, inNode, SOFTWARE_FLAGS, WEBGPU_FLAGS } from './launchers.js'
 import { WORKS } from './order.js'
 import type { Half, Order, Work } from './order.js'
 import { table } from './report.js'
 import type { Section } from './report.js'
+import type { Scene } from './scenes/scene.js'
+import { SCENE_WORKS } from './scenes/sections.js'
 
 /** The workers' scripts on one revision of the library, gzipped and in base64. */
-type Build = Readonly<Record<Half | 'name', string>>
+type Build = Readonly<Record<Half | 'scenes' | 'name', string>>
 
 /** From cli.js. There is a baseline if it was given `--against`. */
 declare const BUILDS: { readonly current: Build; readonly baseline: Build | null }
@@ -32,22 +34,27 @@ const { values: options } = parseArgs({
     software: { type: 'boolean', default: false },
   },
 })
-if (options.only !== undefined && options.only !== 'webgpu' && options.only !== 'webgl') {
-  throw new Error(`--only must be webgpu or webgl, got ${options.only}.`)
-}
+const isWanted = (part: string): boolean => (options.only ?? part) === part
+if (!['webgpu', 'webgl', 'scenes'].some(isWanted))
+  throw new Error(`--only must be webgpu, webgl or scenes, got ${options.only}.`)
 const repeats = Number(options.repeats)
 if (!Number.isInteger(repeats) || repeats < 1)
   throw new Error(`--repeats must be a whole number of at least 1, got ${options.repeats}.`)
-const works: readonly string[] = options.work?.split(',') ?? WORKS.webgpu
-const unknown = works.find((name) => !WORKS.webgpu.some((work) => work === name))
-if (unknown !== undefined) throw new Error(`--work takes ${WORKS.webgpu.join(', ')}, got ${unknown}.`)
+const known = [...WORKS.webgpu, ...Object.keys(SCENE_WORKS)]
+const works = options.work?.split(',') ?? known
+const unknown = works.find((name) => !known.includes(name))
+if (unknown !== undefined) throw new Error(`--work takes ${known.join(', ')}, got ${unknown}.`)
 
-const halves: [Half, Launcher][] = options.only === 'webgl' ? [] : [['webgpu', inNode]]
-if (options.only !== 'webgpu') {
-  const browser = process.env.CHROME_PATH
-  if (!browser) throw new Error('Set CHROME_PATH to a Chrome, Chromium or Edge, or pass --only webgpu.')
-  halves.push(['webgl', inChromium(browser, options.angle ?? (options.software ? 'swiftshader' : 'default'))])
-}
+const browser = process.env.CHROME_PATH
+if (!browser && options.only !== 'webgpu')
+  throw new Error('Set CHROME_PATH to a Chrome, Chromium or Edge, or pass --only webgpu.')
+const angle = options.angle ?? (options.software ? 'swiftshader' : 'default')
+const halves = (
+  [
+    ['webgpu', inNode],
+    ['webgl', inChromium(browser!, angle)],
+  ] as [Half, Launcher][]
+).filter(([half]) => isWanted(half))
 
 const sizes: Omit<Order, 'work'> = {
   // A comparison has several workers for each build, so each of them takes fewer rounds.
@@ -84,6 +91,24 @@ for (const [half, launch] of halves) {
     })
     if (options.json) writeFileSync(options.json, `${JSON.stringify(results, null, 2)}\n`)
   }
+}
+
+async function measureScene(scene: Scene): Promise<{ device: string; figures: Record<string, number> }> {
+  const job = {
+    script: gunzipSync(Buffer.from(current.scenes, 'base64')),
+    order: { ...sizes, work: 'frame' as const, scene },
+  }
+  const flags = options.software ? SOFTWARE_FLAGS : scene.host === 'webgpu' ? WEBGPU_FLAGS : []
+  const [section] = await runWorkers([job], inChromium(browser!, angle, flags))
+  return { device: section!.device, figures: Object.fromEntries(section!.rows.map(({ name, value }) => [name, value])) }
+}
+
+for (const [work, sectionOf] of isWanted('scenes') && !baseline ? Object.entries(SCENE_WORKS) : []) {
+  if (!works.includes(work)) continue
+  const section = await sectionOf(measureScene, options.software)
+  results.push(section)
+  console.log(`${table(section)}\n`)
+  if (options.json) writeFileSync(options.json, `${JSON.stringify(results, null, 2)}\n`)
 }
 
 if (failures.length > 0) {

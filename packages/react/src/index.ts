@@ -40,6 +40,7 @@ export { ComputeParticles } from './compute-particles.js'
 export { useParticleNodes, useSimulation } from './context.js'
 export { createComponent } from './create-component.js'
 export { Compute, useBuffer, useKernel } from './kernels.js'
+export { ParticleInstance } from './particle-instance.js'
 export { Preset } from './preset.js'
 export { useSimulationState } from './use-simulation-state.js'
 export { defineModule, param } from 'r3f-compute/core'
@@ -50,6 +51,7 @@ export type { ComputeFieldProps } from './compute-field.js'
 export type { ComputeParticlesProps } from './compute-particles.js'
 export type { ModuleComponent, ModuleProps } from './create-component.js'
 export type { ComputeProps } from './kernels.js'
+export type { ParticleInstanceProps } from './particle-instance.js'
 export type { PresetProps } from './preset.js'
 export type {
   AttributeSummary,
@@ -62,6 +64,8 @@ export type {
   FieldStats,
   GradientValue,
   ImageSource,
+  InstanceObject,
+  InstanceOptions,
   KernelHandle,
   MeshSource,
   ModuleDefinition,

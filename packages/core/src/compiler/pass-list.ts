@@ -37,7 +37,8 @@ export class PassList {
   }
 
   /** The passes of one substep, with each repeat unrolled to its count at this pace. */
-  unroll(pace: Pace): CompiledPass[] {
+  unroll(pace: Pace): readonly CompiledPass[] {
+    if (!this.passes.some(({ repeat }) => repeat)) return this.passes
     return this.passes.flatMap((pass, i) => {
       const { repeat } = pass
       if (!repeat) return pass

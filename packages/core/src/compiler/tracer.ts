@@ -16,18 +16,36 @@ export interface Probe {
   readonly other: AttributeReader
 }
 
+/** Whether code has a `break` or a `continue` outside any loop. Inside the step's own loop it would compile, and be wrong. */
+function hasStrayJump(code: string): boolean {
+  const blocks: boolean[] = []
+  let opensLoop = false
+  for (const [token] of code.matchAll(/\b(for|while|loop|switch|break|continue)\b|[{}]/g)) {
+    if (token === '{') blocks.push(opensLoop)
+    else if (token === '}') blocks.pop()
+    else if (/^[bc]/.test(token) && !blocks.includes(true)) return true
+    opensLoop = /^[fwls]/.test(token)
+  }
+  return false
+}
+
 /**
- * Builds some TSL into a shader by itself, and has the driver check it. That shows what it touches before any memory is
- * laid out, and whom to blame for an error. `body` returns the registers that it used for its own element.
+ * Builds some TSL into a shader by itself, which shows what it touches before any memory is laid out. `body` returns the
+ * registers that it used for its own element. `verifies` also has the driver check it, to find whom to blame for an error.
  */
 export async function trace(
   backend: Backend,
-  { domain, types, screen }: { domain: string; types: AttributeTypes; screen?: NodeScreen },
+  {
+    domain,
+    types,
+    screen,
+    verifies,
+  }: { domain: string; types: AttributeTypes; screen?: NodeScreen; verifies: boolean },
   body: (probe: Probe) => Registers,
 ): Promise<Access> {
   const touches: { name: string; variable: Node | undefined }[] = []
   let own!: Registers
-  const assigned = await backend.inspect(() => {
+  const { code, assigned, verify } = backend.inspect(() => {
     const unknown = uniform(new Vector4())
     const other: AttributeReader = (name) => {
       const variable = types.has(name) ? convert(types.get(name)!, unknown.x).toVar() : undefined
@@ -41,6 +59,7 @@ export async function trace(
       vec4(0),
     )
   }, screen)
+  if (verifies || hasStrayJump(code)) await verify()
   const touched = (isAssigned: boolean): string[] =>
     touches
       .filter(({ variable }) => (variable !== undefined && assigned(variable)) === isAssigned)

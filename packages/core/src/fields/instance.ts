@@ -39,9 +39,17 @@ export class FieldSimulationInstance extends SimulationInstance<FieldSettings, F
     if (filtered) throw new Error(`${filtered.label}: where chooses particles, and a field has none.`)
     const grid = new Grid(this.settings)
     const views = modules.some(({ definition }) => 'view' in definition) ? [] : [this.#defaultViews[grid.dimensions]]
-    const plan = await this.builder.unlessDisposed(planField(backend, this.globals, grid, [...modules, ...views]))
+    const planned = (verifies: boolean) =>
+      this.builder.unlessDisposed(planField(backend, this.globals, grid, [...modules, ...views], verifies))
+    const plan = await planned(false)
     const create = (): FieldProgram => new FieldProgram(this, backend, plan, this.#textures)
-    return compileProgram(this.host.label(), modules, create, ({ kernels, starts }) => [...kernels, ...starts])
+    return compileProgram(
+      this.host.label(),
+      modules,
+      create,
+      ({ kernels, starts }) => [...kernels, ...starts],
+      () => planned(true),
+    )
   }
 
   override install(program: FieldProgram): void {

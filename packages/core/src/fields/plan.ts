@@ -1,13 +1,17 @@
 // Works out a field's passes and memory from its modules.
 import { uint, uniform } from 'three/tsl'
+import type { Access } from '../compiler/access.js'
 import { fuse } from '../compiler/fusion.js'
 import type { Pass, Phase } from '../compiler/fusion.js'
+import { TraceCache } from '../compiler/trace-cache.js'
 import { trace } from '../compiler/tracer.js'
 import type { Backend } from '../gpu/backend.js'
+import { gpuContextOf } from '../gpu/context.js'
+import { inSlice } from '../gpu/main-thread.js'
 import { attributeTypes } from '../module/attribute-types.js'
 import type { ModuleDefinition } from '../module/definition.js'
 import type { ModuleInstance } from '../module/instance.js'
-import { snapshotModules } from '../module/snapshot.js'
+import { kindOf, snapshotModules } from '../module/snapshot.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
 import type { GlobalUniforms } from '../runtime/global-uniforms.js'
 import { sizeOf } from '../state/attributes.js'
@@ -32,6 +36,8 @@ export interface CellPass extends Pass<CellPhase> {
 }
 
 export interface FieldPlan extends LayoutPlan {
+  /** All that its shaders depend on. */
+  readonly structure: unknown
   readonly grid: Grid
   readonly modules: readonly ModuleSnapshot[]
   readonly types: AttributeTypes
@@ -62,17 +68,23 @@ async function traceCall(
   ground: Pick<CellScope, 'grid' | 'globals'>,
   types: AttributeTypes,
   call: CellCall,
-): Promise<CellPhase> {
+  verifies: boolean,
+): Promise<Access> {
   const { label } = call.module.instance
-  const access = await trace(backend, { domain: CELLS, types }, ({ unknown, other }) => {
-    const [registers, index] = [new Registers(types, () => unknown.x), uint(unknown.y).toVar()]
-    const coord = ground.grid.coordOf(index)
-    runCellCall({ ...ground, index, coord, own: (name) => registers.read(name)!, other: (name) => other(name)! }, call)
-    return registers
-  }).catch(withErrorContext(label, `its ${call.stage} stage failed to compile: `))
+  const access = await inSlice(() =>
+    trace(backend, { domain: CELLS, types, verifies }, ({ unknown, other }) => {
+      const [registers, index] = [new Registers(types, () => unknown.x), uint(unknown.y).toVar()]
+      const coord = ground.grid.coordOf(index)
+      runCellCall(
+        { ...ground, index, coord, own: (name) => registers.read(name)!, other: (name) => other(name)! },
+        call,
+      )
+      return registers
+    }),
+  ).catch(withErrorContext(label, `its ${call.stage} stage failed to compile: `))
   const [scattered] = access.scatters
   if (scattered) throw new Error(`${label}: another cell's ${scattered} can only be read. Each cell changes itself.`)
-  return { ...access, call, repeat: call.repeat }
+  return access
 }
 
 export function channelTypes(modules: readonly ModuleInstance[]): AttributeTypes {
@@ -84,14 +96,23 @@ export async function planField(
   globals: GlobalUniforms,
   grid: Grid,
   instances: readonly ModuleInstance[],
+  verifies = false,
 ): Promise<FieldPlan> {
   const modules = snapshotModules(instances)
   const types = channelTypes(instances)
+  // A cell's stage may hold the walls and the paint of every other module.
+  const structure = [modules.map(kindOf), grid.size, grid.edges, grid.dimensions]
+  const traces = gpuContextOf(backend.renderer).service(TraceCache)
   const stageOf = (stage: CellCall['stage']): Promise<CellPhase[]> =>
     Promise.all(
       modules
         .flatMap((module) => callsOf(module, stage))
-        .map((call) => traceCall(backend, { grid, globals }, types, call)),
+        .map(async (call) => {
+          const run = (): Promise<Access> => traceCall(backend, { grid, globals }, types, call, verifies)
+          const key = JSON.stringify([structure, call.module.ordinal, call.stage, call.ordinal])
+          const access = verifies ? run() : traces.get(call.module.instance.definition, key, run).catch(run)
+          return { ...(await access), call, repeat: call.repeat }
+        }),
     )
   const [starts, updates, paints] = await Promise.all([stageOf('start'), stageOf('update'), stageOf('paint')])
 
@@ -119,5 +140,5 @@ export async function planField(
   const groups = [...new Set(families.values())].map((family) =>
     [...families.keys()].filter((slot) => families.get(slot) === family),
   )
-  return { ...whole, grid, modules, types, groups, passes, starts: starts.map(({ call }) => call) }
+  return { ...whole, structure, grid, modules, types, groups, passes, starts: starts.map(({ call }) => call) }
 }

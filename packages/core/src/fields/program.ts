@@ -10,6 +10,7 @@ import { loadSlots, Registers, slotsOf } from '../state/registers.js'
 import type { AttributeData } from '../state/transfer.js'
 import { Uploader } from '../state/uploader.js'
 import { convert } from '../tsl/dynamic.js'
+import { shaderInput } from '../tsl/inputs.js'
 import { runCellCall } from './cell-scope.js'
 import type { CellScope } from './cell-scope.js'
 import { asTexel } from './channel-textures.js'
@@ -38,34 +39,41 @@ export class FieldProgram extends Program {
       host,
       backend,
       plan.modules.map(({ instance }) => instance),
+      plan,
     )
     const { grid, groups, lanes, passes, starts } = plan
     this.plan = plan
     this.#textures = textures
-    this.#uploader = new Uploader(backend)
-    this.storage = backend.createStorage({
-      count: grid.count,
-      groups,
-      lanes,
-      drawn: false,
-      doubled: true,
-      tight: true,
-      width: grid.size[0],
-    })
+
+    const spec = { count: grid.count, groups, lanes, drawn: false, doubled: true, tight: true, width: grid.size[0] }
+    try {
+      this.#uploader = new Uploader(backend, this.shaders)
+      this.storage = this.shaders.base(() => {
+        for (const { repeat } of passes) if (repeat) shaderInput(repeat.times!)
+        return backend.createStorage(spec)
+      })
+    } catch (error) {
+      this.shaders.dispose()
+      throw error
+    }
     this.bytes = this.storage.bytes
-    this.passList.passes = passes.map((pass) => ({
-      ...pass,
-      kernel: backend.createKernel(
-        this.#spec(pass.name, pass, (scope) => pass.phases.forEach(({ call }) => runCellCall(scope, call))),
-      ),
-    }))
-    this.starts = groups.map((group) =>
-      backend.createKernel(
-        this.#spec(
-          'start',
-          { writes: this.#channelsIn(group) },
-          (scope) => starts.forEach((call) => runCellCall(scope, call)),
-          true,
+    this.passList.passes = this.shaders.section('passes', () =>
+      passes.map((pass) => ({
+        ...pass,
+        kernel: backend.createKernel(
+          this.#spec(pass.name, pass, (scope) => pass.phases.forEach(({ call }) => runCellCall(scope, call))),
+        ),
+      })),
+    )
+    this.starts = this.shaders.section('starts', () =>
+      groups.map((group) =>
+        backend.createKernel(
+          this.#spec(
+            'start',
+            { writes: this.#channelsIn(group) },
+            (scope) => starts.forEach((call) => runCellCall(scope, call)),
+            true,
+          ),
         ),
       ),
     )
@@ -75,8 +83,9 @@ export class FieldProgram extends Program {
     return this.plan.grid.count
   }
 
-  override createDrawings(): void {
+  override createDrawings(): Kernel[] {
     this.#views = createViews(this.plan, this.#textures, this.drawings)
+    return []
   }
 
   override afterStep(_time: number, isLast: boolean): void {
@@ -131,7 +140,7 @@ export class FieldProgram extends Program {
       throw new Error(
         `<ComputeField>: write("${name}") was dropped, because the passes that are running have no memory for it.`,
       )
-    this.#uploader.write(data, sizeOf(type), (upload) =>
+    this.#uploader.write(name, data, sizeOf(type), (upload) =>
       this.#spec('write', { writes: [name] }, ({ index }, registers) => {
         If(upload.covers(index), () => void registers.get(name).assign(upload.valueAt(index, type)))
       }),
@@ -139,8 +148,7 @@ export class FieldProgram extends Program {
     this.passList.invalidate()
   }
 
-  override dispose(): void {
-    super.dispose()
+  protected override free(): void {
     const fills = [...this.#fills.values()].map(({ kernel }) => kernel)
     for (const each of [...this.kernels, ...this.starts, ...fills, this.#uploader, this.storage]) each.dispose()
   }

@@ -1,10 +1,13 @@
 import type { BufferGeometry, ComputeNode, Node, Texture } from 'three/webgpu'
+import type { ShaderInput } from '../tsl/inputs.js'
 import type { Vec3 } from '../tsl/vectors.js'
+import type { Capacity, Length } from './capacity.js'
 import type { KernelReport } from './memory-traffic.js'
-import type { BackendName } from './renderer.js'
+import type { BackendName, Renderer } from './renderer.js'
 
 export interface StorageSpec {
-  readonly count: number
+  /** When it grows, the elements keep their values. */
+  readonly count: Length
   /** Every slot once. A kernel writes whole groups. */
   readonly groups: readonly (readonly number[])[]
   /** How many floats of each slot are in use. The others may not be kept. */
@@ -26,8 +29,10 @@ export interface Rows {
 
 /** Arrays of vec4 on the GPU, one for each slot, that start as zeros. */
 export interface Storage {
-  readonly count: number
+  readonly capacity: Capacity
   readonly bytes: number
+  /** @internal */
+  readonly inputs: readonly ShaderInput[]
   /** A shortcut between indices and places in a grid, where the memory has the same rows. */
   readonly rows?: Rows
   load(slot: number, index: Node<'uint'>): Node<'vec4'>
@@ -93,6 +98,8 @@ export type Formula<Result = Node> = (index: Node<'uint'>) => Result
 /** One array on the GPU, which starts as zeros. Its integers have all 32 bits. */
 export interface DeviceArray<Type extends ElementType = ElementType> {
   readonly type: Type
+  /** When it grows, the contents are lost. */
+  readonly capacity: Capacity
   readonly length: number
   readonly bytes: number
   /** The caller says what it takes the element for. */
@@ -121,7 +128,7 @@ export type NodeScreen = (node: Node) => string | undefined
 /** Workgroups that divide the work among their threads as they like, and write anywhere. */
 export interface GroupKernelSpec {
   readonly name: string
-  readonly groups: number
+  readonly groups: Length
   readonly size: number
   /** There may be a few groups more than were asked for. */
   readonly body: (group: Node<'uint'>, thread: Node<'uint'>) => void
@@ -182,35 +189,55 @@ export interface ChannelTexture {
   dispose(): void
 }
 
-/** Told of each run of a kernel. `milliseconds` is `null` where the GPU did not say. */
-export type Observer = (kernel: Kernel, milliseconds: Promise<number | null>) => void
-
 export interface Backend {
   readonly name: BackendName
   /** Whether a kernel may put a loop around code of any size. */
   readonly loopsFreely: boolean
-  /** `null` where there are none. */
-  readonly workgroups: Workgroups | null
-  /** Whether the GPU can time a kernel. */
-  readonly hasTimer: boolean
-  /** While there are any, each kernel is sent, and timed, by itself. */
-  readonly observers: Set<Observer>
+  /** `null` without compute shaders. */
+  readonly maxWorkgroupSize: number | null
+  readonly renderer: Renderer
+  /** Set by a profiler. It is given each kernel, and must call `run`, which sends that kernel by itself. */
+  observe?: (kernel: Kernel, run: () => void) => void
   /** Told when a kernel that was run without `compile` has failed to. */
   onError: (error: Error) => void
   /** Throws, naming what the device lacks, if a shader would read a texture as black. */
   checkTexture(texture: Texture): void
-  /** These two throw, naming the limit, before they allocate more than the device can hold. */
+  /** Throws, naming the limit, before it allocates more than the device can hold. */
   createStorage(spec: StorageSpec): Storage
-  createArray<Type extends ElementType>(type: Type, length: number, options?: ArrayOptions): DeviceArray<Type>
-  createArrayKernel(spec: ArrayKernelSpec): Kernel
+
   createKernel(spec: KernelSpec): Kernel
-  /** `array[i] = value(i)`. Without workgroups, `value` may load any element of `array`; with them, only `i`. */
-  createFill(name: string, array: DeviceArray, value: Formula): Kernel
-  /** `array[place(i)] = i`, where `place` is a permutation. */
-  createInverse(name: string, array: DeviceArray<'uint'>, place: Formula<Node<'uint'>>): Kernel
-  /** Generates a shader for some TSL and has the driver check it, without a word to the console. */
-  inspect(body: () => Node<'vec4'>, screen?: NodeScreen): Promise<Assigned>
+  /** Generates a shader for some TSL. `verify` has the driver check it, without a word to the console. */
+  inspect(
+    body: () => Node<'vec4'>,
+    screen?: NodeScreen,
+  ): { code: string; assigned: Assigned; verify(this: void): Promise<void> }
   /** Runs kernels in order; on WebGPU, in one submit. */
   run(kernels: readonly Kernel[]): void
   dispose(): void
 }
+
+/** What `withArrays` adds to a backend. A simple simulation needs none of it, and does not download it. */
+export interface ArraySupport {
+  /** `null` where there are none. */
+  readonly workgroups: Workgroups | null
+  /** Whether the GPU can time a kernel. */
+  readonly hasTimer: boolean
+  /** Calls `run` at once, and gives the GPU's milliseconds for it, or `null` where the GPU does not say. */
+  time(run: () => void): Promise<number | null>
+  /** Throws, naming the limit, before it allocates more than the device can hold. */
+  createArray<Type extends ElementType>(
+    this: void,
+    type: Type,
+    length: Length,
+    options?: ArrayOptions,
+  ): DeviceArray<Type>
+  createArrayKernel(spec: ArrayKernelSpec): Kernel
+  /** `array[i] = value(i)`. Without workgroups, `value` may load any element of `array`; with them, only `i`. */
+  createFill(name: string, array: DeviceArray, value: Formula): Kernel
+  /** `array[place(i)] = i`, where `place` is a permutation. */
+  createInverse(name: string, array: DeviceArray<'uint'>, place: Formula<Node<'uint'>>): Kernel
+  /** Lets a storage follow its capacity. */
+  makeGrowable(storage: Storage): void
+}
+
+export interface ArrayBackend extends Backend, ArraySupport {}

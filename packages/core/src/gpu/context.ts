@@ -11,6 +11,9 @@ export class GpuContext {
   nodesHandler: WebGLNodesHandler | undefined
   /** Runs an array's read or write behind the kernel dispatches that wait for a compile. */
   inTurn = (work: () => void): void => work()
+  /** Sends the dispatches of an open batch now. It must precede whatever frees or reads their memory. */
+  flush = (): void => {}
+  #afterBatch: (() => void)[] | null = null
   readonly #shaderErrorListeners = new WeakMap<object, (error: Error) => void>()
   readonly #services = new Map<unknown, unknown>()
 
@@ -26,6 +29,29 @@ export class GpuContext {
   service<Service>(Class: new (renderer: Renderer) => Service): Service {
     if (!this.#services.has(Class)) this.#services.set(Class, new Class(this.renderer))
     return this.#services.get(Class) as Service
+  }
+
+  get isBatching(): boolean {
+    return this.#afterBatch !== null
+  }
+
+  /** Sends all that `work` dispatches in one submit. */
+  batch(work: () => void): void {
+    if (this.#afterBatch) return work()
+    const callbacks = (this.#afterBatch = [] as (() => void)[])
+    try {
+      work()
+    } finally {
+      this.#afterBatch = null
+      this.flush()
+      for (const callback of callbacks) callback()
+    }
+  }
+
+  /** Calls back once what has been dispatched is with the GPU. */
+  afterSubmit(callback: () => void): void {
+    if (this.#afterBatch) this.#afterBatch.push(callback)
+    else callback()
   }
 
   /** Sets whom to tell when a shader of an object or a material fails. */

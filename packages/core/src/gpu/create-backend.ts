@@ -1,4 +1,5 @@
-import type { Backend } from './backend.js'
+import { withArrays } from './arrays.js'
+import type { ArrayBackend } from './backend.js'
 import { gpuContextOf } from './context.js'
 import { isClassic, runsWebGPU } from './renderer.js'
 import type { Renderer } from './renderer.js'
@@ -6,10 +7,10 @@ import { WebGLBackend } from './webgl/backend.js'
 import { WebGPUBackend } from './webgpu/backend.js'
 
 /** For callers that cannot wait for `loadBackend`. It puts both backends in a bundle. */
-export function backendFor(renderer: Renderer): Backend {
+export function backendFor(renderer: Renderer): ArrayBackend {
   if (!isClassic(renderer) && !renderer.hasInitialized())
     throw new Error('the renderer is not ready. Await renderer.init() first.')
   const { isLost, failure } = gpuContextOf(renderer).loss
   if (isLost || failure) throw failure ?? new Error('the GPU is lost, and is yet to come back.')
-  return runsWebGPU(renderer) ? new WebGPUBackend(renderer) : new WebGLBackend(renderer)
+  return withArrays(runsWebGPU(renderer) ? new WebGPUBackend(renderer) : new WebGLBackend(renderer))
 }

@@ -22,6 +22,8 @@ const NOTICE_MILLISECONDS = 500
 export class DeviceLossMonitor {
   /** Why it is not coming back. */
   failure: Error | null = null
+  /** Called when the GPU is lost or the renderer is disposed. Unlike a watcher, these do not bring it back. */
+  readonly onEnd: (() => void)[] = []
   readonly #renderer: Renderer
   readonly #watchers = new Set<LossWatcher>()
   #isDown = false
@@ -37,6 +39,7 @@ export class DeviceLossMonitor {
     const dispose = renderer.dispose.bind(renderer)
     renderer.dispose = async () => {
       this.#isDisposed = true
+      for (const callback of this.onEnd) callback()
       await dispose()
       // three only destroys a device that it requested itself.
       destroy(this.#ownDevice)
@@ -96,6 +99,7 @@ export class DeviceLossMonitor {
     this.#isDown = true
     this.#losses = [...this.#losses, Date.now()].filter((time) => time > Date.now() - 60_000)
     for (const watcher of Array.from(this.#watchers)) watcher.lost?.(reason)
+    for (const callback of this.onEnd) callback()
     return true
   }
 

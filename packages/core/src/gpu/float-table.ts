@@ -1,6 +1,7 @@
-import { uniform } from 'three/tsl'
 import { DataTexture, FloatType, RGBAFormat } from 'three/webgpu'
-import type { Node } from 'three/webgpu'
+import type { Node, UniformNode } from 'three/webgpu'
+import { inputUniform, shaderInput } from '../tsl/inputs.js'
+import type { ShaderInput } from '../tsl/inputs.js'
 import { TexelNode } from './three-compat/texel-node.js'
 
 /** The widest texture that every device with float targets takes. Its square is the largest particle count. */
@@ -8,9 +9,18 @@ const MAX_WIDTH = 4096
 
 /** An array of vec4 that the CPU fills and any shader stage reads, on every host. It resizes without a recompile. */
 export class FloatTable {
-  data = new Float32Array(4)
-  readonly node = new TexelNode(this.#texture(1))
-  readonly #width = uniform(1, 'uint')
+  data: Float32Array<ArrayBuffer>
+  readonly node: TexelNode
+  readonly inputs: readonly ShaderInput[]
+  readonly #width: UniformNode<'uint', number>
+
+  /** Its first length is a power of two. */
+  constructor(length = 1) {
+    this.data = new Float32Array(4 * length)
+    this.node = shaderInput(new TexelNode(this.#texture(length)))
+    this.#width = inputUniform(length, 'uint')
+    this.inputs = [this.node, this.#width]
+  }
 
   /** Takes tightly packed elements of `size` floats, and commits. */
   fill(values: Float32Array, size: number): void {

@@ -7,7 +7,8 @@ const MARGIN = '64px'
 export class VisibilityObserver {
   readonly #renderer: Renderer
   readonly #listeners = new Set<() => void>()
-  #motion: MediaQueryList | undefined
+  /** Noted at its events, because every simulation asks in every frame. */
+  prefersReducedMotion = false
   #disconnect: (() => void) | undefined
   #isInView = true
 
@@ -19,10 +20,6 @@ export class VisibilityObserver {
   get isHidden(): boolean {
     const { domElement: canvas, xr } = this.#renderer
     return canvas.isConnected && (!this.#isInView || canvas.ownerDocument.hidden) && !xr.isPresenting
-  }
-
-  get prefersReducedMotion(): boolean {
-    return this.#motion?.matches === true
   }
 
   /** Observes the page for as long as anyone listens. Returns an unsubscribe function. */
@@ -39,8 +36,13 @@ export class VisibilityObserver {
     if (!view) return undefined
     const notify = (): void => this.#listeners.forEach((listener) => listener())
     const listening = new AbortController()
-    this.#motion = view.matchMedia?.('(prefers-reduced-motion: reduce)')
-    this.#motion?.addEventListener('change', notify, { signal: listening.signal })
+    const motion = view.matchMedia?.('(prefers-reduced-motion: reduce)')
+    this.prefersReducedMotion = motion?.matches ?? false
+    const onMotion = (): void => {
+      this.prefersReducedMotion = motion.matches
+      notify()
+    }
+    motion?.addEventListener('change', onMotion, { signal: listening.signal })
     view.document.addEventListener('visibilitychange', notify, { signal: listening.signal })
 
     const follow = (entries: IntersectionObserverEntry[]): void => {

@@ -4,7 +4,7 @@ import type { Node } from 'three/webgpu'
 import { accessOf } from '../compiler/access.js'
 import type { CompiledPass } from '../compiler/pass-list.js'
 import { indexOfFastest } from '../gpu/autotune.js'
-import type { Backend, DeviceArray, Kernel, Thread } from '../gpu/backend.js'
+import type { ArrayBackend, DeviceArray, Kernel, Thread } from '../gpu/backend.js'
 import type { Renderer } from '../gpu/renderer.js'
 import { paramsAlong } from '../module/snapshot.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
@@ -20,7 +20,7 @@ import { ARRAYS, traceKernel } from './trace.js'
 import type { ArrayUse, KernelUsage } from './trace.js'
 
 export interface KernelBuildContext {
-  readonly backend: Backend
+  readonly backend: ArrayBackend
   readonly renderer: Renderer
   readonly dt: Node<'float'>
   readonly time: Node<'float'>
@@ -57,7 +57,7 @@ type Memory = ReadonlyMap<AnyArray, DeviceArray>
 
 /** The accessors of one thread. Its own elements are variables, which `finish` stores. */
 function accessorsOf(
-  { workgroups }: Backend,
+  { workgroups }: ArrayBackend,
   usage: KernelUsage,
   memory: Memory,
   { index, isActive }: Thread,

@@ -1,7 +1,7 @@
 import { Fn } from 'three/tsl'
 import type { Node, NodeBuilder } from 'three/webgpu'
 import { TYPED_ARRAYS, WORDS_OF } from '../gpu/backend.js'
-import type { Backend, DeviceArray, TypedArray } from '../gpu/backend.js'
+import type { ArrayBackend, DeviceArray, TypedArray } from '../gpu/backend.js'
 import { gpuContextOf } from '../gpu/context.js'
 import { backendFor } from '../gpu/create-backend.js'
 import type { Renderer } from '../gpu/renderer.js'
@@ -22,7 +22,7 @@ export type Index = Node<'uint'> | Node<'int'> | number
 
 export interface ArrayParts {
   readonly renderer: Renderer
-  readonly backend: Backend
+  readonly backend: ArrayBackend
   readonly array: DeviceArray
 }
 
@@ -63,7 +63,7 @@ export class ComputeArray<Type extends ArrayType = ArrayType> {
     )
     this.#renderer = renderer
     const allocate = (): ArrayParts => {
-      let backend: Backend | undefined
+      let backend: ArrayBackend | undefined
       try {
         this.#watch()
         backend = backendFor(renderer)

@@ -1,6 +1,7 @@
 import { uniform } from 'three/tsl'
 import { inDependencyOrder } from '../compiler/dependency-order.js'
 import type { Dependent } from '../compiler/dependency-order.js'
+import { withArrays } from '../gpu/arrays.js'
 import type { Backend } from '../gpu/backend.js'
 import type { ModuleInstance, Variants } from '../module/instance.js'
 import { snapshotModules } from '../module/snapshot.js'
@@ -99,7 +100,12 @@ export class KernelSimulationInstance extends SimulationInstance<ClockedSettings
   }
 
   async compile(modules: readonly ModuleInstance[], backend: Backend): Promise<KernelProgram> {
-    const context = { backend, renderer: this.renderer, unlessDisposed: this.builder.unlessDisposed, ...this.#moment }
+    const context = {
+      backend: withArrays(backend),
+      renderer: this.renderer,
+      unlessDisposed: this.builder.unlessDisposed,
+      ...this.#moment,
+    }
     const entries: KernelEntry[] = []
     // One by one, so that no trial of workgroup sizes is timed beside another.
     for (const module of snapshotModules(modules)) {

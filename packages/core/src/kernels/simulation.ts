@@ -54,7 +54,7 @@ export class KernelSimulation extends Simulation implements KernelSource {
     return super.started() as KernelSimulationInstance | undefined
   }
 
-  protected createInstance(host: InstanceHost<ClockedSettings>): KernelSimulationInstance {
+  protected createStart(host: InstanceHost<ClockedSettings>): KernelSimulationInstance {
     return new KernelSimulationInstance(host, this)
   }
 }

@@ -5,7 +5,7 @@ import type { Node } from 'three/webgpu'
 import type { Access } from '../compiler/access.js'
 import { trace } from '../compiler/tracer.js'
 import type { Probe } from '../compiler/tracer.js'
-import type { Backend, DeviceArray, NodeScreen, Thread } from '../gpu/backend.js'
+import type { ArrayBackend, DeviceArray, NodeScreen, Thread } from '../gpu/backend.js'
 import { exitsEarly } from '../gpu/three-compat/node-builder.js'
 import { Registers } from '../state/registers.js'
 import { convert, typed } from '../tsl/dynamic.js'
@@ -50,7 +50,7 @@ function featureOf(node: Node): string | undefined {
 
 /** `run` writes the body for some accessors. */
 export async function traceKernel(
-  backend: Backend,
+  backend: ArrayBackend,
   { reads = {}, writes = {} }: KernelOptions,
   run: (accessors: Record<string, ArrayWriter>, thread: Thread) => void,
 ): Promise<KernelUsage> {
@@ -93,7 +93,7 @@ export async function traceKernel(
   }
   let tracing: Promise<Access>
   try {
-    tracing = trace(backend, { domain: ARRAYS, types, screen }, body)
+    tracing = trace(backend, { domain: ARRAYS, types, screen, verifies: true }, body)
   } finally {
     inspection.onElement = null
   }

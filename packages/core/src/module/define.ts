@@ -53,7 +53,7 @@ export function defineModule({ channels, ...given }: ModuleOptions<Schema, Attri
   const owner = componentLabel(name)
 
   const hooks: readonly string[] = Object.values(HOOKS).flat()
-  const keys = ['name', 'description', 'params', 'attributes', 'channels', 'placed', ...hooks]
+  const keys = ['name', 'description', 'params', 'attributes', 'channels', 'placed', 'sharesDrawing', ...hooks]
   for (const [key, value] of Object.entries(options)) {
     checked(owner, 'each key of a module', key, (input) => parseChoice(input, keys))
     const takesList = key === 'prepare' || key === 'solve'

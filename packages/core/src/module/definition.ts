@@ -52,6 +52,11 @@ export interface ModuleDefinition<
   walls?(this: void, context: WallContext<S, Placed>): readonly Wall[]
   look?(context: StageContext<S, A, Placed>): void
   draw?(context: DrawContext<S, A>): Drawing<S>
+  /**
+   * Promises that `draw` returns one mesh, makes its uniforms with `inputUniform`, and sizes what it makes by `capacity`.
+   * Simulations of one structure then share its material.
+   */
+  readonly sharesDrawing?: boolean
   /** Whether the drawing's indices go from far to near. It must follow from structural values. */
   sortsByDepth?(values: Readonly<Values<S>>): boolean
   /** Keeps the particles sorted in memory. A simulation takes one module that does. */

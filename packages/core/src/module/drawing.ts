@@ -1,5 +1,6 @@
 import type { BufferGeometry, Node, Object3D } from 'three/webgpu'
-import type { DeviceArray, ElementType, Kernel, KernelSpec, Storage, StorageSpec, Workgroups } from '../gpu/backend.js'
+import type { Backend, Kernel, KernelSpec, Storage, StorageSpec } from '../gpu/backend.js'
+import type { Capacity } from '../gpu/capacity.js'
 import type { Schema, Shaders, Values } from '../params/param.js'
 import type { RenderContext } from '../render/render-context.js'
 import type { Attributes } from '../state/attributes.js'
@@ -13,25 +14,34 @@ export interface Appearance<S extends Schema = Schema, A extends Attributes = At
   readonly alive: Node<'bool'>
   /** Its age without the rounding of one float, for the `phaseAt` of an `ageRate`. */
   exactAge(this: void): Duration
+  /** Its place in the whole pool, which is its `id` unless there are instances. */
+  readonly poolId: Node<'uint'>
+  /** `null` without instances. `particle` is in the simulation's space already, and what `particleAt` gives is not. */
+  readonly instance: { readonly age: Node<'float'>; pointToSimulation(point: Node<'vec3'>): Node<'vec3'> } | null
 }
 
 /** Memory and kernels of a drawing's own. What it creates is its own to dispose. */
 export interface DrawingCompute<S extends Schema = Schema, A extends Attributes = Attributes> {
-  /** What only compute shaders can do; `null` on WebGL. */
-  readonly workgroups: Workgroups | null
-  createArray<Type extends ElementType>(this: void, type: Type, length: number): DeviceArray<Type>
+  /** Whether there are compute shaders. `arraysOf(compute)` has what they can do. */
+  readonly hasWorkgroups: boolean
+  /** @internal */
+  readonly backend: Backend
   createStorage(this: void, spec: StorageSpec): Storage
   createKernel(this: void, spec: KernelSpec): Kernel
   /** Runs kernels in order, now. It may be called in the middle of a render. */
   run(this: void, kernels: readonly Kernel[]): void
   /** In a kernel: the particle at a place in memory, as it is to be drawn. */
   appearance(this: void, index: Node<'uint'>): Appearance<S, A>
-  /** In a kernel of `afterStep`: the particle with an id, as the step left it. */
+  /** In a kernel of `afterStep`: the particle with a `poolId`, as the step left it. */
   particleAt(this: void, id: Node<'uint'>): Pick<Appearance<S, A>, 'particle' | 'alive'>
 }
 
 export interface DrawContext<S extends Schema = Schema, A extends Attributes = Attributes> {
+  /** How many particles the pool holds now. With instances it grows, and a drawing without `sharesDrawing` is then made again. */
   readonly count: number
+  /** The same, as a length that follows that growth; and the particles of one instance. */
+  readonly capacity: Capacity
+  readonly countPerInstance: number
   /** The module's values now. Build on structural ones only; the others come through `update`. */
   readonly values: Readonly<Values<S>>
   /** Call it inside a TSL function of the vertex stage. */
@@ -59,8 +69,10 @@ export interface Drawing<S extends Schema = Schema> {
    * left out of the draw on WebGPU, and the drawing can be sorted by depth.
    */
   readonly repeats?: { readonly geometry: BufferGeometry; readonly vertices?: number }
-  /** Called before the first frame and after every change of a parameter. */
-  update?(values: Readonly<Values<S>>): void
+  /** Called before the first frame and after every change of a parameter. `all` adds the values that instances have. */
+  update?(values: Readonly<Values<S>>, all?: readonly Readonly<Values<S>>[]): void
+  /** How far it draws from a particle of this `size` and speed. With it, instances that are off screen are left out. */
+  reach?(size: number, speed: number): number
   /** Kernels to run after the step that ends at `time`. With it, steps are dispatched one by one. */
   afterStep?(time: number): readonly Kernel[]
   /** Called when what `afterStep` recorded no longer holds: at a reset, and for each step while the module is disabled. */

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal'
 import { uniform } from 'three/tsl'
-import { Vector2 } from 'three/webgpu'
+import { Vector2, Vector4 } from 'three/webgpu'
 import type { Matrix4, Node, Object3D } from 'three/webgpu'
 import type { Binding, Schema, Variant } from '../params/param.js'
 import { CallbackGuard } from '../validation/callback-guard.js'
@@ -55,6 +55,9 @@ export class ModuleInstance {
   readonly bursts: Burst[] = []
   /** For an emitter: the first id that it owns, and how many. */
   readonly ids = uniform(new Vector2())
+  /** For a sub-emitter: `(count, events, minImpact, stream)`, and the first id and the number of ids of its parent. */
+  readonly offspring = uniform(new Vector4())
+  readonly parentIds = uniform(new Vector2())
   /** For every call of the module's own functions outside a build. */
   readonly guard = new CallbackGuard(
     () => this.label,
@@ -79,7 +82,10 @@ export class ModuleInstance {
     this.followers = Object.values(this.bindings).filter((binding) => 'follow' in binding)
     this.clocked = Object.values(this.bindings).filter((binding) => 'retime' in binding)
     this.variants = Object.fromEntries(specs.map(([key]) => [key, this.bindings[key]!.variant]))
-    this.assign(this.parse(Object.fromEntries(specs.map(([key]) => [key, undefined]))))
+    this.#uniforms = Object.fromEntries(
+      specs.flatMap(([key]) => (this.bindings[key]!.uniform ? [[key, this.bindings[key]!.uniform]] : [])),
+    )
+    this.assign(Object.fromEntries(specs.map(([key, spec]) => [key, spec.default])))
   }
 
   get label(): string {
@@ -92,7 +98,11 @@ export class ModuleInstance {
   }
 
   get schedule(): EmissionSchedule {
-    return this.guard.call('emission.schedule', () => this.definition.emission?.schedule?.(this.values)) ?? {}
+    return this.scheduleFor(this.values)
+  }
+
+  scheduleFor(values: ModuleValues): EmissionSchedule {
+    return this.guard.call('emission.schedule', () => this.definition.emission?.schedule?.(values)) ?? {}
   }
 
   get trigger(): Trigger | null {
@@ -147,8 +157,8 @@ export class ModuleInstance {
 
   assign(values: ModuleValues): void {
     this.values = { ...this.values, ...values }
-    for (const [key, { dependsOn }] of Object.entries(this.schema))
-      if (key in values || dependsOn?.some((other) => other in values)) this.#send(key)
+    for (const key in this.schema)
+      if (key in values || this.schema[key]!.dependsOn?.some((other) => other in values)) this.#send(key)
     this.#changed()
   }
 

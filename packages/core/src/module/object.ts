@@ -11,7 +11,7 @@ import type { ModuleDefinition } from './definition.js'
 import { ModuleInstance } from './instance.js'
 import type { ModuleValues } from './instance.js'
 
-interface Placement {
+export interface Placement {
   position?: Vec3 | Vector3 | number
   rotation?: Vec3 | readonly [...Vec3, Euler['order']] | Euler | number
   scale?: Vec3 | Vector3 | number
@@ -132,6 +132,10 @@ function accessorOf(key: string): PropertyDescriptor {
   }
 }
 
+function updateChildren(this: Group, force?: boolean): void {
+  if (this.children.length > 0) Group.prototype.updateMatrixWorld.call(this, force)
+}
+
 /** Makes a module for `simulation.add`. Every module is a group underneath, so the scene graph gives their order. */
 export function createModule<S extends Schema, A extends Attributes, Placed extends boolean>(
   definition: ModuleDefinition<S, A, Placed> & { readonly emission: object },
@@ -143,6 +147,8 @@ export function createModule<S extends Schema, A extends Attributes, Placed exte
 ): ModuleObject<S, Placed>
 export function createModule(definition: ModuleDefinition, inputs: ModuleValues = {}): Object3D {
   const object = new Group()
+  // One without a place has no matrix to keep up to date in every frame.
+  if (!definition.placed) object.updateMatrixWorld = updateChildren
   const instance = new ModuleInstance(definition, object)
   instances.set(object, instance)
 
@@ -152,8 +158,8 @@ export function createModule(definition: ModuleDefinition, inputs: ModuleValues 
   if (definition.emission) Object.assign(object, { burst: burst.bind(null, instance) })
 
   // The name comes first, so that an error about any other prop can use it.
-  assignInputs(instance, { name: inputs.name })
-  assignInputs(instance, inputs)
+  if (inputs.name !== undefined) assignInputs(instance, { name: inputs.name })
+  if (Object.keys(inputs).length > 0) assignInputs(instance, inputs)
   return object
 }
 

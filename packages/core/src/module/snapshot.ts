@@ -1,19 +1,24 @@
 import { bool } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { ParamScope, Schema, Shaders } from '../params/param.js'
+import { FloatTable } from '../gpu/float-table.js'
+import type { NumberOptions } from '../params/number.js'
+import { inputsOf, OWN_INPUTS } from '../params/param.js'
+import type { Param, ParamScope, Schema, Shaders } from '../params/param.js'
 import { withGetters } from '../tsl/getters.js'
 import { salt } from '../tsl/hash.js'
+import type { ShaderInput } from '../tsl/inputs.js'
 import { withContext } from '../validation/errors.js'
 import type { SortOrder } from './definition.js'
 import type { Trigger } from './emission.js'
 import type { ModuleInstance, Variants } from './instance.js'
 import { parentEmitterOf } from './object.js'
 import type { Wall, WallContext } from './particle-stages.js'
-import type { Transform } from './transform.js'
+import type { Pose, Transform } from './transform.js'
 
 /** A module as it was when a build began. Shaders are generated later, and its values may have moved on by then. */
 export interface ModuleSnapshot {
   readonly instance: ModuleInstance
+  readonly name: string
   readonly variants: Variants
   readonly sort: SortOrder | null
   /** Keeps its randomness apart from other modules', and the same when they come and go. */
@@ -24,25 +29,80 @@ export interface ModuleSnapshot {
   readonly emitters: readonly ModuleInstance[]
   /** And all of its modules. */
   readonly all: readonly ModuleSnapshot[]
+  /** Its place among them. */
+  readonly ordinal: number
+  /** In a loop over modules of one kind, the first stands for all, and this for the row that is being read. */
+  readonly row?: ModuleRow
 }
 
-export function snapshotModules(instances: readonly ModuleInstance[]): ModuleSnapshot[] {
+export interface ModuleRow {
+  readonly ordinal: Node<'uint'>
+  /** Where its parameters are. */
+  readonly block: Node<'uint'>
+  /** The row's copy of a uniform of the pose or the ids. */
+  input<Input extends Node>(this: void, uniform: Input): Input
+  salt(name: string): Node<'uint'>
+}
+
+/** A number for each definition, so that a key can name it. */
+const definitionIds = /* @__PURE__ */ new WeakMap<object, number>()
+let definitions = 0
+
+/** Equal for the modules whose stages give the same code. */
+export function kindOf({ instance: { definition }, variants }: Pick<ModuleSnapshot, 'instance' | 'variants'>): string {
+  if (!definitionIds.has(definition)) definitionIds.set(definition, definitions++)
+  return `${definitionIds.get(definition)} ${JSON.stringify(variants)}`
+}
+
+/** The uniforms and textures that a module's shaders read, or `null` if a parameter of the app's does not list its own. */
+export function moduleInputs(
+  { instance, variants }: ModuleSnapshot,
+  poseOf: (instance: ModuleInstance) => Pose,
+): ShaderInput[] | null {
+  const inputs: ShaderInput[] = instance.definition.emission
+    ? [instance.ids, instance.offspring, instance.parentIds]
+    : []
+  for (const [key, binding] of Object.entries(instance.bindings)) {
+    const own = inputsOf(binding)?.of(variants[key] ?? null)
+    if (!own) return null
+    inputs.push(...own.flatMap((each) => (each instanceof FloatTable ? each.inputs : each)))
+  }
+  return instance.definition.placed ? [...inputs, ...poseOf(instance).inputs] : inputs
+}
+
+/** An instance may give a named module a range for any number, and must not need a compile for it. */
+function withRanges({ variants, schema }: ModuleInstance): Variants {
+  const takesRange = (spec: Param): boolean =>
+    spec.kind === 'number' && !spec.structural && (spec as NumberOptions).random !== false && spec.default !== null
+  return Object.fromEntries(
+    Object.entries(variants).map(([key, variant]) => [
+      key,
+      variant === false && takesRange(schema[key]!) ? true : variant,
+    ]),
+  )
+}
+
+export function snapshotModules(instances: readonly ModuleInstance[], isInstanced = false): ModuleSnapshot[] {
   const emitters = instances.filter(({ definition }) => definition.emission)
   const all: ModuleSnapshot[] = []
-  instances.forEach((instance, i) => {
+  const counts = new Map<string, number>()
+  instances.forEach((instance, ordinal) => {
     const { name } = instance.definition
     const on = instance.trigger?.on
     const trigger = on ? { on, parent: parentEmitterOf(instance) } : null
-    const namesakes = instances.slice(0, i).filter(({ definition }) => definition.name === name)
+    const namesakes = counts.get(name) ?? 0
+    counts.set(name, namesakes + 1)
 
     all.push({
       instance,
-      variants: instance.variants,
+      name: instance.object.name,
+      variants: isInstanced && instance.object.name ? withRanges(instance) : instance.variants,
       sort: instance.sort,
-      salt: salt(name, namesakes.length),
+      salt: salt(name, namesakes),
       trigger,
       emitters,
       all,
+      ordinal,
     })
   })
   return all
@@ -68,6 +128,7 @@ export function paramsAlong(
 ): Shaders<Schema> {
   const getters = Object.entries(module.instance.bindings).map(([key, binding]) => {
     const scope: ParamScope = {
+      ...OWN_INPUTS,
       life: place,
       speed: place,
       attribute: place,

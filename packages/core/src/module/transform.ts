@@ -1,6 +1,9 @@
 import { bool, uniform, vec3 } from 'three/tsl'
 import { Matrix3, Matrix4, Quaternion, Vector3 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
+import { OWN_INPUTS } from '../params/param.js'
+import type { ParamScope } from '../params/param.js'
+import { Revision } from '../tsl/inputs.js'
 import { safeNormalize } from '../tsl/vectors.js'
 
 /** Where a placed module is. "Local" is the module's own space; the other side is the simulation's. */
@@ -54,7 +57,19 @@ export class Pose {
   /** Over the steps that are running: how far it goes, and what takes an offset from it back to their start. */
   readonly #shift = uniform(new Vector3())
   readonly #rewind = uniform(new Matrix3())
+  readonly inputs = [
+    this.#position,
+    this.#travel,
+    this.#linear,
+    this.#upright,
+    this.#inverse,
+    this.#shift,
+    this.#rewind,
+  ]
+  readonly #revision = new Revision(this.inputs)
   #isStill = true
+  /** A copy of `current` that is never changed. */
+  #settled: Matrix4 | undefined
 
   constructor(matrix: Matrix4) {
     this.moveTo(matrix)
@@ -66,6 +81,8 @@ export class Pose {
     if (matrix.equals(this.current) && matrix.equals(this.#previous)) return
     this.#previous.copy(this.current)
     this.current.copy(matrix)
+    this.#settled = undefined
+    this.#revision.number++
     this.#travel.value.setFromMatrixPosition(matrix).sub(this.#position.value)
     this.#position.value.setFromMatrixPosition(matrix)
     this.#inverse.value.copy(this.#linear.value.setFromMatrix4(matrix)).invert()
@@ -77,6 +94,7 @@ export class Pose {
     const wasStill = this.#isStill
     this.#isStill = start.equals(this.current) && start.equals(this.#previous)
     if (wasStill && this.#isStill) return
+    this.#revision.number++
     const end = this.before(tail)
     this.#shift.value.setFromMatrixPosition(end).sub(from.position.setFromMatrixPosition(start))
     const isSolid = start.determinant() * end.determinant() > 0
@@ -85,11 +103,11 @@ export class Pose {
     start.copy(end)
   }
 
-  /** The whole transform at a fraction of the frame before its end. */
+  /** The whole transform at a fraction of the frame before its end. The result must not be changed. */
   before(behind: number): Matrix4 {
     const [previous, current] = [this.#previous, this.current]
     if (behind <= 0 || previous.equals(current) || previous.determinant() * current.determinant() <= 0)
-      return current.clone()
+      return (this.#settled ??= current.clone())
     previous.decompose(from.position, from.rotation, from.scale)
     current.decompose(to.position, to.rotation, to.scale)
     return new Matrix4().compose(
@@ -103,21 +121,20 @@ export class Pose {
    * For shaders. The steps of one frame each get their own position along the frame's travel, but share its rotation
    * and scale: a matrix for each step would mean indexing uniforms by a variable, which doubles the cost of a step.
    */
-  transform(step?: Pick<StepNodes, 'behind' | 'share'>): Transform {
-    if (!step) return this.transformAt(this.#position)
-    const position = this.#position.sub(this.#travel.mul(step.behind))
+  transform(step?: Pick<StepNodes, 'behind' | 'share'>, input = OWN_INPUTS.input): Transform {
+    if (!step) return this.#transformAt(input(this.#position), input)
+    const position = input(this.#position).sub(input(this.#travel).mul(step.behind))
     return {
-      ...this.transformAt(position),
+      ...this.#transformAt(position, input),
       motionAt: (point) => {
         const offset = point.sub(position).toVar()
-        return offset.sub(this.#rewind.mul(offset)).add(this.#shift).mul(step.share)
+        return offset.sub(input(this.#rewind).mul(offset)).add(input(this.#shift)).mul(step.share)
       },
     }
   }
 
-  /** Its rotation and scale, at another place. */
-  transformAt(position: Node<'vec3'>): Transform {
-    return transformFrom(position, this.#linear, this.#inverse, this.#upright.greaterThan(0))
+  #transformAt(position: Node<'vec3'>, input: ParamScope['input']): Transform {
+    return transformFrom(position, input(this.#linear), input(this.#inverse), input(this.#upright).greaterThan(0))
   }
 }
 

@@ -179,7 +179,7 @@ export const emitter = /* @__PURE__ */ defineModule({
     rate({ rate, lifetime, bursts, rateOverDistance }, capacity, born, rest) {
       if (rate !== null || bursts.length > 0 || rateOverDistance > 0) return rate ?? 0
       // Any faster, and a birth would take the id of a particle that is still alive.
-      const longest = Math.max(...[lifetime].flat())
+      const longest = typeof lifetime === 'number' ? lifetime : Math.max(lifetime[0], lifetime[1])
       if (longest === Infinity) return born < capacity ? capacity : 0
       return longest + rest > 0 ? capacity / (longest + rest) : 0
     },

@@ -4,7 +4,8 @@ import { FloatTable } from '../gpu/float-table.js'
 import { convert, typed } from '../tsl/dynamic.js'
 import { ValidationError } from '../validation/errors.js'
 import { isFinite32, isList } from '../validation/parse.js'
-import type { Param, ParamInfo } from './param.js'
+import { withRowInputs } from './param.js'
+import type { Param, ParamInfo, ParamScope } from './param.js'
 
 /** An array parameter, as a stage sees it. */
 export interface ArrayNode {
@@ -30,11 +31,15 @@ export function array(
     bind() {
       const table = new FloatTable()
       const length = uniform(0, 'int')
-      const element: ArrayNode['element'] = (index) => {
-        const clamped = typed<'float'>(convert('float', index)).min(length.toFloat().sub(1)).max(0)
-        return select(length.greaterThan(0), table.load(clamped.toUint()).x, 0)
+      const read = (scope: ParamScope): ArrayNode => {
+        const count = scope.input(length)
+        const element: ArrayNode['element'] = (index) => {
+          const clamped = typed<'float'>(convert('float', index)).min(count.toFloat().sub(1)).max(0)
+          return select(count.greaterThan(0), scope.table(table).load(clamped.toUint()).x, 0)
+        }
+        return { length: count, element }
       }
-      return {
+      return withRowInputs<Float32Array, ArrayNode>(() => [table, length], {
         uniform: table.node,
         variant: null,
         set(value) {
@@ -43,9 +48,9 @@ export function array(
           table.commit()
           length.value = value.length
         },
-        read: () => ({ length, element }),
+        read,
         dispose: () => table.dispose(),
-      }
+      })
     },
   }
 }

@@ -5,6 +5,7 @@ import type { Node } from 'three/webgpu'
 import { GPU_INFINITY } from '../tsl/vectors.js'
 import { ValidationError } from '../validation/errors.js'
 import { isFinite32 } from '../validation/parse.js'
+import { withInputs, withRowInputs } from './param.js'
 import type { Param, ParamInfo, ParamScope, Variant } from './param.js'
 
 type Condition = number | { readonly min?: number; readonly max?: number }
@@ -57,32 +58,35 @@ export function filter(info: ParamInfo): Param<Where | null, Where | null, Node<
     bind() {
       const spans = new Map<string, ReturnType<typeof createSpan>>()
       const createSpan = () => uniform(new Vector2())
-      return {
-        uniform: null,
-        variant: null,
-        set(value) {
-          const conditions = Object.entries(value ?? {})
-          for (const [name, condition] of conditions) {
-            if (typeof condition === 'string') continue
-            const { min = -Infinity, max = Infinity } =
-              typeof condition === 'number' ? { min: condition, max: condition } : condition
-            if (!spans.has(name)) spans.set(name, createSpan())
-            spans.get(name)!.value.set(finite(min), finite(max))
-          }
-          const names = conditions.map(([name, condition]) =>
-            typeof condition === 'string' ? FROM_EMITTER + condition : name,
-          )
-          this.variant = names.length > 0 ? JSON.stringify(names.toSorted()) : null
+      return withRowInputs<Where | null, Node<'bool'> | null>(
+        (variant) => namesIn(variant).flatMap((name) => spans.get(name) ?? []),
+        {
+          uniform: null,
+          variant: null,
+          set(value) {
+            const conditions = Object.entries(value ?? {})
+            for (const [name, condition] of conditions) {
+              if (typeof condition === 'string') continue
+              const { min = -Infinity, max = Infinity } =
+                typeof condition === 'number' ? { min: condition, max: condition } : condition
+              if (!spans.has(name)) spans.set(name, createSpan())
+              spans.get(name)!.value.set(finite(min), finite(max))
+            }
+            const names = conditions.map(([name, condition]) =>
+              typeof condition === 'string' ? FROM_EMITTER + condition : name,
+            )
+            this.variant = names.length > 0 ? JSON.stringify(names.toSorted()) : null
+          },
+          read(scope, variant) {
+            const tests = namesIn(variant).map((name): Node<'bool'> => {
+              if (name.startsWith(FROM_EMITTER)) return scope.isFrom(name.slice(FROM_EMITTER.length))
+              const [value, span] = [scalarOf(scope, name).toVar(), scope.input(spans.get(name)!)]
+              return value.greaterThanEqual(span.x).and(value.lessThanEqual(span.y))
+            })
+            return tests.length > 0 ? tests.reduce((all, test) => all.and(test)) : null
+          },
         },
-        read(scope, variant) {
-          const tests = namesIn(variant).map((name): Node<'bool'> => {
-            if (name.startsWith(FROM_EMITTER)) return scope.isFrom(name.slice(FROM_EMITTER.length))
-            const [value, span] = [scalarOf(scope, name).toVar(), spans.get(name)!]
-            return value.greaterThanEqual(span.x).and(value.lessThanEqual(span.y))
-          })
-          return tests.length > 0 ? tests.reduce((all, test) => all.and(test)) : null
-        },
-      }
+      )
     },
   }
 }
@@ -98,13 +102,14 @@ export function attributeParam(none: string, info: ParamInfo): Param<string, str
       if (typeof input !== 'string') throw new ValidationError(`"${none}" or the name of an attribute`)
       return input
     },
-    bind: () => ({
-      uniform: null,
-      variant: null,
-      set(value) {
-        this.variant = value === none ? null : value
-      },
-      read: (scope, name) => (typeof name === 'string' ? scalarOf(scope, name) : null),
-    }),
+    bind: () =>
+      withInputs<string, Node<'float'> | null>(() => [], {
+        uniform: null,
+        variant: null,
+        set(value) {
+          this.variant = value === none ? null : value
+        },
+        read: (scope, name) => (typeof name === 'string' ? scalarOf(scope, name) : null),
+      }),
   }
 }

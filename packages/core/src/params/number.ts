@@ -4,6 +4,7 @@ import { GPU_INFINITY } from '../tsl/vectors.js'
 import { ValidationError } from '../validation/errors.js'
 import { describeLimits, isWithin, parseNumber } from '../validation/parse.js'
 import type { NumberLimits } from '../validation/parse.js'
+import { withRowInputs } from './param.js'
 import type { Packing, Param, ParamInfo } from './param.js'
 
 /** Each particle takes its own random value between the two. */
@@ -66,15 +67,16 @@ export function number(
       const [least, span] = [uniform(0), uniform(0)]
       // A plain number stays uniform across particles, which saves a hash and lets the GPU hoist what follows from it.
       // The first range compiles the hash in for good.
-      return {
+      return withRowInputs<number | Range | null, Node<'float'>>(() => [least, span], {
         uniform: least,
         variant: Array.isArray(initial),
         set(value) {
           ;[least.value, span.value] = spanOf(value)
           this.variant ||= Array.isArray(value)
         },
-        read: (scope, ranged) => (ranged ? span.mul(scope.fixedRandom()).add(least) : least),
-      }
+        read: (scope, ranged) =>
+          ranged ? scope.input(span).mul(scope.fixedRandom()).add(scope.input(least)) : scope.input(least),
+      })
     },
   }
 }

@@ -2,6 +2,8 @@ import { dequal } from 'dequal'
 import { uniform } from 'three/tsl'
 import { Vector4 } from 'three/webgpu'
 import type { Camera, Node, Object3D } from 'three/webgpu'
+import type { FloatTable } from '../gpu/float-table.js'
+import type { ShaderInput } from '../tsl/inputs.js'
 
 /** What any parameter may say about itself, for controls and reference tables. */
 export interface ParamInfo {
@@ -9,6 +11,8 @@ export interface ParamInfo {
   readonly unit?: string
   /** The values that other parameters must have for this one to matter. The panel hides it otherwise. */
   readonly only?: Readonly<Record<string, readonly unknown[]>>
+  /** `false` if all instances must have the same value, because only the CPU reads it. */
+  readonly perInstance?: false
 }
 
 export type ParamKind =
@@ -42,6 +46,12 @@ export interface ParamScope {
   attribute(name: string): Node<'float'>
   /** Whether it is one of the particles of the emitter with this name. */
   isFrom(emitter: string): Node<'bool'>
+  /** What to read in place of one of the binding's uniforms or tables: the same, or its copy in a row of a table. @internal */
+  input<Input extends Node>(this: void, uniform: Input): Input
+  /** @internal */
+  table(this: void, table: FloatTable): Pick<FloatTable, 'load'>
+  /** In an instance: when it began, and a point of the module's space as it lies for that instance. @internal */
+  readonly instance?: { readonly startTime: Node<'float'>; pointOf(point: Node<'vec3'>): Node<'vec3'> }
 }
 
 /** Where a simulation is being shown. */
@@ -67,6 +77,38 @@ export interface Binding<Value = unknown, Shader = unknown> {
   retime?(clock: { readonly time: number }, lag: number): void
   read(scope: ParamScope, variant: Variant): Shader
   dispose?(): void
+}
+
+/** For a scope that has no rows. */
+export const OWN_INPUTS: Pick<ParamScope, 'input' | 'table'> = { input: (node) => node, table: (table) => table }
+
+export interface BindingInputs {
+  of(this: void, variant: Variant): readonly (ShaderInput | FloatTable)[]
+  /** Whether `read` takes them through its scope, so that they can come from a row. */
+  readonly inRows: boolean
+}
+
+/** Not a property, because a wrapper that spreads a binding may add uniforms of its own. */
+const declared = /* @__PURE__ */ new WeakMap<object, BindingInputs>()
+
+export const inputsOf = (binding: Binding): BindingInputs | undefined => declared.get(binding)
+
+/** Lists every uniform and texture node that a binding's `read` uses. Without that, a simulation cannot share its shaders. */
+export function withInputs<Value, Shader>(
+  of: (variant: Variant) => readonly ShaderInput[],
+  binding: Binding<Value, Shader>,
+): Binding<Value, Shader> {
+  declared.set(binding, { of, inRows: false })
+  return binding
+}
+
+/** The same, for a binding that reads its inputs through the scope. */
+export function withRowInputs<Value, Shader>(
+  of: BindingInputs['of'],
+  binding: Binding<Value, Shader>,
+): Binding<Value, Shader> {
+  declared.set(binding, { of, inRows: true })
+  return binding
 }
 
 /** A value that fits one vec4, and so can also travel in a table, as a burst's overrides do. */
@@ -114,12 +156,12 @@ export function packed<Value, Shader>(
     packing,
     bind() {
       const node = uniform(new Vector4())
-      return {
+      return withRowInputs(() => [node], {
         uniform: node,
         variant: null,
         set: (value) => packing.pack(value, node.value),
-        read: (scope) => packing.unpack(node, scope),
-      }
+        read: (scope) => packing.unpack(scope.input(node), scope),
+      })
     },
   }
 }
@@ -131,14 +173,15 @@ export function structural<Value extends Variant>(inner: Param<unknown, Value>):
     input: undefined,
     structural: true,
     packing: undefined,
-    bind: () => ({
-      uniform: null,
-      variant: null,
-      set(value) {
-        this.variant = value
-      },
-      read: (_scope, variant) => variant as Value,
-    }),
+    bind: () =>
+      withInputs<Value, Value>(() => [], {
+        uniform: null,
+        variant: null,
+        set(value) {
+          this.variant = value
+        },
+        read: (_scope, variant) => variant as Value,
+      }),
   }
 }
 
@@ -154,7 +197,7 @@ export function unbound<Input, Value = Input>(
     kind,
     default: initial,
     parse,
-    bind: () => ({ uniform: null, variant: null, set() {}, read: () => null }),
+    bind: () => withInputs(() => [], { uniform: null, variant: null, set() {}, read: () => null }),
   }
 }
 

@@ -2,6 +2,7 @@ import { uniform } from 'three/tsl'
 import { Plane, Raycaster, Vector2, Vector3 } from 'three/webgpu'
 import type { Node, Object3D, Ray } from 'three/webgpu'
 import { ValidationError } from '../validation/errors.js'
+import { withInputs } from './param.js'
 import type { Param, ParamInfo } from './param.js'
 
 export interface PointerNode {
@@ -83,49 +84,52 @@ export function pointerParam(info: ParamInfo): Param<EventTarget | null, EventTa
         listening?.abort()
         listening = place = null
       }
-      return {
-        uniform: facing.point,
-        variant: null,
-        set(value) {
-          if (value !== element) stop()
-          element = value
-        },
-        follow(viewer, object) {
-          const source = element ?? viewer.canvas.ownerDocument?.defaultView
-          if (source) {
-            listening ??= listen(source, (now, isPressed) => {
-              place = now
-              pressed.value = Number(isPressed)
-              viewer.invalidate()
-            })
-          }
-          const seconds = (presence.value * Math.max(1, performance.now() - lastTime)) / 1000
-          lastTime = performance.now()
-          presence.value = 0
-          const camera = viewer.camera()
-          if (!place || !camera) return
+      return withInputs<EventTarget | null, PointerNode>(
+        () => [facing.point, facing.velocity, flat.point, flat.velocity, presence, pressed],
+        {
+          uniform: facing.point,
+          variant: null,
+          set(value) {
+            if (value !== element) stop()
+            element = value
+          },
+          follow(viewer, object) {
+            const source = element ?? viewer.canvas.ownerDocument?.defaultView
+            if (source) {
+              listening ??= listen(source, (now, isPressed) => {
+                place = now
+                pressed.value = Number(isPressed)
+                viewer.invalidate()
+              })
+            }
+            const seconds = (presence.value * Math.max(1, performance.now() - lastTime)) / 1000
+            lastTime = performance.now()
+            presence.value = 0
+            const camera = viewer.camera()
+            if (!place || !camera) return
 
-          // Read each frame, because a scroll moves the canvas under a pointer that stands still.
-          const { left, top, width, height } = viewer.canvas.getBoundingClientRect()
-          const onCanvas = new Vector2((2 * (place.x - left)) / width - 1, 1 - (2 * (place.y - top)) / height)
-          if (!(Math.abs(onCanvas.x) <= 1 && Math.abs(onCanvas.y) <= 1)) return
-          raycaster.setFromCamera(onCanvas, camera)
-          const center = object.getWorldPosition(new Vector3())
-          plane.setFromNormalAndCoplanarPoint(camera.getWorldDirection(plane.normal), center)
-          presence.value = Number(facing.move(raycaster.ray, plane, object, seconds))
-          plane.setFromNormalAndCoplanarPoint(object.getWorldDirection(plane.normal), center)
-          flat.move(raycaster.ray, plane, object, seconds)
+            // Read each frame, because a scroll moves the canvas under a pointer that stands still.
+            const { left, top, width, height } = viewer.canvas.getBoundingClientRect()
+            const onCanvas = new Vector2((2 * (place.x - left)) / width - 1, 1 - (2 * (place.y - top)) / height)
+            if (!(Math.abs(onCanvas.x) <= 1 && Math.abs(onCanvas.y) <= 1)) return
+            raycaster.setFromCamera(onCanvas, camera)
+            const center = object.getWorldPosition(new Vector3())
+            plane.setFromNormalAndCoplanarPoint(camera.getWorldDirection(plane.normal), center)
+            presence.value = Number(facing.move(raycaster.ray, plane, object, seconds))
+            plane.setFromNormalAndCoplanarPoint(object.getWorldDirection(plane.normal), center)
+            flat.move(raycaster.ray, plane, object, seconds)
+          },
+          read: ({ instance }) => ({
+            point: instance?.pointOf(facing.point) ?? facing.point,
+            velocity: facing.velocity,
+            flatPoint: instance?.pointOf(flat.point) ?? flat.point,
+            flatVelocity: flat.velocity,
+            presence,
+            isPressed: pressed.greaterThan(0),
+          }),
+          dispose: stop,
         },
-        read: () => ({
-          point: facing.point,
-          velocity: facing.velocity,
-          flatPoint: flat.point,
-          flatVelocity: flat.velocity,
-          presence,
-          isPressed: pressed.greaterThan(0),
-        }),
-        dispose: stop,
-      }
+      )
     },
   }
 }

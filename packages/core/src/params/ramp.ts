@@ -9,6 +9,7 @@ import { copyColor, isColor, linearChannels } from './color.js'
 import type { ColorValue } from './color.js'
 import { ends, parseNumberOrRange } from './number.js'
 import type { NumberOptions, Range } from './number.js'
+import { withRowInputs } from './param.js'
 import type { Binding, Param, ParamInfo } from './param.js'
 
 /** A value that changes with something about the particle. */
@@ -23,6 +24,11 @@ export interface Ramp<Stop> {
 
 export type CurveValue = number | Range | Ramp<number>
 export type GradientValue = ColorValue | readonly ColorValue[] | Ramp<ColorValue>
+
+export interface Defaulted {
+  /** 1 while the parameter has its default value, and otherwise 0. */
+  readonly isDefault: Node<'float'>
+}
 
 /** 240 has so many divisors that evenly spaced stops, and round places, fall on a sample. */
 const SEGMENTS = 240
@@ -83,24 +89,25 @@ function fill(data: Float32Array, stops: Sampled['stops']): void {
   for (let sample = 0; sample <= SEGMENTS; sample++) {
     const at = sample / SEGMENTS
     while (passed < stops.length && stops[passed]![0] <= at) passed++
-    const [from, before] = stops[Math.max(passed - 1, 0)]!
-    const [to, after] = stops[Math.min(passed, stops.length - 1)]!
+    const { 0: from, 1: before } = stops[Math.max(passed - 1, 0)]!
+    const { 0: to, 1: after } = stops[Math.min(passed, stops.length - 1)]!
     const blend = MathUtils.inverseLerp(from, to, at)
-    before.forEach((value, channel) => (data[sample * 4 + channel] = MathUtils.lerp(value, after[channel]!, blend)))
+    for (let channel = 0; channel < before.length; channel++)
+      data[sample * 4 + channel] = MathUtils.lerp(before[channel]!, after[channel]!, blend)
   }
 }
 
-function bindRamp<Value, Shader>(
+function bindRamp<Value, Shader extends object>(
   reduce: (value: Value) => Sampled,
   pick: (sample: Node<'vec4'>) => Shader,
-): Binding<Value, Shader> {
-  const table = new FloatTable()
-  table.reserve(SEGMENTS + 2)
-  // The source, the start of its range, and the range's inverse length.
+  initial: Value,
+): Binding<Value, Shader & Defaulted> {
+  const table = new FloatTable(256)
+  // The source, the start of its range, the range's inverse length, and 1 if the value is the default.
   const axis = uniform(new Vector4())
   // The first stop, and 1 if there is any other value.
   const first = uniform(new Vector4())
-  return {
+  return withRowInputs<Value, Shader & Defaulted>(() => [table, axis, first], {
     uniform: table.node,
     variant: null,
     set(value) {
@@ -108,33 +115,34 @@ function bindRamp<Value, Shader>(
       const source = by === null ? 'random' : by === 'life' || by === 'speed' ? by : 'attribute'
       // Which attributes a shader loads is part of its text.
       this.variant = source === 'attribute' ? by : null
-      axis.value.set(Source[source], range[0], 1 / (range[1] - range[0] || 1e-9), 0)
+      axis.value.set(Source[source], range[0], 1 / (range[1] - range[0] || 1e-9), Number(dequal(value, initial)))
       const [x = 0, y = 0, z = 0] = stops[0]![1]
       first.value.set(x, y, z, Number(stops.some(([, stop]) => !dequal(stop, stops[0]![1]))))
+      if (first.value.w === 0) return
       fill(table.data, stops)
       table.commit()
     },
     read(scope, attribute) {
-      const sample = first.toVar()
-      If(first.w.greaterThan(0), () => {
+      const [sample, along, samples] = [scope.input(first).toVar(), scope.input(axis), scope.table(table)]
+      If(sample.w.greaterThan(0), () => {
         const input = (typeof attribute === 'string' ? scope.attribute(attribute) : scope.life()).toVar()
-        If(axis.x.equal(Source.speed), () => void input.assign(scope.speed()))
-        If(axis.x.equal(Source.random), () => void input.assign(scope.fixedRandom()))
-        const place = input.sub(axis.y).mul(axis.z).clamp().mul(SEGMENTS).toVar()
+        If(along.x.equal(Source.speed), () => void input.assign(scope.speed()))
+        If(along.x.equal(Source.random), () => void input.assign(scope.fixedRandom()))
+        const place = input.sub(along.y).mul(along.z).clamp().mul(SEGMENTS).toVar()
         const index = uint(place).toVar()
-        sample.assign(mix(table.load(index), table.load(index.add(1)), place.fract()))
+        sample.assign(mix(samples.load(index), samples.load(index.add(1)), place.fract()))
       })
-      return pick(sample)
+      return Object.assign(pick(sample), { isDefault: along.w })
     },
     dispose: () => table.dispose(),
-  }
+  })
 }
 
 /** A number, a random range, or a curve. A stage gets its value for the particle at hand. */
 export function curve(
   initial: CurveValue,
   options: Omit<NumberOptions, 'random' | 'infinite'> = {},
-): Param<CurveValue, CurveValue, Node<'float'>> {
+): Param<CurveValue, CurveValue, Node<'float'> & Defaulted> {
   const isStop = (stop: unknown): stop is number => isWithin(stop, options)
   const reduce = (value: CurveValue): Sampled =>
     isRamp<number>(value)
@@ -146,7 +154,7 @@ export function curve(
     default: initial,
     parse: (input) =>
       isRamp(input) ? parseRamp(input, describeLimits(options), isStop, Number) : parseNumberOrRange(input, options),
-    bind: () => bindRamp(reduce, (sample) => sample.x),
+    bind: () => bindRamp(reduce, (sample) => sample.x, initial),
   }
 }
 
@@ -154,7 +162,7 @@ export function curve(
 export function gradient(
   initial: GradientValue,
   info: ParamInfo = {},
-): Param<GradientValue, GradientValue, Node<'vec3'>> {
+): Param<GradientValue, GradientValue, Node<'vec3'> & Defaulted> {
   const reduce = (value: GradientValue): Sampled =>
     sampled<ColorValue>(isRamp<ColorValue>(value) ? value : { stops: isColor(value) ? [value] : value }, linearChannels)
   return {
@@ -169,6 +177,6 @@ export function gradient(
       if (Array.isArray(input) && input.length > 0 && input.every(isListed)) return input.map(copyColor)
       throw new ValidationError('a color, a list of color strings, or { stops, by, range }')
     },
-    bind: () => bindRamp(reduce, (sample) => sample.xyz),
+    bind: () => bindRamp(reduce, (sample) => sample.xyz, initial),
   }
 }

@@ -40,7 +40,7 @@ export class RateHistory {
   follow(rate: Range, time: number): boolean {
     const before = this.#rate
     this.#rate = rate
-    if (rate.every((part, i) => part === before[i]) || time <= this.changedAt) return false
+    if ((rate[0] === before[0] && rate[1] === before[1]) || time <= this.changedAt) return false
     this.#past.push({ rate: perEnd((end) => Math.fround(before[end])), end: time })
     if (this.#past.length > MAX_SEGMENTS) this.#mergeCheapest()
     return true

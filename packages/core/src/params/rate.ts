@@ -6,9 +6,11 @@ import { FloatTable } from '../gpu/float-table.js'
 import { EPOCH, phaseOver } from '../tsl/duration.js'
 import type { Duration } from '../tsl/duration.js'
 import { For } from '../tsl/dynamic.js'
+import type { ShaderInput } from '../tsl/inputs.js'
 import { spanOf } from './number.js'
 import type { Range } from './number.js'
-import type { Param, ParamScope, Variant } from './param.js'
+import { inputsOf, withRowInputs } from './param.js'
+import type { Binding, Param, ParamScope, Variant } from './param.js'
 import { MAX_SEGMENTS, RateHistory } from './rate-history.js'
 
 type Float = Node<'float'>
@@ -16,6 +18,16 @@ type Float = Node<'float'>
 /** One particle's value in a range, which is given by its start and its span. */
 function within({ x, y }: Node<'vec2'>, scope: ParamScope, isRanged: Variant): Float {
   return isRanged ? y.mul(scope.fixedRandom()).add(x) : x
+}
+
+/** Declares a wrapper's inputs, if those of the binding that it wraps are known. */
+function extending<Value, Shader>(
+  plain: Binding,
+  own: readonly (ShaderInput | FloatTable)[],
+  binding: Binding<Value, Shader>,
+): Binding<Value, Shader> {
+  const inputs = inputsOf(plain)
+  return inputs?.inRows ? withRowInputs((variant) => [...inputs.of(variant), ...own], binding) : binding
 }
 
 export type ClockRate = Float & {
@@ -29,27 +41,34 @@ export function clockRate<Input>(plain: Param<Input, number, Float>): Param<Inpu
     ...plain,
     packing: undefined,
     bind() {
-      const [binding, offset] = [plain.bind(), uniform(new Vector2())]
+      // `change` is how far the rate has come since the start. An instance needs it, because its time begins later.
+      const [binding, offset, change] = [plain.bind(), uniform(new Vector2()), uniform(new Vector2())]
       const [rate, applied] = [new Vector2(), new Vector2()]
       let followed: object | undefined
-      return {
+      return extending<number, ClockRate>(binding, [offset, change], {
         ...binding,
         set(value) {
           binding.set.call(this, value)
           rate.fromArray(spanOf(value))
         },
         retime(clock) {
-          if (clock === followed) offset.value.addScaledVector(applied.sub(rate), clock.time)
-          else offset.value.setScalar(0)
+          if (clock === followed) {
+            offset.value.addScaledVector(applied.sub(rate), clock.time)
+            change.value.sub(applied)
+          } else for (const each of [offset, change]) each.value.setScalar(0)
           applied.copy(rate)
           followed = clock
         },
         read(scope, isRanged) {
           const value = binding.read(scope, isRanged)
-          const integralUntil = (time: Float): Float => time.mul(value).add(within(offset, scope, isRanged))
+          const integralUntil = (time: Float): Float => {
+            const before =
+              scope.instance?.startTime.mul(scope.input(change)).add(scope.input(offset)) ?? scope.input(offset)
+            return time.mul(value).add(within(before, scope, isRanged))
+          }
           return Object.assign(value, { integralUntil })
         },
-      }
+      })
     },
   }
 }
@@ -70,7 +89,7 @@ function upload(history: RateHistory, table: FloatTable): void {
 }
 
 /** The row of the segment that holds the moment `gap` before the last change, by bisection. */
-function findSegment(table: FloatTable, rows: Node<'uint'>, gap: Float): Node<'uint'> {
+function findSegment(table: Pick<FloatTable, 'load'>, rows: Node<'uint'>, gap: Float): Node<'uint'> {
   const row = uint(0).toVar()
   For(0, Math.log2(MAX_SEGMENTS), (round) => {
     const stride = uint(MAX_SEGMENTS / 2)
@@ -94,29 +113,35 @@ export function ageRate<Input, Value extends number | Range | null>(
     ...plain,
     packing: undefined,
     bind() {
-      const [binding, table] = [plain.bind(), new FloatTable()]
+      const [binding, ownTable] = [plain.bind(), new FloatTable()]
       // The epochs and seconds since the last change.
-      const [since, rows] = [uniform(new Vector2()), uniform(0, 'uint')]
+      const [ownSince, ownRows] = [uniform(new Vector2()), uniform(0, 'uint')]
       let current = plain.default
-      let history = new RateHistory(spanOf(current))
+      let span = spanOf(current)
+      let history = new RateHistory(span)
       let followed: object | undefined
-      return {
+      return extending<Value, AgeRate>(binding, [ownTable, ownSince, ownRows], {
         ...binding,
         set(value) {
           binding.set.call(this, value)
           if (isMode(current) || isMode(value)) followed = undefined
           current = value
+          span = spanOf(value)
         },
         retime(clock, lag) {
           const time = clock.time - lag
-          if (clock !== followed) history = new RateHistory(spanOf(current))
+          if (clock !== followed) history = new RateHistory(span)
           followed = clock
-          if (history.follow(spanOf(current), time)) upload(history, table)
-          rows.value = history.length
-          since.value.set(Math.trunc((time - history.changedAt) / EPOCH), (time - history.changedAt) % EPOCH)
+          if (history.follow(span, time)) upload(history, ownTable)
+          // Without a past, nothing here changes from frame to frame.
+          if (history.length === 0 && ownRows.value === 0) return
+          ownRows.value = history.length
+          const elapsed = time - history.changedAt
+          ownSince.value.set(Math.trunc(elapsed / EPOCH), elapsed % EPOCH)
         },
         read(scope, isRanged) {
           const rate = binding.read(scope, isRanged)
+          const [since, rows, table] = [scope.input(ownSince), scope.input(ownRows), scope.table(ownTable)]
           const hasHistory = rows.greaterThan(uint(0))
           const phaseAt = (age: Duration, period: Float): Float => {
             const phase = phaseOver(age, rate, period).toVar()
@@ -135,8 +160,8 @@ export function ageRate<Input, Value extends number | Range | null>(
           }
           return Object.assign(rate, { phaseAt, hasHistory })
         },
-        dispose: () => table.dispose(),
-      }
+        dispose: () => ownTable.dispose(),
+      })
     },
   }
 }

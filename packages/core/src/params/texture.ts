@@ -1,7 +1,9 @@
 import { texture as textureNode } from 'three/tsl'
 import { DataTexture, FloatType, LinearFilter, NearestFilter, Texture } from 'three/webgpu'
 import type { TextureNode } from 'three/webgpu'
+import type { ShaderInput } from '../tsl/inputs.js'
 import { ValidationError } from '../validation/errors.js'
+import { inputsOf, withInputs } from './param.js'
 import type { Param, ParamInfo, Variant } from './param.js'
 
 function whiteTexture(): Texture {
@@ -35,7 +37,7 @@ export function texture(
       const white = whiteTexture()
       // Shaders that are being replaced keep the last texture of their own kind.
       const nodes = new Map<Variant, TextureNode>()
-      return {
+      return withInputs<Texture | null, TextureNode>((variant) => [nodes.get(variant ?? shaderTraits(white))!], {
         uniform: null,
         variant: null,
         set(input) {
@@ -47,7 +49,7 @@ export function texture(
         },
         read: (_scope, variant) => nodes.get(variant ?? shaderTraits(white))!,
         dispose: () => white.dispose(),
-      }
+      })
     },
   }
 }
@@ -59,13 +61,13 @@ export function optionalTextureParam(info: ParamInfo): ReturnType<typeof texture
     ...plain,
     bind() {
       const binding = plain.bind()
-      return {
+      return withInputs<Texture | null, TextureNode>(inputsOf(binding)!.of as (variant: Variant) => ShaderInput[], {
         ...binding,
         set(value) {
           binding.set.call(this, value)
           if (!value) this.variant = null
         },
-      }
+      })
     },
   }
 }

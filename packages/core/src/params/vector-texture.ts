@@ -3,6 +3,7 @@ import { FloatType, HalfFloatType, RedFormat, RGBAFormat, Texture, UnsignedByteT
 import type { Data3DTexture, Node, TextureNode } from 'three/webgpu'
 import { blendCorners } from '../tsl/lattice.js'
 import { ValidationError } from '../validation/errors.js'
+import { withInputs } from './param.js'
 import type { Param, ParamInfo, Variant } from './param.js'
 import { shaderTraits } from './texture.js'
 
@@ -30,43 +31,46 @@ export function vectorTextureParam(info: ParamInfo): Param<Texture | null, Textu
       // Shaders that are being replaced keep the last texture of their own kind.
       const nodes = new Map<Variant, TextureNode>()
       let current: Texture | null = null
-      return {
-        uniform: null,
-        variant: null,
-        set(value) {
-          current = value
-          this.variant = value && `${is3D(value) ? 3 : 2} ${shaderTraits(value)}`
-          if (!value) return
-          const node = nodes.get(this.variant) ?? (is3D(value) ? texture3D(value as Data3DTexture) : texture(value))
-          nodes.set(this.variant, Object.assign(node, { value, mergeable: false }))
+      return withInputs<Texture | null, VectorLookup | null>(
+        (variant) => (variant ? [nodes.get(variant)!, size, gain, bias, isFlipped] : []),
+        {
+          uniform: null,
+          variant: null,
+          set(value) {
+            current = value
+            this.variant = value && `${is3D(value) ? 3 : 2} ${shaderTraits(value)}`
+            if (!value) return
+            const node = nodes.get(this.variant) ?? (is3D(value) ? texture3D(value as Data3DTexture) : texture(value))
+            nodes.set(this.variant, Object.assign(node, { value, mergeable: false }))
+          },
+          // Its image may arrive, or change its size, at any time.
+          follow() {
+            const hasData = current !== null && current.width > 0
+            const isSigned = current?.type !== UnsignedByteType
+            const used = new Vector3(
+              1,
+              Number(current?.format !== RedFormat),
+              Number(current?.format === RGBAFormat),
+            ).multiplyScalar(Number(hasData))
+            gain.value.copy(used).multiplyScalar(isSigned ? 1 : 255 / 127)
+            bias.value.copy(used).multiplyScalar(isSigned ? 0 : -128 / 127)
+            if (current && hasData) size.value.set(current.width, current.height, current.depth || 1)
+            isFlipped.value = Number(current?.isRenderTargetTexture === true && !is3D(current))
+          },
+          read(_scope, variant) {
+            const node = nodes.get(variant)
+            if (!node) return null
+            const axes = String(variant).startsWith('3') ? 3 : 2
+            return (place) => {
+              const point = vec3(place.x, place.y.sub(isFlipped).abs(), place.z).mul(size).sub(0.5)
+              const texel = blendCorners(point, size.sub(1), axes, (corner) =>
+                node.load(axes === 3 ? ivec3(corner) : ivec2(corner.xy)),
+              )
+              return texel.xyz.mul(gain).add(bias)
+            }
+          },
         },
-        // Its image may arrive, or change its size, at any time.
-        follow() {
-          const hasData = current !== null && current.width > 0
-          const isSigned = current?.type !== UnsignedByteType
-          const used = new Vector3(
-            1,
-            Number(current?.format !== RedFormat),
-            Number(current?.format === RGBAFormat),
-          ).multiplyScalar(Number(hasData))
-          gain.value.copy(used).multiplyScalar(isSigned ? 1 : 255 / 127)
-          bias.value.copy(used).multiplyScalar(isSigned ? 0 : -128 / 127)
-          if (current && hasData) size.value.set(current.width, current.height, current.depth || 1)
-          isFlipped.value = Number(current?.isRenderTargetTexture === true && !is3D(current))
-        },
-        read(_scope, variant) {
-          const node = nodes.get(variant)
-          if (!node) return null
-          const axes = String(variant).startsWith('3') ? 3 : 2
-          return (place) => {
-            const point = vec3(place.x, place.y.sub(isFlipped).abs(), place.z).mul(size).sub(0.5)
-            const texel = blendCorners(point, size.sub(1), axes, (corner) =>
-              node.load(axes === 3 ? ivec3(corner) : ivec2(corner.xy)),
-            )
-            return texel.xyz.mul(gain).add(bias)
-          }
-        },
-      }
+      )
     },
   }
 }

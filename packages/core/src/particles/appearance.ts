@@ -1,6 +1,8 @@
+import { vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Appearance } from '../module/drawing.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
+import type { AttributeReader } from '../state/registers.js'
 import { exactAge, isOld } from '../tsl/duration.js'
 import { GPU_INFINITY } from '../tsl/vectors.js'
 import { matchesFilter } from './attribute-reader.js'
@@ -29,6 +31,8 @@ export function interpolate(
 
 export interface StyledParticle {
   readonly scope: StageScope
+  /** Its attributes in the simulation's space. */
+  readonly read: AttributeReader
   readonly alive: Node<'bool'>
 }
 
@@ -37,16 +41,37 @@ export function styleParticle(pool: ParticlePool, index: Node<'uint'>, forDrawin
   const { registers, alive } = interpolate(pool, index, forDrawing)
   const scope = pool.scopeBetweenSteps(registers)
   runStage(scope, pool.plan.modules, 'look')
-  return { scope, alive: alive.and(registers.float('lifetime').greaterThan(0)) }
+  return { scope, read: inSimulation(registers), alive: alive.and(registers.float('lifetime').greaterThan(0)) }
+}
+
+/** An instance's particle is moved, turned and scaled with it. */
+export function inSimulation(registers: ParticleRegisters): AttributeReader {
+  const transform = registers.instance?.toSimulation()
+  if (!transform) return registers.read
+  const moved: Readonly<Record<string, Node>> = {
+    position: transform.pointFromLocal(registers.vec3('position')).toVar(),
+    velocity: transform.vectorFromLocal(registers.vec3('velocity')).toVar(),
+    size: registers
+      .float('size')
+      .mul(transform.vectorFromLocal(vec3(1, 0, 0)).length())
+      .toVar(),
+  }
+  return (name) => (Object.hasOwn(moved, name) ? moved[name] : registers.read(name))
 }
 
 export function appearanceFor(
   { globals }: ParticlePool,
   module: ModuleSnapshot,
-  { scope, alive }: StyledParticle,
+  { scope, read, alive }: StyledParticle,
 ): Appearance {
+  const { id, instance } = scope.registers
   return {
-    particle: particleAt(scope, module),
+    particle: particleAt(scope, module, read),
+    poolId: instance ? id.add(instance.first) : id,
+    instance: instance && {
+      age: scope.time.sub(globals.lag),
+      pointToSimulation: (point) => instance.toSimulation().pointFromLocal(point),
+    },
     params: paramsAt(scope, module),
     alive: matchesFilter(scope.registers.read, module)?.and(alive) ?? alive,
     exactAge: () => exactAge(scope.registers.float('age'), globals),

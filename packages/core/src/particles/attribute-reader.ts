@@ -1,16 +1,18 @@
 // What a module sees of a particle: of the one that it runs for, or of another.
 import { bool, float, select, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { ModuleInstance } from '../module/instance.js'
 import { BUILT_IN, KEY } from '../module/particle.js'
 import type { Particle } from '../module/particle.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
 import { scalarOf } from '../params/filter.js'
+import { OWN_INPUTS } from '../params/param.js'
 import type { ParamScope } from '../params/param.js'
 import type { AttributeReader } from '../state/registers.js'
 import { typed } from '../tsl/dynamic.js'
-import { pcgHash, salt, unitFloat } from '../tsl/hash.js'
+import { pcgHash, unitFloat } from '../tsl/hash.js'
 import { GPU_INFINITY } from '../tsl/vectors.js'
+import { saltOf } from './rows.js'
+import type { ParticleView } from './rows.js'
 
 const paramKeys = /* @__PURE__ */ new WeakMap<object, string>()
 
@@ -21,7 +23,7 @@ export function paramKeyOf(node: unknown): string | undefined {
 
 export type Actions = Pick<Particle, 'kill' | 'collide'>
 
-export function isOwnedBy({ ids }: Pick<ModuleInstance, 'ids'>, id: Node<'uint'>): Node<'bool'> {
+export function isOwnedBy(ids: Node<'vec2'>, id: Node<'uint'>): Node<'bool'> {
   // Ids below the range wrap round to huge numbers.
   return id.sub(uint(ids.x)).lessThan(uint(ids.y))
 }
@@ -48,10 +50,12 @@ export function particleOf(
   return new Proxy({}, { get, set }) as Particle
 }
 
-function scopeOf(view: AttributeReader, { emitters }: ModuleSnapshot, paramSalt: number): ParamScope {
+function scopeOf(view: ParticleView, module: ModuleSnapshot, key: string): ParamScope {
+  const { emitters } = module
   const attribute = (name: string): Node<'float'> => typed(view(name) ?? float(0))
-  const fixedRandom = (): Node<'float'> => unitFloat(pcgHash(uint(attribute(KEY)).add(uint(paramSalt))))
+  const fixedRandom = (): Node<'float'> => unitFloat(pcgHash(uint(attribute(KEY)).add(saltOf(module, key))))
   return {
+    ...(view.rows?.table.scopeOf(module, view.rows.instance) ?? OWN_INPUTS),
     fixedRandom,
     life: () =>
       select(
@@ -64,20 +68,20 @@ function scopeOf(view: AttributeReader, { emitters }: ModuleSnapshot, paramSalt:
     isFrom(name) {
       const id = typed<'uint'>(attribute('id'))
       const namesakes = emitters.filter(({ object }) => object.name === name)
-      return namesakes.reduce<Node<'bool'>>((any, emitter) => any.or(isOwnedBy(emitter, id)), bool(false))
+      return namesakes.reduce<Node<'bool'>>((any, emitter) => any.or(isOwnedBy(emitter.ids, id)), bool(false))
     },
   }
 }
 
 /** One number of a particle by name: an attribute, `speed` or `life`. */
 export function readScalar(view: AttributeReader, module: ModuleSnapshot, name: string): Node<'float'> {
-  return scalarOf(scopeOf(view, module, salt(module.salt, 'by')), name)
+  return scalarOf(scopeOf(view, module, 'by'), name)
 }
 
 /** A parameter's value for one particle. `packed` stands in for its uniform. */
 export function readParam(view: AttributeReader, module: ModuleSnapshot, key: string, packed?: Node<'vec4'>): unknown {
   const { schema, bindings } = module.instance
-  const scope = scopeOf(view, module, salt(module.salt, key))
+  const scope = scopeOf(view, module, key)
   const value = packed
     ? schema[key]?.packing?.unpack(packed, scope)
     : bindings[key]?.read(scope, module.variants[key] ?? null)

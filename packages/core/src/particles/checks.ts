@@ -6,8 +6,6 @@ import { sizeOf } from '../state/attributes.js'
 import type { AttributeTypes } from '../state/attributes.js'
 import { formatValue, invalid } from '../validation/errors.js'
 
-export { halvedNames } from './precision.js'
-
 /** Each attribute that a module's values name, with what an error calls that place. */
 function namedAttributes({ instance, variants, sort }: ModuleSnapshot): [place: string, name: string][] {
   const named = Object.entries(instance.schema).flatMap(([key, { kind }]): [string, string][] => {

@@ -7,21 +7,33 @@ import type { ParticlePlan } from './plan.js'
 export interface Chunks {
   readonly emission: typeof import('./emission/emission.js') | null
   readonly neighbors: typeof import('./neighbors/neighbor-search.js') | null
+  readonly tables: typeof import('./tables/module-table.js') | null
+  readonly instancing: typeof import('./instancing/instancing.js') | null
+  readonly migration: typeof import('./migration.js') | null
   readonly lists: typeof import('./draw-lists.js') | null
 }
 
 export async function loadChunks(
   backend: Backend,
-  { modules, emitters, needsNeighborSearch }: ParticlePlan,
+  { modules, emitters, needsNeighborSearch, instancing: space, looped }: ParticlePlan,
+  isRebuild: boolean,
 ): Promise<Chunks> {
   const emits = emitters.length > 0
-  const needsLists = (backend.workgroups && emits) || modules.some(({ instance }) => instance.sortsByDepth)
-  const [emission, neighbors, lists] = await Promise.all([
+  const needsLists =
+    (backend.maxWorkgroupSize && emits && !space) || modules.some(({ instance }) => instance.sortsByDepth)
+  const [emission, neighbors, lists, tables, instancing, migration] = await Promise.all([
     emits ? import('./emission/emission.js') : null,
     needsNeighborSearch ? import('./neighbors/neighbor-search.js') : null,
     needsLists ? import('./draw-lists.js') : null,
+    space || looped.size > 0 ? import('./tables/module-table.js') : null,
+    space ? import('./instancing/instancing.js') : null,
+    isRebuild ? import('./migration.js') : null,
   ])
-  return { emission, neighbors, lists }
+  return { emission, neighbors, lists, tables, instancing, migration }
 }
 
-export const dataAccessChunk = /* @__PURE__ */ lazyChunk(() => import('./data-access.js'))
+/** Loaded by the first call that sums over the particles. */
+export const reductionsChunk = /* @__PURE__ */ lazyChunk(() => import('./reductions.js'))
+
+/** Loaded by the first `read`, `write` or `initial`. */
+export const transfersChunk = /* @__PURE__ */ lazyChunk(() => import('./transfers.js'))

@@ -1,9 +1,10 @@
 // Lists that say which particle each index of a drawing shows. This file is only imported when it may be needed.
-import { If, select, uint, uniform } from 'three/tsl'
+import { If, select, uint } from 'three/tsl'
 import { Matrix4, Vector3 } from 'three/webgpu'
 import type { Node, Object3D } from 'three/webgpu'
 import type { DerivedResource, PassList } from '../compiler/pass-list.js'
 import type { DeviceArray } from '../gpu/backend.js'
+import type { Capacity } from '../gpu/capacity.js'
 import { KernelList } from '../gpu/kernel-list.js'
 import { scan } from '../gpu/primitives/scan.js'
 import { bitsOf, sortableBits } from '../gpu/primitives/sort-keys.js'
@@ -11,10 +12,12 @@ import { sort } from '../gpu/primitives/sort.js'
 import type { Drawing } from '../module/drawing.js'
 import type { RenderContext } from '../render/render-context.js'
 import { withRendererState } from '../render/renderer-state.js'
-import { maxUint, minUint } from '../tsl/dynamic.js'
+import { maxUint, minUint, typed } from '../tsl/dynamic.js'
 import type { Uint } from '../tsl/dynamic.js'
-import { interpolate } from './appearance.js'
+import { inputUniform } from '../tsl/inputs.js'
+import { inSimulation, interpolate } from './appearance.js'
 import { ORDER, PARTICLES } from './attributes.js'
+import type { ParticleRegisters } from './particle-registers.js'
 import type { ParticlePool } from './pool.js'
 
 type Switch = Node<'float'> & { value: number }
@@ -23,6 +26,12 @@ export interface IndexList {
   /** Whether it lists ids, and not places in memory. */
   readonly byId: Switch
   at(nth: Uint): Uint
+}
+
+/** What chooses the instances that a drawing shows. */
+export interface Culler {
+  readonly version: number
+  shows(registers: ParticleRegisters): Node<'bool'>
 }
 
 type Repeats = NonNullable<Drawing['repeats']>
@@ -41,7 +50,7 @@ function indexOf({ idMap }: ParticlePool, byId: Switch, nth: Uint): Uint {
 export class LiveList implements IndexList, DerivedResource {
   readonly domain = PARTICLES
   readonly sources = ['age', 'lifetime', ORDER]
-  readonly byId = uniform(0)
+  readonly byId = inputUniform(0)
   readonly #passList: PassList
   readonly #sequence: KernelList
   #ranks!: DeviceArray<'uint'>
@@ -71,7 +80,7 @@ export class LiveList implements IndexList, DerivedResource {
             .add(rank),
         )
       }
-      sequence.add(backend.createInverse('list: the living first', this.#list, placeOf))
+      sequence.add(sequence.backend.createInverse('list: the living first', this.#list, placeOf))
     })
   }
 
@@ -120,27 +129,35 @@ export class DepthOrder implements IndexList {
   readonly byId: Switch
   #list!: DeviceArray<'uint'>
 
-  constructor(pool: ParticlePool, passList: PassList, render: RenderContext, object: Object3D, byId: Switch) {
-    const { count } = pool.plan
-    const toDepth = uniform(new Vector3())
+  constructor(
+    pool: ParticlePool,
+    passList: PassList,
+    render: RenderContext,
+    object: Object3D,
+    { byId, count, culler }: { byId: Switch; count: Capacity; culler: Culler | null },
+  ) {
+    const toDepth = inputUniform(new Vector3())
     this.byId = byId
     const sorting = new KernelList(pool.backend, (sequence) => {
       const keys = sequence.fill('depth: find keys', sequence.array('uint', count), (nth) => {
         const { registers, alive } = interpolate(pool, indexOf(pool, byId, nth))
-        const key = sortableBits('float', bitsOf('float', registers.vec3('position').dot(toDepth)).toVar())
-        return select(alive, minUint(key, 2 ** 32 - 2), uint(2 ** 32 - 1))
+        const key = sortableBits(
+          'float',
+          bitsOf('float', typed<'vec3'>(inSimulation(registers)('position')!).dot(toDepth)).toVar(),
+        )
+        return select(culler ? alive.and(culler.shows(registers)) : alive, minUint(key, 2 ** 32 - 2), uint(2 ** 32 - 1))
       })
       const values = (this.#list = sequence.array('uint', count, true))
       sort(sequence, { keys, values, bits: 32, numbered: true })
       // The sort writes past the copy that some devices draw from.
-      if (pool.backend.workgroups) sequence.fill('depth: publish', values, (nth) => values.load(nth))
+      if (sequence.backend.workgroups) sequence.fill('depth: publish', values, (nth) => values.load(nth))
     })
 
     const toView = new Matrix4()
     const order: DerivedResource = {
       domain: PARTICLES,
       sources: ['position', 'velocity', 'age', 'lifetime', ORDER],
-      inputs: () => [pool.globals.lag.value, byId.value, ...toDepth.value],
+      inputs: () => [pool.globals.lag.value, byId.value, culler?.version, pool.instances?.version, ...toDepth.value],
       refresh: (list) => list.enqueue(sorting.kernels),
     }
     render.onDispose(() => sorting.dispose())

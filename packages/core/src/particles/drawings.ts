@@ -1,6 +1,7 @@
-import { float, If, instanceIndex, uint, uniform } from 'three/tsl'
+import { float, If, instanceIndex, uint } from 'three/tsl'
 import { Vector3 } from 'three/webgpu'
 import type { Node, Object3D } from 'three/webgpu'
+import { Capacity } from '../gpu/capacity.js'
 import { lendCamera } from '../gpu/three-compat/lend-camera.js'
 import type { DrawContext, Drawing } from '../module/drawing.js'
 import { paramsAlong } from '../module/snapshot.js'
@@ -10,11 +11,13 @@ import type { RenderContext } from '../render/render-context.js'
 import { withRendererState } from '../render/renderer-state.js'
 import type { ProgramHost } from '../runtime/drawing-set.js'
 import type { Program } from '../runtime/program.js'
+import { inputUniform } from '../tsl/inputs.js'
 import { asError } from '../validation/errors.js'
 import { appearanceFor, styleParticle } from './appearance.js'
 import type { StyledParticle } from './appearance.js'
 import type { Chunks } from './chunks.js'
 import type { IndexList, LiveList } from './draw-lists.js'
+import type { InstanceCuller } from './instancing/instance-culler.js'
 import type { ParticlePool } from './pool.js'
 
 /** With fewer vertices than this, drawing the dead as nothing costs less than listing the living. */
@@ -23,6 +26,8 @@ const WORTH_LISTING = 300_000
 export interface ParticleHost extends ProgramHost {
   /** Whether a material of the app looks particles up by id. */
   isReadById(): boolean
+  /** How many slots its instances need. */
+  readonly instanceCount: number
 }
 
 /** The parts of a program that its drawings use. */
@@ -32,7 +37,11 @@ interface Drawn extends Program {
 }
 
 interface Entry {
+  readonly module: ModuleSnapshot
   readonly drawing: Drawing
+  readonly culler: InstanceCuller | null
+  /** The size of the pool when it was made. */
+  readonly count: number
   /** 1 if its indices are ids, and 0 if they are places in memory. */
   readonly byId: { value: number }
   /** The particle at one of the drawing's indices. */
@@ -68,28 +77,44 @@ export class ParticleDrawings {
       backend,
       passList,
       drawings,
-      chunks: { lists },
+      chunks: { lists, instancing },
     } = this.#program
-    const byId = uniform(0)
+    const byId = inputUniform(0)
+    const { capacity: whole } = pool.storage
+    const capacity = instance.definition.sharesDrawing ? whole : new Capacity(whole.value)
     let list: IndexList | null = null
+    let culler: InstanceCuller | null = null
+    const shown = (styled: StyledParticle): StyledParticle =>
+      culler ? { ...styled, alive: styled.alive.and(culler.shows(styled.scope.registers)) } : styled
     const particleAt = (nth: Node<'uint'>): StyledParticle => {
       const index = (list ? list.at(nth) : uint(nth)).toVar()
       if (pool.idMap)
         If((list?.byId ?? byId).greaterThan(0), () => void index.assign(pool.idMap!.indexForDrawing(index)))
-      return styleParticle(pool, index, true)
+      return shown(styleParticle(pool, index, true))
     }
     const create = (render: RenderContext): Drawing => {
-      const drawing = instance.definition.draw!(this.#contextOf(module, render, particleAt))
+      // First, so that it has chosen the instances before any kernel of the drawing runs.
+      culler = instancing && new instancing.InstanceCuller(pool, render, byId)
+      const drawing = instance.definition.draw!(this.#contextOf(module, render, capacity, particleAt, shown))
       const { object, repeats } = drawing
-      if (!backend.workgroups && object instanceof ParticleMesh) object.splitDraws()
+      culler?.follow(drawing)
+      if (!backend.maxWorkgroupSize && object instanceof ParticleMesh) object.splitDraws()
+      if (repeats) list = culler
       if (!lists || !repeats) return drawing
-      if (backend.workgroups && pool.plan.canDie && pool.plan.count * lists.verticesOf(repeats) >= WORTH_LISTING)
+      if (
+        backend.maxWorkgroupSize &&
+        !culler &&
+        pool.plan.canDie &&
+        pool.plan.count * lists.verticesOf(repeats) >= WORTH_LISTING
+      )
         list = (this.#living ??= new lists.LiveList(pool, passList)).limit(render, repeats)
-      if (instance.sortsByDepth) list = new lists.DepthOrder(pool, passList, render, object, byId)
+      if (instance.sortsByDepth)
+        list = new lists.DepthOrder(pool, passList, render, object, { byId, count: capacity, culler })
       return drawing
     }
     try {
-      this.#entries.push({ drawing: drawings.add(instance, create), byId, particleAt })
+      const drawing = drawings.add(instance, create)
+      this.#entries.push({ module, drawing, culler, count: whole.value, byId, particleAt })
     } catch (cause) {
       throw new Error(`${instance.label} failed to draw: ${asError(cause).message}`, { cause })
     }
@@ -113,9 +138,29 @@ export class ParticleDrawings {
     this.#living?.requireIfDrawn()
   }
 
+  /** Whether a drawing would leave out the instances that are off screen, if it knew their bounds. */
+  get culls(): boolean {
+    return this.#entries.some(({ culler }) => culler?.needsBounds)
+  }
+
+  /** Makes the drawings again that cannot follow the pool's growth. */
+  regrow(): void {
+    const { pool, drawings } = this.#program
+    const isOutgrown = ({ module, count }: Entry): boolean =>
+      !module.instance.definition.sharesDrawing && count < pool.storage.capacity.value
+    for (const entry of this.#entries.filter(isOutgrown)) {
+      this.#entries.splice(this.#entries.indexOf(entry), 1)
+      drawings.remove(entry.drawing)
+      this.add(entry.module)
+    }
+  }
+
   update(): void {
-    const isLocal = this.#host.globals.tree.space === 'local'
-    for (const { drawing, byId } of this.#entries) {
+    const { plan, table } = this.#program.pool
+    const isLocal = (plan.instancing ?? this.#host.globals.tree.space) === 'local'
+    table?.update()
+    for (const { drawing, byId, culler } of this.#entries) {
+      culler?.beginFrame()
       const { object } = drawing
       object.visible &&= this.#program.pool.plan.count > 0
       byId.value = Number(object.visible && drawing.ordered === true)
@@ -135,11 +180,19 @@ export class ParticleDrawings {
     if (byId || this.#host.isReadById()) this.#program.passList.require(this.#program.pool.idMap)
   }
 
-  #contextOf(module: ModuleSnapshot, render: RenderContext, particleAt: Entry['particleAt']): DrawContext {
+  #contextOf(
+    module: ModuleSnapshot,
+    render: RenderContext,
+    capacity: Capacity,
+    particleAt: Entry['particleAt'],
+    shown: (styled: StyledParticle) => StyledParticle,
+  ): DrawContext {
     const program = this.#program
     const { pool, backend } = program
     return {
-      count: pool.plan.count,
+      count: capacity.value,
+      capacity,
+      countPerInstance: pool.plan.count,
       values: module.instance.values,
       params: paramsAlong(module, () => float(0)),
       time: pool.globals.time,
@@ -149,19 +202,27 @@ export class ParticleDrawings {
       countAlive: () => program.countAlive(),
       wrapLength: () => wrapLength(pool),
       compute: {
-        workgroups: backend.workgroups,
-        createArray: (type, length) => backend.createArray(type, length),
-        createStorage: (spec) => backend.createStorage(spec),
+        backend,
+        hasWorkgroups: backend.maxWorkgroupSize !== null,
+        createStorage(spec) {
+          const storage = backend.createStorage(spec)
+          pool.instances?.hold(storage)
+          return storage
+        },
         createKernel: (spec) => backend.createKernel(spec),
         run: (kernels) => withRendererState(render.renderer, () => backend.run(kernels)),
         appearance(index) {
           // A look stage may use the camera.
           lendCamera(render.view)
-          return appearanceFor(pool, module, styleParticle(pool, index, false))
+          return appearanceFor(pool, module, shown(styleParticle(pool, index, false)))
         },
         particleAt(id) {
           const registers = pool.load(pool.indexOf(id).toVar())
-          return appearanceFor(pool, module, { scope: pool.scopeBetweenSteps(registers), alive: registers.alive })
+          return appearanceFor(pool, module, {
+            scope: pool.scopeBetweenSteps(registers),
+            read: registers.read,
+            alive: registers.alive,
+          })
         },
       },
     }

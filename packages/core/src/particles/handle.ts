@@ -2,25 +2,13 @@ import type { Box3, Vector3 } from 'three/webgpu'
 import type { SimulationEvents, SimulationHandle } from '../runtime/handle.js'
 import type { ReadOptions } from '../state/transfer.js'
 import type { Throttle } from './frame-budget.js'
+import type { InstanceObject, InstanceOptions } from './instance-object.js'
 import type { ParticleSettings } from './settings.js'
+import type { ParticleStats } from './stats.js'
 
 export interface ParticleEvents<Handle = ParticlesHandle> extends SimulationEvents<Handle> {
   /** `frameBudget` has changed how many particles take part. Without it, that is noted in the console. */
   onThrottle?: (throttle: Throttle) => void
-}
-
-export interface ParticleStats {
-  /** `count`, or as many as `frameBudget` has left. */
-  readonly active: number
-  readonly alive: number
-  /** Particles emitted so far. */
-  readonly born: number
-  readonly steps: number
-  readonly time: number
-  /** How often the passes have been built. */
-  readonly compiles: number
-  /** The memory that holds the particles, and sorts them. */
-  readonly gpuBytes: number
 }
 
 /** One attribute over the live particles, with a number for each of its components. They are NaN if none is alive. */
@@ -37,6 +25,8 @@ export interface ParticlesHandle extends SimulationHandle<ParticleSettings> {
   /** Sets an attribute of the first particles, in the layout of `read`. */
   readonly write: (name: string, data: ArrayLike<number>) => void
   readonly stats: () => Promise<ParticleStats>
+  /** With `instanced`: plays a one-shot instance, with no render. It frees itself when it has finished. */
+  readonly play: (options?: InstanceOptions) => InstanceObject
   /** The box around the live particles. This and the next three are worked out on the GPU, in the space of `read`. */
   readonly bounds: () => Promise<Box3>
   /** The origin, if the live particles have no mass. */

@@ -7,11 +7,13 @@ import type { StepRun } from '../runtime/clock.js'
 import { SimulationInstance } from '../runtime/simulation-instance.js'
 import type { InstanceHost } from '../runtime/simulation-instance.js'
 import type { AttributeData } from '../state/transfer.js'
-import { asError, withErrorContext } from '../validation/errors.js'
 import { storedAs } from './attributes.js'
+import { transfersChunk } from './chunks.js'
 import type { ParticleCompiler } from './compile.js'
 import type { EmissionState } from './emission/emission.js'
 import { FrameBudget } from './frame-budget.js'
+import type { InstanceObject, InstanceOwner } from './instance-object.js'
+import type { InstanceSet } from './instancing/instance-set.js'
 import type { ParticleProgram } from './program.js'
 import { DEFAULT_COUNT } from './settings.js'
 import type { ParticleSettings } from './settings.js'
@@ -20,11 +22,16 @@ import type { ParticleSettings } from './settings.js'
 export class ParticleSimulationInstance extends SimulationInstance<ParticleSettings, ParticleProgram> {
   /** There once an emitter has taken ids over. They stay the emitters' when it leaves. */
   emission: EmissionState | null = null
+  /** `null` unless the running program is instanced. */
+  instances: InstanceSet | null = null
   readonly isReadById: () => boolean
-  readonly #loading: Promise<ParticleCompiler>
-  #compiler: ParticleCompiler | undefined
+  readonly #owner: InstanceOwner
+  /** What the particles of each instance start from. */
+  #startData: readonly AttributeData[] = []
+  readonly #compiler: ParticleCompiler
   /** Attributes that the app has set. They keep their memory. */
   readonly #given = new Set<string>()
+  readonly #readInitial: () => readonly AttributeData[]
   #initialCount: number | undefined
   /** How many particles the app has written before any emitter was mounted. */
   #written = 0
@@ -32,13 +39,18 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   #appIds = 0
   #budgeted = { key: '', budget: new FrameBudget() }
 
-  /** A page can show before the compiler has arrived. It loads beside the backend. */
-  constructor(host: InstanceHost<ParticleSettings>, loading: Promise<ParticleCompiler>, isReadById: () => boolean) {
+  constructor(
+    host: InstanceHost<ParticleSettings>,
+    compiler: ParticleCompiler,
+    isReadById: () => boolean,
+    owner: InstanceOwner,
+    readInitial: () => readonly AttributeData[],
+  ) {
     super(host)
+    this.#readInitial = readInitial
+    this.#owner = owner
     this.isReadById = isReadById
-    this.#loading = loading
-    // The build that waits for it reports a failure.
-    loading.catch(asError)
+    this.#compiler = compiler
   }
 
   /** Another budget or count starts from all particles again. */
@@ -56,6 +68,28 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   get count(): number {
     const { count = this.#initialCount ?? DEFAULT_COUNT } = this.settings
     return typeof count === 'number' ? count : count[backendOf(this.renderer).backend]
+  }
+
+  get instanceCount(): number {
+    return Math.max(this.#owner.members.size, this.instances?.states.length ?? 0)
+  }
+
+  /** Particles that the clock has given birth to. */
+  get born(): number {
+    return this.instances?.born ?? this.emission?.own.born ?? 0
+  }
+
+  /** Throws if a new instance would find no room, or has a bad value. */
+  checkInstance(object: InstanceObject): void {
+    if (this.host.store.getState().status === 'ready') this.instances?.checkNew(this.program!, object, this.pace)
+  }
+
+  /** Gives the instances that have come or gone their first state. */
+  override beforeRun(): void {
+    const program = this.program!
+    if (!this.instances?.sync(program, { clock: this.clock, seed: this.settings.seed, pace: this.pace })) return
+    this.sync()
+    this.#start(program)
   }
 
   /** Makes room for the `initial` that the particles are about to start from. */
@@ -80,12 +114,19 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
       const isNamed = modules.some((each) => (each.values.where as Where | null)?.emitter === object.name)
       return [isNamed && object.name, module.trigger && parentEmitterOf(module)?.id]
     })
-    return [emitters, this.active, this.settings.workgroupSize, this.settings.precision]
+    const { workgroupSize, precision, instanced, space } = this.settings
+    return [
+      emitters,
+      this.active,
+      workgroupSize,
+      precision,
+      instanced && [space, modules.map(({ object }) => object.name)],
+    ]
   }
 
-  async compile(modules: readonly ModuleInstance[], backend: Backend): Promise<ParticleProgram> {
+  compile(modules: readonly ModuleInstance[], backend: Backend): Promise<ParticleProgram> {
     const { unlessDisposed } = this.builder
-    this.#compiler ??= await unlessDisposed(this.#loading).catch(withErrorContext(this.host.label()))
+
     return this.#compiler.compile(backend, {
       host: this,
       label: this.host.label(),
@@ -95,11 +136,18 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
       initial: this.initial.map(({ name }) => name),
       settings: this.settings,
       previous: this.program,
+      isDisposed: () => this.builder.isDisposed,
       unlessDisposed,
     })
   }
 
   override install(program: ParticleProgram): void {
+    // Particles with instances and particles without have nothing in common, so it starts over.
+    if (this.program && !program.canInherit(this.program)) {
+      this.program.dispose()
+      this.program = null
+      this.initial = this.#readInitial()
+    }
     if (!this.program) this.#appIds = this.#written
     super.install(program)
     const {
@@ -121,21 +169,31 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   }
 
   override dispose(): void {
+    this.instances?.monitor.dispose()
     this.emission?.completion.dispose()
     super.dispose()
-    this.#compiler?.defaultDrawing.dispose()
+    this.#compiler.defaultDrawing?.dispose()
   }
 
   protected populate(program: ParticleProgram, initial: readonly AttributeData[]): void {
-    const { count, layout } = program.plan
+    const { host } = this
     this.emission?.completion.dispose()
+    this.instances?.monitor.dispose()
     this.emission = null
-    this.#appIds = Math.min(count, Math.max(this.#appIds, initial[0]?.count ?? 0))
+    this.#appIds = Math.min(program.plan.count, Math.max(this.#appIds, initial[0]?.count ?? 0))
     this.#admitEmitters(program)
-    program.start(
-      initial.filter(({ name }) => name === 'alive' || layout.has(name)),
-      program.births ? this.#appIds : count,
-    )
+    const context = {
+      tree: host.tree,
+      root: host.object,
+      owner: this.#owner,
+      label: () => host.label(),
+      report: host.report,
+    }
+    this.instances = program.chunks.instancing && new program.chunks.instancing.InstanceSet(context)
+    this.#startData = initial
+    if (this.instances) return this.beforeRun()
+    this.#start(program)
+    this.#startData = []
   }
 
   protected migrate(next: ParticleProgram, previous: ParticleProgram): void {
@@ -143,37 +201,61 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
     this.#appIds = Math.min(count, this.emission ? this.#appIds : Math.max(this.#written, this.#appIds))
     const firstDead = this.emission ? previous.plan.count : next.births ? this.#appIds : count
     this.#admitEmitters(next)
+    const isStarting = this.instances?.sync(next, { clock: this.clock, seed: this.settings.seed, pace: this.pace })
     next.takeOver(previous, firstDead)
+    if (isStarting) this.#start(next)
   }
 
   protected override beforeDispatch(run: StepRun, first: number, isPrewarm: boolean): void {
     const [program, { seed }] = [this.program!, this.settings]
-    if (first === 0 && program.stepPasses.feedsBack) program.measure()
-    if (!program.births) return
-    if (first === 0) this.emission!.divideIds(program.births, this.#appIds, program.plan.count, seed)
-    this.emission!.plan(program.births, this.globals, { run, first, seed, bursts: !isPrewarm })
+    const { births, plan, pool } = program
+    const { emission, instances } = this
+    if (first === 0) {
+      if (births) emission!.divideIds(births, plan, this.#appIds, seed)
+      pool.table?.update()
+      if (program.stepPasses.feedsBack) program.measure()
+    }
+    if (!births) return
+    // The dispatches before may not have been sent, and would see what the table is about to hold.
+    if (first > 0 && births.isInUse) this.host.context.flush()
+    emission!.own.seed = seed
+    const groups = instances?.groups(program, !isPrewarm) ?? [emission!.own]
+    emission!.plan(births, this.globals, { run, first, bursts: !isPrewarm }, groups, pool.instances?.slots.value ?? 1)
   }
 
-  protected override async review(urgent: boolean): Promise<void> {
-    this.program!.neighbors?.crowding?.check(this.clock.steps)
-    await this.emission?.completion.check(this.program!, urgent)
+  protected override review(urgent: boolean): Promise<void> | undefined {
+    const program = this.program!
+    program.neighbors?.crowding?.check(this.clock.steps)
+    return this.instances
+      ? this.instances.monitor.check(program, this.clock, urgent)
+      : this.emission?.completion.check(program, urgent)
   }
 
   protected override forgetMotion(): void {
     super.forgetMotion()
-    this.emission?.forgetMotion(this.program!.instances, this.globals)
+    this.emission?.own.forgetMotion(this.program!.instances, this.globals)
+    this.instances?.forgetMotion(this.program!)
   }
 
   /** Starts a program's new emitters from where they are now. */
   #admitEmitters({ births, chunks, plan }: ParticleProgram): void {
     if (!births) return
     this.emission ??= new chunks.emission!.EmissionState()
-    this.emission.admit(births, this.globals)
-    this.emission.divideIds(births, this.#appIds, plan.count, 0)
+    this.emission.own.admit(births, this.globals)
+    this.emission.divideIds(births, plan, this.#appIds, this.settings.seed)
+  }
+
+  #start(program: ParticleProgram): void {
+    const { count, layout } = program.plan
+    program.start(
+      this.#startData.filter(({ name }) => name === 'alive' || layout.has(name)),
+      program.births ? this.#appIds : count,
+    )
   }
 
   /** Makes sure that the attributes have memory. */
   #keep(data: readonly AttributeData[]): void {
+    if (data.length > 0) this.builder.scheduler.waitFor(transfersChunk)
     const names = data.flatMap((each) => storedAs(each.name))
     const layout = this.host.store.getState().status === 'ready' ? this.program?.plan.layout : null
     const needsMemory = names.some((name) => !this.#given.has(name) && !layout?.has(name))

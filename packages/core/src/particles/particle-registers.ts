@@ -8,6 +8,7 @@ import { convert } from '../tsl/dynamic.js'
 import { exactBits, pcgHash } from '../tsl/hash.js'
 import { isFiniteNode } from '../tsl/vectors.js'
 import { CONTACT, defaultOf, DIED, IMPACT, isCounter } from './attributes.js'
+import type { InstanceRow, ParticleRows, ParticleView } from './rows.js'
 
 /** The random bits of a birth: a hash of its number within a stream, which stands for the seed and the emitter. */
 export function birthBits(stream: Node<'uint'>, birth: Node<'uint'>): Node<'uint'> {
@@ -20,12 +21,19 @@ function newborn(name: string, id: Node<'uint'>, bits: Node<'uint'>): Node | num
 
 /** One particle's variables, and the events of its life. */
 export class ParticleRegisters extends Registers {
+  /** Its id within its instance. */
   readonly id: Node<'uint'>
+  declare readonly read: ParticleView
 
   /** Starts as a newborn with the given random bits. */
-  constructor(types: AttributeTypes, id: Node<'uint'>, bits: Node<'uint'>) {
+  constructor(types: AttributeTypes, id: Node<'uint'>, bits: Node<'uint'>, rows?: ParticleRows) {
     super(types, (name) => newborn(name, id, bits))
     this.id = id
+    this.read.rows = rows
+  }
+
+  get instance(): InstanceRow | null {
+    return this.read.rows?.instance ?? null
   }
 
   get alive(): Node<'bool'> {

@@ -1,12 +1,17 @@
 import { unionOf } from '../compiler/access.js'
 import { attributeTypes } from '../module/attribute-types.js'
 import { KEY, TRANSIENT } from '../module/particle.js'
+import { kindOf } from '../module/snapshot.js'
+import type { ModuleSnapshot } from '../module/snapshot.js'
+import { inputsOf } from '../params/param.js'
+import type { Space } from '../runtime/module-tree.js'
 import { sizeOf } from '../state/attributes.js'
 import type { AttributeTypes } from '../state/attributes.js'
 import { planLayout, traffic } from '../state/layout.js'
 import type { AttributeUse, LayoutPlan, Traffic } from '../state/layout.js'
 import { slotsOf } from '../state/registers.js'
 import { EVENT_TYPES, isCounter } from './attributes.js'
+import { checkModules } from './checks.js'
 import { callsOf, measurePasses, offspringPass, stepPasses } from './schedule.js'
 import type { ParticlePass, TracedCall } from './schedule.js'
 import type { TracedModule } from './trace.js'
@@ -27,7 +32,12 @@ export interface Sorting {
 
 /** All that the shaders of a simulation depend on, settled before anything is allocated. */
 export interface ParticlePlan extends LayoutPlan {
+  /** Of one instance, where there are some. */
   readonly count: number
+  /** The space that instances leave their particles in, or `null` without instances. */
+  readonly instancing: Space | null
+  /** The ordinals of the modules that are read from rows, in one loop for their kind. */
+  readonly looped: ReadonlySet<number>
   readonly modules: readonly TracedModule[]
   readonly emitters: readonly TracedModule[]
   readonly types: AttributeTypes
@@ -71,17 +81,44 @@ function storedNames(
   return stored
 }
 
+/** Equal for the modules that one piece of code can serve. */
+export const loopKindOf = (module: ModuleSnapshot): string => `${kindOf(module)} ${module.trigger?.on}`
+
+function canLoop({ instance, variants, usage }: TracedModule): boolean {
+  const calls = Object.values(usage).flat()
+  const fitsRow = (key: string): boolean => {
+    const inputs = inputsOf(instance.bindings[key]!)
+    return inputs !== undefined && (inputs.inRows || inputs.of(variants[key] ?? null).length === 0)
+  }
+  return calls.length > 0 && calls.every(({ params, gathers }) => gathers.size === 0 && [...params].every(fitsRow))
+}
+
+function loopedModules(modules: readonly TracedModule[], minLoop: number): Set<number> {
+  const kinds = new Map<string, number[]>()
+  for (const module of modules.filter(canLoop))
+    kinds.set(loopKindOf(module), [...(kinds.get(loopKindOf(module)) ?? []), module.ordinal])
+  return new Set([...kinds.values()].filter(({ length }) => length >= minLoop).flat())
+}
+
+interface PlanOptions {
+  readonly given: Iterable<string>
+  readonly halved: ReadonlySet<string>
+  readonly instancing?: Space | null
+  /** So many modules of one kind share their code. Fewer are faster with uniforms of their own. */
+  readonly minLoop?: number
+}
+
 export function planParticles(
   modules: readonly TracedModule[],
   count: number,
-  { given, halved }: { given: Iterable<string>; halved: ReadonlySet<string> },
+  { given, halved, instancing = null, minLoop = Infinity }: PlanOptions,
   previous?: ParticlePlan,
 ): ParticlePlan {
   const notes = new Map(modules.flatMap(({ trigger }) => (trigger ? EVENT_TYPES[trigger.on] : [])))
   const types = new Map([...attributeTypes(modules.map(({ instance }) => instance)), ...notes])
-
+  checkModules(modules, types)
   const emitters = modules.filter(({ instance }) => instance.definition.emission)
-  const stored = storedNames(modules, types, [...given, ...notes.keys()], previous)
+  const stored = storedNames(modules, types, [...given, ...notes.keys(), ...(instancing ? ['lifetime'] : [])], previous)
   const steps = stepPasses(modules, emitters.length > 0 ? stored : null, stored.has('age'))
   const measures = measurePasses(modules)
   const offspring = notes.size > 0 ? offspringPass() : null
@@ -123,6 +160,8 @@ export function planParticles(
   return {
     ...whole,
     count,
+    instancing,
+    looped: loopedModules(modules, minLoop),
     modules,
     emitters,
     types,

@@ -1,18 +1,21 @@
 import { uniform } from 'three/tsl'
-import type { Backend, Kernel } from '../gpu/backend.js'
-import type { Renderer } from '../gpu/renderer.js'
+import type { Backend, Kernel, Storage } from '../gpu/backend.js'
+import { kindOf } from '../module/snapshot.js'
+import { FROM_EMITTER } from '../params/filter.js'
 import { withRendererState } from '../render/renderer-state.js'
 import { Program } from '../runtime/program.js'
 import { MAX_STEPS } from '../runtime/step-uniforms.js'
 import { slotGroups } from '../state/layout.js'
 import type { AttributeData } from '../state/transfer.js'
 import type { Uploader } from '../state/uploader.js'
+import { shaderInput } from '../tsl/inputs.js'
 import { storedAs } from './attributes.js'
-import { dataAccessChunk } from './chunks.js'
+import { reductionsChunk, transfersChunk } from './chunks.js'
 import type { Chunks } from './chunks.js'
 import { ParticleDrawings } from './drawings.js'
 import type { ParticleHost } from './drawings.js'
 import type { BirthTable } from './emission/birth-table.js'
+import type { InstanceSummary } from './instancing/instance-summary.js'
 import type { NeighborSearch } from './neighbors/neighbor-search.js'
 import { populateKernel } from './passes/populate.js'
 import type { Inheritance } from './passes/populate.js'
@@ -20,15 +23,22 @@ import type { ParticlePlan } from './plan.js'
 import { ParticlePool } from './pool.js'
 import type { Reductions } from './reductions.js'
 import { StepPasses } from './step-passes.js'
+import type { TracedModule } from './trace.js'
 
-function fitsSameStorage(a: ParticlePlan, b: ParticlePlan): boolean {
-  const shape = (each: ParticlePlan): string =>
-    JSON.stringify([
-      each.count,
-      slotGroups(each),
-      [...each.layout].map(([name, at]) => [name, each.types.get(name), at]),
-    ])
-  return !a.needsNeighborSearch && !b.needsNeighborSearch && shape(a) === shape(b)
+const onlyDraws = ({ instance, usage }: TracedModule): boolean =>
+  instance.definition.draw !== undefined && Object.keys(usage).length === 0 && !instance.definition.walls
+
+/** All that a plan's kernels depend on. The variants of drawings are left to the key of their materials. */
+function structureOf(plan: ParticlePlan): unknown {
+  const { modules, count, instancing, looped, layout, lanes, stores, birthStores } = plan
+  const filters = modules.map(({ variants }) => variants.where ?? '').join()
+  const each = modules.map((module) => [
+    kindOf(onlyDraws(module) ? { ...module, variants: {} } : module),
+    module.trigger && [module.trigger.on, modules.findIndex(({ instance }) => instance === module.trigger!.parent)],
+    module.sort && [module.sort.by, module.sort.deterministic],
+    filters.includes(FROM_EMITTER) ? module.name : instancing && module.name !== '',
+  ])
+  return [each, count, instancing, [...looped], [...layout], lanes, stores, birthStores]
 }
 
 /** The memory and the kernels of one plan. */
@@ -36,24 +46,23 @@ export class ParticleProgram extends Program {
   override readonly countsSubsteps = true
   readonly plan: ParticlePlan
   readonly chunks: Chunks
-  readonly pool: ParticlePool
+  pool!: ParticlePool
   /** `null` without emitters. */
-  readonly births: BirthTable | null
+  births: BirthTable | null = null
   /** `null` if no particle sees another and none is sorted. */
-  readonly neighbors: NeighborSearch | null = null
-  /** These are made at their first use. */
-  reductions: Reductions | undefined
-  uploader: Uploader | undefined
-  readonly display: ParticleDrawings
+  neighbors: NeighborSearch | null = null
+  display!: ParticleDrawings
   stepPasses!: StepPasses
+  /** `null` without instances. */
+  summary: InstanceSummary | null = null
+  /** There once they have been asked for. */
+  reductions: Reductions | undefined
   readonly #bySize = new Map<number | null, StepPasses>()
   readonly #populators = new Map<string, Kernel>()
-
+  uploader: Uploader | undefined
   readonly #inherited = uniform(0, 'uint')
   readonly #firstDead = uniform(0, 'uint')
-  #ownsStorage: boolean
-  #isDisposed = false
-  readonly #renderer: Renderer
+  #ownsStorage = false
 
   /** Uses the memory of `reusable` when the layout allows, and owns it only after `takeOver`. */
   constructor(
@@ -63,29 +72,46 @@ export class ParticleProgram extends Program {
     chunks: Chunks,
     reusable?: ParticleProgram | null,
   ) {
+    const sharing = { structure: structureOf(plan), modules: plan.modules.filter((module) => !onlyDraws(module)) }
     super(
       host,
       backend,
       plan.modules.map(({ instance }) => instance),
+      sharing,
     )
-    const { count, lanes, needsNeighborSearch: doubled } = plan
-    const reused = reusable && fitsSameStorage(reusable.plan, plan) ? reusable.pool.storage : null
-    const storage = reused ?? backend.createStorage({ count, groups: slotGroups(plan), lanes, drawn: true, doubled })
     this.plan = plan
-    this.#renderer = host.renderer
     this.chunks = chunks
-    this.pool = new ParticlePool(backend, plan, host.globals, storage)
-    this.births = chunks.emission && new chunks.emission.BirthTable(plan.emitters)
-
-    this.display = new ParticleDrawings(host, this)
-
-    this.#ownsStorage = !reused
+    const reused = reusable && chunks.migration!.fitsSameStorage(reusable.plan, plan) ? reusable.pool.storage : null
     try {
-      if (chunks.neighbors) this.neighbors = new chunks.neighbors.NeighborSearch(this.pool)
+      this.shaders.base(() => this.#allocate(host, reused))
     } catch (error) {
       this.dispose()
       throw error
     }
+  }
+
+  #allocate(host: ParticleHost, reused: Storage | null): void {
+    const { plan, chunks, backend } = this
+    const instances = chunks.instancing && new chunks.instancing.InstanceTable(plan, backend, host.instanceCount)
+    const spec = {
+      count: instances?.particles ?? plan.count,
+      groups: slotGroups(plan),
+      lanes: plan.lanes,
+      drawn: true,
+      doubled: plan.needsNeighborSearch,
+    }
+    const storage = reused ?? backend.createStorage(spec)
+    const pool = (this.pool = new ParticlePool(backend, plan, host.globals, storage))
+    this.#ownsStorage = !reused
+    for (const input of [...(reused?.inputs ?? []), this.#inherited, this.#firstDead]) shaderInput(input)
+    pool.table = chunks.tables && new chunks.tables.ModuleTable(plan, host.globals)
+    pool.instances = instances
+    instances?.hold(storage)
+    this.births = chunks.emission && new chunks.emission.BirthTable(pool)
+    this.display = new ParticleDrawings(host, this)
+
+    this.summary = chunks.instancing && new chunks.instancing.InstanceSummary(pool)
+    this.neighbors = chunks.neighbors && new chunks.neighbors.NeighborSearch(pool)
   }
 
   get bytes(): number {
@@ -99,7 +125,10 @@ export class ParticleProgram extends Program {
   /** Fills the pass list with kernels of this size. */
   useWorkgroupSize(size: number | null): StepPasses {
     if (!this.#bySize.has(size))
-      this.#bySize.set(size, new StepPasses(this.pool, this.births, this.neighbors, size ?? undefined))
+      this.#bySize.set(
+        size,
+        this.shaders.section(`step ${size}`, () => new StepPasses(this, size ?? undefined)),
+      )
     this.workgroupSize = size
     this.stepPasses = this.#bySize.get(size)!
     this.passList.passes = this.stepPasses.steps
@@ -109,12 +138,20 @@ export class ParticleProgram extends Program {
 
   async countAlive(): Promise<number> {
     if (!this.plan.canDie) return this.plan.count
-    const { reductionsOf } = await dataAccessChunk.load()
-    return this.#isDisposed ? 0 : withRendererState(this.#renderer, () => reductionsOf(this).alive())
+    const { reductionsOf } = reductionsChunk.loaded ?? (await reductionsChunk.load())
+    return this.isDisposed ? 0 : withRendererState(this.backend.renderer, () => reductionsOf(this).alive())
   }
 
-  override createDrawings(): void {
-    for (const module of this.plan.modules) if (module.instance.definition.draw) this.display.add(module)
+  override createDrawings(): readonly Kernel[] {
+    const drawn = this.plan.modules.filter(({ instance }) => instance.definition.draw !== undefined)
+    const inputs = this.host.globals.inputsWith(drawn.filter(onlyDraws))
+    const isShared = inputs && drawn.every(({ instance }) => instance.definition.sharesDrawing)
+    const name = isShared ? JSON.stringify(drawn.map((module) => [kindOf(module), module.instance.sortsByDepth])) : null
+    const create = (kernels: readonly Kernel[]): readonly Kernel[] => {
+      for (const module of drawn) this.display.add(module)
+      return kernels
+    }
+    return this.shaders.section(name, create, inputs ?? [])
   }
 
   override afterStep(time: number, isLast: boolean): void {
@@ -129,6 +166,7 @@ export class ParticleProgram extends Program {
 
   /** Brings what the modules measure up to date. */
   measure(): void {
+    this.pool.table?.update()
     this.passList.require(this.stepPasses).submit()
   }
 
@@ -138,23 +176,25 @@ export class ParticleProgram extends Program {
     const layout = new Map([...this.plan.layout].filter(([name]) => kept.includes(name)))
     return this.#populator(`start ${kept.join()}`, {
       storage: this.pool.storage,
-      indexOf: (id) => id,
+      indexOf: ({ id, instance }) => (instance ? id.add(instance.first) : id),
       layout,
       implied: [],
+      isStart: true,
     })
   }
 
+  /** Particles carry over, unless instances have been switched on or off. */
+  canInherit({ plan }: ParticleProgram): boolean {
+    return plan.instancing === this.plan.instancing
+  }
+
   /** Fills the memory from the program before this one. */
-  carryKernel({ plan, pool }: ParticleProgram): Kernel {
-    const { layout, types } = this.plan
-    const common = [...layout.keys()].filter((name) => types.get(name) === plan.types.get(name))
-    const kept = new Map([...plan.layout].filter(([name]) => common.includes(name)))
-    const implied = common.filter((name) => !kept.has(name))
-    return this.#populator('carry', { storage: pool.storage, indexOf: (id) => pool.indexOf(id), layout: kept, implied })
+  carryKernel({ pool }: ParticleProgram): Kernel {
+    return this.#populator('carry', this.chunks.migration!.inheritanceFrom(pool, this.plan))
   }
 
   start(initial: readonly AttributeData[], firstDead: number): void {
-    if (initial.length > 0) dataAccessChunk.get().writeInitial(this, initial, () => this.start([], 0))
+    if (initial.length > 0) transfersChunk.get().writeInitial(this, initial, () => this.start([], 0))
     this.#populate(this.startKernel(initial.map(({ name }) => name)), initial[0]?.count ?? 0, firstDead)
   }
 
@@ -171,11 +211,19 @@ export class ParticleProgram extends Program {
     this.#ownsStorage = true
   }
 
-  override dispose(): void {
-    super.dispose()
-    this.#isDisposed = true
+  protected override free(): void {
     const kernels = [...this.#populators.values(), ...[...this.#bySize.values()].flatMap((each) => each.kernels)]
-    for (const each of [...kernels, this.display, this.births?.batches, this.uploader, this.reductions, this.neighbors])
+    for (const each of [
+      ...kernels,
+      this.display,
+      this.births?.batches,
+      this.summary?.sequence,
+      this.pool?.table,
+      this.pool?.instances,
+      this.uploader,
+      this.reductions,
+      this.neighbors,
+    ])
       each?.dispose()
     if (this.#ownsStorage) this.pool.storage.dispose()
   }
@@ -183,14 +231,15 @@ export class ParticleProgram extends Program {
   #populate(kernel: Kernel, inherited: number, firstDead: number): void {
     this.#inherited.value = inherited
     this.#firstDead.value = firstDead
+    this.pool.table?.update()
     this.backend.run([kernel])
     this.passList.invalidate()
   }
 
   #populator(key: string, from: Omit<Inheritance, 'count' | 'firstDead'>): Kernel {
     const inheritance = { ...from, count: this.#inherited, firstDead: this.#firstDead }
-    if (!this.#populators.has(key))
-      this.#populators.set(key, this.backend.createKernel(populateKernel(this.pool, inheritance)))
+    const create = (): Kernel => this.backend.createKernel(populateKernel(this.pool, inheritance))
+    if (!this.#populators.has(key)) this.#populators.set(key, this.shaders.section(from.isStart ? key : null, create))
     return this.#populators.get(key)!
   }
 }

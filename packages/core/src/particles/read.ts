@@ -6,6 +6,15 @@ import { defaultOf } from './attributes.js'
 import { checkName, decoderOf, sizeOfName } from './data.js'
 import type { ParticlePlan } from './plan.js'
 
+export interface ReadSpan {
+  readonly time: number
+  /** How many ids may be asked for, and how many of them have memory. */
+  readonly length: number
+  readonly stored: number
+  /** The pool id of the first. */
+  readonly first: number
+}
+
 /**
  * Starts its copies on the GPU before it first waits, so it sees the state at the call. Ids up to
  * `length` that have no memory read as zeros.
@@ -14,14 +23,14 @@ export async function readData(
   owner: string,
   plan: ParticlePlan,
   source: Pick<Storage, 'read'>,
-  { time, length }: { time: number; length: number },
+  { time, length, stored, first }: ReadSpan,
   name: string,
   options: ReadOptions,
 ): Promise<Float32Array> {
   const { types, layout } = plan
   const size = sizeOfName(types, checkName(owner, 'the attribute to read', types, name))
   const { start, count: asked, target } = parseReadOptions(owner, options, length, size)
-  const count = Math.max(0, Math.min(asked, plan.count - start))
+  const count = Math.max(0, Math.min(asked, stored - start))
   target.fill(0, count * size, asked * size)
   if (count === 0) return target
 
@@ -29,7 +38,7 @@ export async function readData(
     const place = layout.get(attribute)
     const implied = attribute === 'age' ? Math.fround(time) : defaultOf(attribute)
     if (!place) return () => implied
-    return readAttribute(place, (slot) => source.read(slot, start, count))
+    return readAttribute(place, (slot) => source.read(slot, first + start, count))
   }
 
   if (name === 'alive') {

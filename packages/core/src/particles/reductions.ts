@@ -1,19 +1,23 @@
 // Sums and extremes over the live particles. Only the results are read back.
-import { float, If, uniform, vec4 } from 'three/tsl'
+import { bool, float, If, uint, uniform, vec4 } from 'three/tsl'
 import { Box3, Vector2, Vector3 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
 import type { DeviceArray, TypedArray } from '../gpu/backend.js'
 import { KernelList } from '../gpu/kernel-list.js'
 import { identityOf, reduce } from '../gpu/primitives/reduce.js'
 import type { Operation } from '../gpu/primitives/reduce.js'
+import type { SharedShaders } from '../gpu/shader-cache.js'
+import type { Clock } from '../runtime/clock.js'
 import { convert, padded } from '../tsl/dynamic.js'
 import { isOwnedBy } from './attribute-reader.js'
 import { COUNTERS } from './attributes.js'
 import { checkName, decoderOf, sizeOfName } from './data.js'
 import type { AttributeSummary } from './handle.js'
+import type { InstanceObject } from './instance-object.js'
 import type { ParticleRegisters } from './particle-registers.js'
 import type { ParticlePlan } from './plan.js'
 import type { ParticlePool } from './pool.js'
+import type { ParticleStats } from './stats.js'
 
 type Term = (particle: ParticleRegisters) => Node<'vec4'>
 
@@ -21,29 +25,35 @@ type Term = (particle: ParticleRegisters) => Node<'vec4'>
 export class Reductions {
   readonly #plan: ParticlePlan
   readonly #pool: ParticlePool
+  readonly #shaders: SharedShaders
   readonly #ids = uniform(new Vector2())
+  /** The one instance to look at, or −1. */
+  readonly #slot = uniform(-1)
   readonly #known = new Map<string, { sequence: KernelList; result: DeviceArray }>()
 
-  constructor(pool: ParticlePool) {
+  constructor({ pool, shaders }: { pool: ParticlePool; shaders: SharedShaders }) {
+    this.#shaders = shaders
     this.#pool = pool
     this.#plan = pool.plan
   }
 
-  async alive(): Promise<number> {
+  async alive(slot?: number): Promise<number> {
     const { canDie, count } = this.#plan
-    return canDie ? (await this.#reduce('sum', 'alive', () => vec4(1)))[0]! : count
+    return canDie ? (await this.#reduce('sum', 'alive', () => vec4(1), { slot }))[0]! : count
   }
 
   /** `ids` is the first, and how many. */
   async aliveAmong(ids: Vector2): Promise<number> {
     this.#ids.value.copy(ids)
-    return (await this.#reduce('sum', 'alive among', ({ id }) => vec4(float(isOwnedBy({ ids: this.#ids }, id)))))[0]!
+    return (await this.#reduce('sum', 'alive among', ({ id }) => vec4(float(isOwnedBy(this.#ids, id)))))[0]!
   }
 
   /** How many particles sub-emitters have given birth to. */
-  async offspring(): Promise<number> {
+  async offspring(slot?: number): Promise<number> {
     if (!this.#plan.offspring) return 0
-    return (await this.#reduce('sum', 'offspring', (each) => vec4(each.float(COUNTERS.birth)), true))[0]!
+    return (
+      await this.#reduce('sum', 'offspring', (each) => vec4(each.float(COUNTERS.birth)), { withDead: true, slot })
+    )[0]!
   }
 
   async bounds(): Promise<Box3> {
@@ -91,9 +101,12 @@ export class Reductions {
     )
   }
 
-  #reduce(operation: Operation, title: string, term: Term, withDead = false): Promise<TypedArray> {
+  #reduce(operation: Operation, title: string, term: Term, { withDead = false, slot = -1 } = {}): Promise<TypedArray> {
     const key = `${operation} ${title}`
-    const known = this.#known.get(key) ?? this.#describe(operation, term, withDead)
+    const known =
+      this.#known.get(key) ??
+      this.#shaders.section(key, () => this.#describe(operation, term, withDead), [this.#ids, this.#slot])
+    this.#slot.value = slot
     this.#known.set(key, known)
     known.sequence.run()
     return known.result.read()
@@ -102,24 +115,61 @@ export class Reductions {
   #describe(operation: Operation, term: Term, withDead: boolean): { sequence: KernelList; result: DeviceArray } {
     const termAt = (index: Node<'uint'>): Node<'vec4'> => {
       const particle = this.#pool.load(index)
-      if (withDead) return term(particle)
+      const isChosen = particle.instance
+        ? this.#slot.lessThan(0).or(uint(this.#slot.max(0)).equal(particle.instance.slot))
+        : bool(true)
       const value = vec4(identityOf('vec4', operation)).toVar()
-      If(particle.alive, () => void value.assign(term(particle)))
+      If(withDead ? isChosen : particle.alive.and(isChosen), () => void value.assign(term(particle)))
       return value
     }
     let result!: DeviceArray<'vec4'>
     const sequence = new KernelList(this.#pool.backend, (each) => {
       result = each.array('vec4', 1)
-      reduce(each, operation, this.#plan.count, termAt, result)
+      reduce(each, operation, this.#pool.storage.capacity, termAt, result)
     })
     return { sequence, result }
   }
 }
 
-export interface ReducedProgram {
+interface ReducedProgram {
   readonly pool: ParticlePool
+  readonly shaders: SharedShaders
+  readonly bytes: number
   reductions: Reductions | undefined
 }
 
-export const reductionsOf = (program: ReducedProgram): Reductions =>
-  (program.reductions ??= new Reductions(program.pool))
+export const reductionsOf = (program: ReducedProgram): Reductions => (program.reductions ??= new Reductions(program))
+
+/** The parts of a simulation's start that its stats tell of. */
+interface Progress {
+  readonly clock: Clock
+  readonly born: number
+  readonly instances: {
+    readonly states: readonly unknown[]
+    stateOf(
+      object: InstanceObject,
+    ): { slot: number; start: { steps: number; time: number }; emitters?: { born: number } | null } | undefined
+  } | null
+}
+
+/** Of the whole pool, or of one instance. One that has not started has none. */
+export async function statsOf(
+  program: ReducedProgram,
+  { clock, instances, born }: Progress,
+  compiles: number,
+  object?: InstanceObject,
+): Promise<ParticleStats | undefined> {
+  const state = object && instances?.stateOf(object)
+  if (object && !state) return undefined
+  const now = {
+    active: program.pool.plan.count * (state ? 1 : (instances?.states.filter(Boolean).length ?? 1)),
+    born: state ? (state.emitters?.born ?? 0) : born,
+    steps: clock.steps - (state?.start.steps ?? 0),
+    time: clock.time - (state?.start.time ?? 0),
+    compiles,
+    gpuBytes: program.bytes,
+  }
+  const reductions = reductionsOf(program)
+  const [alive, offspring] = await Promise.all([reductions.alive(state?.slot), reductions.offspring(state?.slot)])
+  return { ...now, alive, born: now.born + offspring }
+}

@@ -5,7 +5,7 @@ import type { ClockedSettings, InitialData, SettingsSchema } from '../runtime/se
 import { PRECISIONS } from '../state/attributes.js'
 import type { Precision } from '../state/attributes.js'
 import { ValidationError } from '../validation/errors.js'
-import { describeLimits, isList, isWithin, parseChoice, parseNumber } from '../validation/parse.js'
+import { describeLimits, isList, isWithin, parseBoolean, parseChoice, parseNumber } from '../validation/parse.js'
 
 export interface ParticleSettings extends ClockedSettings {
   /** Capacity, or a budget for each backend. Default: the length of `initial`, else 65,536. */
@@ -20,6 +20,8 @@ export interface ParticleSettings extends ClockedSettings {
   readonly precision: Precision | Readonly<Record<string, Precision>>
   /** Milliseconds. While frames take longer, fewer particles take part. */
   readonly frameBudget: number | undefined
+  /** Plays once for each instance, and not at all with none. `count` is then for one instance. */
+  readonly instanced: boolean
 }
 
 export const DEFAULT_COUNT = 65_536
@@ -34,6 +36,7 @@ const DEFAULTS = {
   workgroupSize: undefined,
   precision: 'full',
   frameBudget: undefined,
+  instanced: false,
 } as const
 
 const COUNT = { integer: true, atLeast: 0, atMost: MAX_PARTICLES }
@@ -46,6 +49,7 @@ const PARSERS: SettingsSchema<Omit<ParticleSettings, keyof ClockedSettings>>['pa
     throw new ValidationError(`{ webgpu, webgl } with each ${describeLimits(COUNT)}`)
   },
   initial: parseInitialData,
+  instanced: parseBoolean,
   space: (input) => parseChoice(input, ['local', 'world']),
   workgroupSize(input) {
     if (input === 'auto' || isWithin(input, { integer: true, atLeast: 1 })) return input
@@ -62,7 +66,7 @@ const PARSERS: SettingsSchema<Omit<ParticleSettings, keyof ClockedSettings>>['pa
 }
 
 export const PARTICLE_SETTINGS: SettingsSchema<ParticleSettings> = {
-  structural: ['count', 'workgroupSize', 'precision', 'frameBudget'],
+  structural: ['count', 'workgroupSize', 'precision', 'frameBudget', 'instanced', 'space'],
   defaults: { ...CLOCKED.defaults, ...DEFAULTS },
   parsers: { ...PARSERS, ...CLOCKED.parsers },
 }

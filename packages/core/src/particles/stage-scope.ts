@@ -1,4 +1,4 @@
-import { bool, If, vec3 } from 'three/tsl'
+import { bool, If, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { functionsOf } from '../module/define.js'
 import type { Stage } from '../module/domains.js'
@@ -9,14 +9,16 @@ import { wallsOf } from '../module/snapshot.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
 import type { Transform } from '../module/transform.js'
 import { UNPAINTED } from '../params/color.js'
+import type { AttributeReader } from '../state/registers.js'
 import { typed } from '../tsl/dynamic.js'
 import { withGetters } from '../tsl/getters.js'
-import { randomStream, salt } from '../tsl/hash.js'
+import { randomStream } from '../tsl/hash.js'
 import { matchesFilter, particleOf, readParam } from './attribute-reader.js'
 import type { Actions } from './attribute-reader.js'
 import { loopsAt } from './neighbor-loops.js'
 import type { NeighborLoops } from './neighbor-loops.js'
 import type { ParticleRegisters } from './particle-registers.js'
+import { forEachModule, saltOf } from './rows.js'
 
 /** One function of one module. Most stages have only one. */
 export interface Call {
@@ -41,18 +43,29 @@ export interface StageScope {
   /** A vec4 to read a parameter from in place of its uniform. */
   override?(key: string): Node<'vec4'> | undefined
   /** In a trace, it stands in for the actions and the walls. */
-  readonly tracing?: Actions & { visitWall(visit: (wall: Wall) => void): void }
+  readonly tracing?: Actions & { readonly params: Set<string>; visitWall(visit: (wall: Wall) => void): void }
 }
 
-export function particleAt(scope: StageScope, module: ModuleSnapshot): Particle {
+export function particleAt(
+  scope: StageScope,
+  module: ModuleSnapshot,
+  view: AttributeReader = scope.registers.read,
+): Particle {
   const { registers, tracing } = scope
-  return particleOf('particle', scope.registers.read, module, tracing ?? registers)
+  return particleOf('particle', view, module, tracing ?? registers)
 }
 
 /** A parameter is read where it is used, each time: a node made inside one branch would be unset in another. */
 export function paramsAt(scope: StageScope, module: ModuleSnapshot): Readonly<Record<string, unknown>> {
   const getters = Object.keys(module.instance.bindings).map(
-    (key) => [key, () => readParam(scope.registers.read, module, key, scope.override?.(key))] as const,
+    (key) =>
+      [
+        key,
+        () => {
+          scope.tracing?.params.add(key)
+          return readParam(scope.registers.read, module, key, scope.override?.(key))
+        },
+      ] as const,
   )
   return withGetters({}, Object.fromEntries(getters))
 }
@@ -67,7 +80,7 @@ export function visitWalls(scope: StageScope, module: ModuleSnapshot, visit: (wa
 
 export function callStage(scope: StageScope, { module, stage, ordinal }: Call): void {
   const { definition } = module.instance
-  const next = randomStream(scope.bits, salt(module.salt, stage) + ordinal)
+  const next = randomStream(scope.bits, saltOf(module, stage).add(uint(ordinal)))
   const plain: Omit<StageContext, 'origin' | 'transform'> = {
     particle: particleAt(scope, module),
     params: paramsAt(scope, module),
@@ -77,7 +90,8 @@ export function callStage(scope: StageScope, { module, stage, ordinal }: Call): 
     ...loopsAt(scope.others, module),
     walls(visit) {
       if (scope.tracing) return scope.tracing.visitWall(visit)
-      for (const other of module.all) if (other.instance.definition.walls) visitWalls(scope, other, visit)
+      const walled = module.all.filter(({ instance }) => instance.definition.walls)
+      forEachModule(scope.registers.read, walled, (other) => visitWalls(scope, other, visit))
     },
     random() {
       scope.registers.read(KEY)
@@ -114,5 +128,22 @@ export function runCall(scope: StageScope, call: Call): void {
 
 /** Writes a stage that has one function, for each module in order. */
 export function runStage(scope: StageScope, modules: readonly ModuleSnapshot[], stage: Stage): void {
-  for (const module of modules) if (module.instance.definition[stage]) runCall(scope, { module, stage, ordinal: 0 })
+  const staged = modules.filter(({ instance }) => instance.definition[stage])
+  forEachModule(scope.registers.read, staged, (module) => runCall(scope, { module, stage, ordinal: 0 }))
+}
+
+/** Visits the calls of one phase. A barrier cannot be in a loop over rows, so a call that has one stands between loops. */
+export function forEachCall(scope: StageScope, calls: readonly Call[], visit: (call: Call) => void): void {
+  const barrier = calls.findIndex(({ hasBarriers }) => hasBarriers)
+  const before = barrier < 0 ? calls : calls.slice(0, barrier)
+  if (before.length === 1) visit(before[0]!)
+  else
+    forEachModule(
+      scope.registers.read,
+      before.map(({ module }) => module),
+      (module) => visit({ ...before[0]!, module }),
+    )
+  if (barrier < 0) return
+  visit(calls[barrier]!)
+  forEachCall(scope, calls.slice(barrier + 1), visit)
 }

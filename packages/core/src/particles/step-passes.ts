@@ -2,6 +2,7 @@ import { unionOf } from '../compiler/access.js'
 import type { CompiledPass, DerivedResource, PassList } from '../compiler/pass-list.js'
 import type { Kernel } from '../gpu/backend.js'
 import { PARTICLES } from './attributes.js'
+import type { Chunks } from './chunks.js'
 import type { BirthTable } from './emission/birth-table.js'
 import type { NeighborSearch } from './neighbors/neighbor-search.js'
 import { measureKernel, stepKernel } from './passes/step.js'
@@ -21,7 +22,15 @@ export class StepPasses implements DerivedResource {
   readonly feedsBack: boolean
   readonly #pool: ParticlePool
 
-  constructor(pool: ParticlePool, births: BirthTable | null, neighbors: NeighborSearch | null, workgroupSize?: number) {
+  constructor(
+    {
+      pool,
+      births,
+      neighbors,
+      chunks,
+    }: { pool: ParticlePool; births: BirthTable | null; neighbors: NeighborSearch | null; chunks: Chunks },
+    workgroupSize?: number,
+  ) {
     const { steps, offspring, measures, sorting, layout } = pool.plan
     const measured = [...unionOf(measures, ({ writes }) => writes)]
     this.#pool = pool
@@ -37,13 +46,14 @@ export class StepPasses implements DerivedResource {
       births,
       workgroupSize,
       loops: this.loops,
+      findBirth: (registers) => chunks.emission?.findBirth(pool, births!, registers),
       loopsFor: (query) => neighbors?.loopsFor(query, workgroupSize),
     }
     const compile = (pass: PlannedPass, describe: typeof stepKernel): CompiledPass => ({
       ...pass,
       kernel: pool.backend.createKernel(describe(scope, pass)),
       writes: pass.givesBirth ? new Set(layout.keys()) : pass.writes,
-      isDue: () => pass.name !== 'birth' || births!.hasBirths,
+      isDue: () => pool.instances?.isEmpty !== true && (pass.name !== 'birth' || births!.hasBirths),
       needs: () => [pass === offspring ? pool.idMap : neighbors?.sorter?.isNeededBy(pass) ? neighbors.sorter : null],
     })
     this.steps = [
@@ -59,11 +69,13 @@ export class StepPasses implements DerivedResource {
 
   inputs(): readonly unknown[] {
     const { plan, globals } = this.#pool
-    return plan.modules.flatMap(({ instance }) => {
+    if (this.measures.length === 0) return []
+    const ofModules = plan.modules.flatMap(({ instance }) => {
       const { definition, values } = instance
       if (definition.measure === undefined && definition.wraps === undefined) return []
       return [values, ...(definition.placed ? globals.tree.poseOf(instance).current.elements : [])]
     })
+    return [...ofModules, this.#pool.table?.version]
   }
 
   refresh(list: PassList): void {

@@ -1,14 +1,17 @@
 import { uint, vec4 } from 'three/tsl'
 import { Matrix4 } from 'three/webgpu'
 import type { Access } from '../compiler/access.js'
+import { TraceCache } from '../compiler/trace-cache.js'
 import { trace } from '../compiler/tracer.js'
 import type { Backend } from '../gpu/backend.js'
+import { gpuContextOf } from '../gpu/context.js'
+import { inSlice } from '../gpu/main-thread.js'
 import { attributeTypes } from '../module/attribute-types.js'
 import { functionsOf } from '../module/define.js'
-import type { ModuleDefinition } from '../module/definition.js'
 import { STAGES } from '../module/domains.js'
 import type { Stage } from '../module/domains.js'
 import { KEY } from '../module/particle.js'
+import { kindOf } from '../module/snapshot.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
 import { Pose } from '../module/transform.js'
 import type { AttributeReader } from '../state/registers.js'
@@ -17,11 +20,13 @@ import { matchesFilter } from './attribute-reader.js'
 import { PARTICLES } from './attributes.js'
 import type { NeighborLoops, RadiusBound, Visit } from './neighbor-loops.js'
 import { ParticleRegisters } from './particle-registers.js'
-import { callStage, paramsAt, visitWalls } from './stage-scope.js'
+import { callStage, visitWalls } from './stage-scope.js'
 import type { StageScope } from './stage-scope.js'
 
 /** What one function of a module touches. */
 export interface StageUsage extends Access {
+  /** The parameters that it reads. */
+  readonly params: ReadonlySet<string>
   readonly kills: boolean
   readonly collides: boolean
   /** How far each of its neighbor loops reaches, and whether it loops over all pairs. */
@@ -32,7 +37,7 @@ export interface StageUsage extends Access {
   readonly visitsWalls: boolean
 }
 
-type TracedStage = Stage | 'draw' | 'walls'
+type TracedStage = Stage | 'walls'
 
 export type Usage = Partial<Record<TracedStage, readonly StageUsage[]>>
 
@@ -48,8 +53,10 @@ async function traceCall(
   module: ModuleSnapshot,
   stage: TracedStage,
   ordinal: number,
+  verifies: boolean,
 ): Promise<StageUsage> {
   const usage = {
+    params: new Set<string>(),
     kills: false,
     collides: false,
     radiusBounds: [] as RadiusBound[],
@@ -59,7 +66,7 @@ async function traceCall(
   }
   const types = attributeTypes([module.instance])
 
-  const access = await trace(backend, { domain: PARTICLES, types }, ({ unknown, other }) => {
+  const access = await trace(backend, { domain: PARTICLES, types, verifies }, ({ unknown, other }) => {
     const registers = new ParticleRegisters(types, uint(unknown.x).toVar(), uint(unknown.y))
     // The callback is in no loop here, so that a `Break`, which would only leave one row of cells, fails to compile.
     const visitOne = (visit: Visit): void => {
@@ -92,6 +99,7 @@ async function traceCall(
       others: stage === 'spawn' || stage === 'look' ? undefined : others,
       transform: () => new Pose(new Matrix4()).transform(),
       tracing: {
+        params: usage.params,
         kill: () => void (usage.kills = true),
         collide: () => void (usage.collides = true),
         visitWall(visit) {
@@ -102,9 +110,7 @@ async function traceCall(
       },
     }
     matchesFilter(registers.read, module)
-    // What a drawing does with its parameters only shows when it is rendered, so all of them count as read.
-    if (stage === 'draw') Object.values(paramsAt(scope, module))
-    else if (stage === 'walls')
+    if (stage === 'walls')
       visitWalls(scope, module, ({ distance, normal, velocity }) => void vec4(normal.add(velocity), distance).toVar())
     else callStage(scope, { module, stage, ordinal })
 
@@ -117,50 +123,44 @@ async function traceCall(
   return { ...usage, ...access }
 }
 
-async function traceModule(backend: Backend, module: ModuleSnapshot, among: readonly TracedStage[]): Promise<Usage> {
+/** `verifies` gives each stage to the driver alone, to find whom to blame. Otherwise a renderer traces each kind once. */
+async function traceModule(
+  backend: Backend,
+  module: ModuleSnapshot,
+  among: readonly TracedStage[],
+  verifies: boolean,
+): Promise<Usage> {
   const { definition, label } = module.instance
+  const cache = gpuContextOf(backend.renderer).service(TraceCache)
   const usages = among
     .filter((stage) => definition[stage])
     .map(async (stage) => {
-      const calls = stage === 'draw' || stage === 'walls' ? [stage] : functionsOf(definition, stage)
-      const traced = Promise.all(calls.map((_call, i) => traceCall(backend, module, stage, i)))
+      const calls = stage === 'walls' ? [stage] : functionsOf(definition, stage)
+      // No kernel holds a look stage, so no failed compile would show its faults.
+      const run = (): Promise<StageUsage[]> =>
+        Promise.all(
+          calls.map((_call, i) => inSlice(() => traceCall(backend, module, stage, i, verifies || stage === 'look'))),
+        )
+      const traced = verifies ? run() : cache.get(definition, `${kindOf(module)} ${stage}`, run)
       return [stage, await traced.catch(withErrorContext(label, `its ${stage} stage failed to compile: `))] as const
     })
   return Object.fromEntries(await Promise.all(usages))
 }
 
-/** Traces each stage of each module, and keeps the results by definition and variants. */
-export class TraceCache {
-  readonly #backend: Backend
-  readonly #known = new WeakMap<ModuleDefinition, Map<string, Promise<Usage>>>()
-
-  constructor(backend: Backend) {
-    this.#backend = backend
-  }
-
-  async traceAll(modules: readonly ModuleSnapshot[]): Promise<TracedModule[]> {
-    const usages = await Promise.all(modules.map((module) => this.#trace(module, [...STAGES, 'draw'])))
-    // Walls only go into shaders that meet them.
-    const visitsWalls = usages.some((usage) =>
-      Object.values(usage)
-        .flat()
-        .some((call) => call.visitsWalls),
-    )
-    const walls = await Promise.all(modules.map((module) => this.#trace(module, visitsWalls ? ['walls'] : [])))
-    return modules.map((module, i) => ({ ...module, usage: { ...usages[i], ...walls[i] } }))
-  }
-
-  async #trace(module: ModuleSnapshot, stages: readonly TracedStage[]): Promise<Usage> {
-    const { definition } = module.instance
-    const byVariant = this.#known.get(definition) ?? new Map<string, Promise<Usage>>()
-    const key = JSON.stringify([module.variants, stages])
-    const usage = byVariant.get(key) ?? traceModule(this.#backend, module, stages)
-    this.#known.set(definition, byVariant.set(key, usage))
-    try {
-      return await usage
-    } catch (error) {
-      byVariant.delete(key)
-      throw error
-    }
-  }
+export async function traceModules(
+  backend: Backend,
+  modules: readonly ModuleSnapshot[],
+  verifies = false,
+): Promise<TracedModule[]> {
+  const traceAll = (stages: readonly TracedStage[]) =>
+    Promise.all(modules.map((module) => traceModule(backend, module, stages, verifies)))
+  const usages = await traceAll(STAGES)
+  // Walls only go into shaders that meet them.
+  const visitsWalls = usages.some((usage) =>
+    Object.values(usage)
+      .flat()
+      .some((call) => call.visitsWalls),
+  )
+  const walls = visitsWalls ? await traceAll(['walls']) : []
+  return modules.map((module, i) => ({ ...module, usage: { ...usages[i], ...walls[i] } }))
 }

@@ -1,6 +1,6 @@
 // The chunk behind `workgroupSize="auto"`.
+import { withArrays } from '../gpu/arrays.js'
 import { indexOfFastest } from '../gpu/autotune.js'
-import type { Workgroups } from '../gpu/backend.js'
 import { NO_PACE } from '../module/instance.js'
 import { Clock } from '../runtime/clock.js'
 import { planStep } from '../runtime/step-runner.js'
@@ -10,16 +10,13 @@ import type { ParticleSettings } from './settings.js'
 const CANDIDATES = [32, 64, 128, 256]
 
 /** Steps the program's memory as scratch, so that must hold nothing of value yet. */
-export async function fastestWorkgroupSize(
-  workgroups: Workgroups,
-  program: ParticleProgram,
-  { timeStep }: ParticleSettings,
-): Promise<number> {
+export async function fastestWorkgroupSize(program: ParticleProgram, { timeStep }: ParticleSettings): Promise<number> {
   const {
     plan,
     passList,
     pool: { globals },
   } = program
+  const workgroups = withArrays(program.backend).workgroups!
   const sizes = CANDIDATES.filter((size) => size <= workgroups.maxSize)
   const trials = sizes.map((size) => program.useWorkgroupSize(size).kernels)
   await Promise.all(trials.flat().map((kernel) => kernel.compile()))

@@ -26,7 +26,7 @@ export const GROUP_PROPS: Props = {
 }
 
 /** When and how fast an effect may run is the app's business. */
-const APP_SETTINGS = ['paused', 'pauseWhenHidden', 'respectReducedMotion', 'frameBudget']
+const APP_SETTINGS = ['paused', 'preload', 'pauseWhenHidden', 'respectReducedMotion', 'frameBudget']
 
 export function rootProps(type: string): Props {
   const { defaults, parsers } = type === 'ComputeField' ? FIELD_SETTINGS : PARTICLE_SETTINGS

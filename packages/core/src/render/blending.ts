@@ -1,9 +1,10 @@
 import type { WebGLRenderer } from 'three'
-import { float, select, uniform, vec4 } from 'three/tsl'
+import { float, select, vec4 } from 'three/tsl'
 import { CustomBlending, OneFactor, OneMinusSrcAlphaFactor, OneMinusSrcColorFactor, SrcAlphaFactor } from 'three/webgpu'
 import type { Material, NodeBuilder } from 'three/webgpu'
 import { isClassic } from '../gpu/renderer.js'
 import { wrapClassicOutput } from '../gpu/three-compat/nodes-handler.js'
+import { inputUniform } from '../tsl/inputs.js'
 
 /**
  * The classic renderer's picture matches the others' exactly for one stack of particles: as many as it takes to reach
@@ -20,12 +21,11 @@ const TYPICAL = { opacity: 0.5, overlap: 8 }
  */
 export class Blending {
   /** 1 if it is additive, and otherwise 0. */
-  readonly adds = uniform(1)
-  readonly #material: Material
-  readonly #screens = uniform(0)
+  readonly adds = inputUniform(1)
+
+  readonly #screens = inputUniform(0)
 
   constructor(material: Material) {
-    this.#material = material
     // Alpha always builds up as coverage, so that particles show on a transparent canvas.
     Object.assign(material, {
       transparent: true,
@@ -35,13 +35,13 @@ export class Blending {
     })
   }
 
-  /** Call before each draw. */
-  prepare(renderer: WebGLRenderer, isAdditive: boolean): void {
+  /** Call before each draw, with the material that it uses. That may be another simulation's. */
+  prepare(renderer: WebGLRenderer, isAdditive: boolean, material: Material): void {
     const screens = isAdditive && isClassic(renderer) && renderer.getRenderTarget() === null
     this.adds.value = Number(isAdditive)
     this.#screens.value = Number(screens)
-    this.#material.blendSrc = screens ? OneFactor : SrcAlphaFactor
-    this.#material.blendDst = screens ? OneMinusSrcColorFactor : isAdditive ? OneFactor : OneMinusSrcAlphaFactor
+    material.blendSrc = screens ? OneFactor : SrcAlphaFactor
+    material.blendDst = screens ? OneMinusSrcColorFactor : isAdditive ? OneFactor : OneMinusSrcAlphaFactor
   }
 
   /** Call in the material's `setup`. */

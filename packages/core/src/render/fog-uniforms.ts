@@ -1,15 +1,16 @@
-import { smoothstep, uniform } from 'three/tsl'
+import { smoothstep } from 'three/tsl'
 import { Color, Vector3 } from 'three/webgpu'
 import type { Node, Scene } from 'three/webgpu'
+import { inputUniform } from '../tsl/inputs.js'
 
 /**
  * The scene's fog. three's own would paint each additive particle in the fog's color, and a cloud of them would add up
  * to a glare. Added light is only dimmed.
  */
 export class FogUniforms {
-  readonly color = uniform(new Color())
+  readonly color = inputUniform(new Color())
   /** Where linear fog starts, its inverse depth, and the density of exponential fog. */
-  readonly #law = uniform(new Vector3())
+  readonly #law = inputUniform(new Vector3())
 
   follow({ fog }: Scene): void {
     if (!fog) return void this.#law.value.setScalar(0)

@@ -1,7 +1,7 @@
 import type { WebGLRenderer } from 'three'
 import { mix, vec3, vec4 } from 'three/tsl'
 import { BufferGeometry, DoubleSide, Mesh, NodeMaterial, Sphere, Vector3 } from 'three/webgpu'
-import type { Node, NodeBuilder, Scene } from 'three/webgpu'
+import type { Material, Node, NodeBuilder, Scene } from 'three/webgpu'
 import { Blending } from './blending.js'
 import { FogUniforms } from './fog-uniforms.js'
 
@@ -21,7 +21,7 @@ export class ParticleMaterial extends NodeMaterial {
   constructor() {
     super()
     // A mirrored parent turns the triangles over.
-    Object.assign(this, { depthWrite: false, side: DoubleSide, forceSinglePass: true })
+    Object.assign(this, { depthWrite: false, side: DoubleSide, forceSinglePass: true, fog: false })
   }
 
   /** How much of the light from a distance gets through the scene's fog. */
@@ -75,14 +75,21 @@ export class ParticleMesh extends Mesh {
   splitDraws(): void {
     const { count } = this.geometry.drawRange
     if (count <= MAX_DRAW_VERTICES) return
+    this.geometry.clearGroups()
     for (let first = 0; first < count; first += MAX_DRAW_VERTICES) this.geometry.addGroup(first, MAX_DRAW_VERTICES)
-    this.material = [this.particleMaterial]
+    this.material = [this.material].flat()
   }
 
-  override onBeforeRender(renderer: WebGLRenderer, scene: Scene): void {
+  override onBeforeRender(
+    renderer: WebGLRenderer,
+    scene: Scene,
+    _camera: unknown,
+    _geometry: unknown,
+    material: Material,
+  ): void {
     this.particleMaterial.fogUniforms.follow(scene)
 
-    this.particleMaterial.blend.prepare(renderer, this.particleMaterial.isAdditive)
+    this.particleMaterial.blend.prepare(renderer, this.particleMaterial.isAdditive, material)
   }
 
   override raycast(): void {}

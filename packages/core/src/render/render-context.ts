@@ -1,18 +1,34 @@
 import { Object3D, PerspectiveCamera } from 'three/webgpu'
-import type { Camera, Scene } from 'three/webgpu'
+import type { Camera, Mesh, Scene } from 'three/webgpu'
 import { gpuContextOf } from '../gpu/context.js'
+import { inSlice } from '../gpu/main-thread.js'
 import type { Renderer } from '../gpu/renderer.js'
+import { enterOwnInputs, leaveInputs, linkShader } from '../gpu/shader-link.js'
+import type { ShaderLink } from '../gpu/shader-link.js'
+import { forgetBoundMaterial } from '../gpu/three-compat/materials.js'
+import { precompile } from '../gpu/three-compat/nodes-handler.js'
+import { shaderInput } from '../tsl/inputs.js'
 import type { CallbackGuard } from '../validation/callback-guard.js'
 
 type BeforeDraw = (scene: Scene, camera: Camera, object: Object3D) => void
+type Materials = Pick<Mesh, 'material' | 'customDepthMaterial' | 'customDistanceMaterial'>
+
+const materialsOf = ({ material, customDepthMaterial, customDistanceMaterial }: Materials): Materials => ({
+  material,
+  customDepthMaterial,
+  customDistanceMaterial,
+})
 
 /** One drawing's ties to the renderer. */
 export class RenderContext {
   readonly renderer: Renderer
   /** The camera and the mesh of the latest draw. @internal */
-  readonly view = { camera: new PerspectiveCamera() as Camera, object: new Object3D() }
+  readonly view = shaderInput({ value: { camera: new PerspectiveCamera() as Camera, object: new Object3D() } })
   readonly #beforeDraw: BeforeDraw[] = []
   readonly #onDispose: (() => void)[] = []
+  #link: ShaderLink<Materials & { compiled?: Promise<unknown> }> | undefined
+  #isCompiling = false
+  #isDisposed = false
 
   /** @internal */
   constructor(renderer: Renderer) {
@@ -24,26 +40,75 @@ export class RenderContext {
     this.#beforeDraw.push(callback)
   }
 
-  /** Calls back when the drawing has been disposed, or has failed to build. */
+  /** Calls back when the drawing is disposed, or has failed to build. */
   onDispose(callback: () => void): void {
     this.#onDispose.push(callback)
   }
 
+  /** Gives a mesh the materials of the first one that was made for the same structure. @internal */
+  shareMaterial(mesh: Mesh): void {
+    const [link, own] = [(this.#link = linkShader()), materialsOf(mesh)]
+    Object.assign(mesh, materialsOf(this.#link.claim(() => own)))
+    // three keeps a shader for as long as a mesh has it, so the first mesh stays until nobody needs that.
+    const dispose = mesh.dispose.bind(mesh)
+    mesh.dispose = () => {
+      Object.assign(mesh, materialsOf(own))
+      mesh.geometry.dispose()
+      link.release(dispose)
+    }
+  }
+
   /** @internal */
   attach(root: Object3D, guard: CallbackGuard, onShaderError: (cause: Error) => void): void {
+    const enter = (): void => {
+      this.#link!.enter(this.renderer)
+      forgetBoundMaterial(this.renderer)
+    }
     root.traverse((object) => {
       gpuContextOf(this.renderer).onShaderError(object, onShaderError)
-      const own = object.onBeforeRender.bind(object)
+      const [beforeRender, beforeShadow] = [object.onBeforeRender.bind(object), object.onBeforeShadow.bind(object)]
       object.onBeforeRender = (...args) => {
-        own(...args)
-        Object.assign(this.view, { camera: args[2], object })
-        guard.call('beforeDraw', () => this.#beforeDraw.forEach((callback) => callback(args[1], args[2], object)))
+        enterOwnInputs()
+        try {
+          beforeRender(...args)
+          const view = this.view.value
+          view.camera = args[2]
+          view.object = object
+          if (!this.#isCompiling)
+            guard.call('beforeDraw', () => this.#beforeDraw.forEach((callback) => callback(args[1], args[2], object)))
+        } finally {
+          leaveInputs()
+        }
+        if (this.#link) enter()
       }
+      if (!this.#link) return
+      object.onBeforeShadow = (...args) => {
+        beforeShadow(...args)
+        enter()
+      }
+      object.onAfterRender = object.onAfterShadow = leaveInputs
     })
+  }
+
+  /** Compiles an object's materials. One that shares them waits for the first. @internal */
+  async compile(object: Object3D, scene: Scene, camera: Camera): Promise<unknown> {
+    const shared = this.#link?.shader
+    if (shared && !this.#link!.isOwner) return shared.compiled
+    const compiled = inSlice(() => {
+      // An object of the app's may be in use already.
+      if (this.#isDisposed || object.parent) return undefined
+      this.#isCompiling = true
+      const compiling = precompile(this.renderer, object, camera, scene)
+      this.#isCompiling = false
+      return compiling
+    })
+    if (shared) shared.compiled = compiled
+    return compiled
   }
 
   /** @internal */
   dispose(): void {
+    this.#isDisposed = true
     // An object of the app's may outlive its drawing, and keeps the hook.
     this.#beforeDraw.length = 0
     for (const callback of this.#onDispose.splice(0)) callback()

@@ -1,4 +1,4 @@
-import type { Object3D } from 'three/webgpu'
+import type { Camera, Mesh, Object3D, Scene } from 'three/webgpu'
 import type { Kernel } from '../gpu/backend.js'
 import type { Renderer } from '../gpu/renderer.js'
 import type { Drawing } from '../module/drawing.js'
@@ -13,21 +13,35 @@ export interface ProgramHost {
   readonly renderer: Renderer
   readonly object: Object3D
   readonly globals: GlobalUniforms
+  /** Makes and compiles a program's drawings. */
+  prepare(program: Preparable): Promise<void>
   /** For a shader that compiles at its first use, and so fails after the build. */
   fail(this: void, error: Error): void
+}
+
+export interface Preparable {
+  readonly drawings: DrawingSet
+  readonly isDisposed: boolean
+  createDrawings?(): readonly Kernel[]
 }
 
 interface MountedDrawing {
   readonly instance: ModuleInstance
   readonly drawing: Drawing
+  readonly render: RenderContext
   /** The values of its last `update`. */
   values?: ModuleValues
+  all?: readonly ModuleValues[]
   hasFailed?: boolean
 }
 
 /** The objects that draw one program. They hang in the simulation's group, whatever wraps their modules. */
 export class DrawingSet {
+  /** The values that instances give a module, after its own. The list is replaced when it changes. */
+  valuesOf?: (instance: ModuleInstance) => readonly ModuleValues[] | undefined
   readonly #all: MountedDrawing[] = []
+  /** Errors from before it was first shown. */
+  #early: Error[] | null = []
   readonly #contexts: RenderContext[] = []
   readonly #host: ProgramHost
 
@@ -43,28 +57,50 @@ export class DrawingSet {
   add(instance: ModuleInstance, create: (render: RenderContext) => Drawing): Drawing {
     const render = new RenderContext(this.#host.renderer)
     this.#contexts.push(render)
-    const mounted: MountedDrawing = { instance, drawing: create(render) }
+    const mounted: MountedDrawing = { instance, render, drawing: create(render) }
     this.#all.push(mounted)
-    render.attach(mounted.drawing.object, instance.guard, (cause) => {
+    const { object } = mounted.drawing
+    if (instance.definition.sharesDrawing) render.shareMaterial(object as Mesh)
+    render.attach(object, instance.guard, (cause) => {
       if (mounted.hasFailed) return
       mounted.hasFailed = true
-      // A listener of the store may change the scene, which is being drawn.
-      queueMicrotask(() => this.#host.fail(withContext(instance.label, cause, 'its drawing failed to compile: ')))
+      const error = withContext(instance.label, cause, 'its drawing failed to compile: ')
+      if (this.#early) this.#early.push(error)
+      else this.#fail(error)
     })
     return mounted.drawing
+  }
+
+  /** Compiles the materials in the background, for the scene's lights and the renderer's current target. */
+  async compile(scene: Scene, camera: Camera): Promise<void> {
+    await Promise.all(this.#all.map(({ render, drawing }) => render.compile(drawing.object, scene, camera)))
+  }
+
+  /** Frees one drawing. */
+  remove(drawing: Drawing): void {
+    for (const each of this.#all.splice(
+      this.#all.findIndex((mounted) => mounted.drawing === drawing),
+      1,
+    ))
+      disposeDrawing(each)
   }
 
   /** Hands each drawing its module's latest values. */
   restyle(): void {
     for (const mounted of this.#all) {
       const { values, guard } = mounted.instance
-      if (mounted.values !== values) guard.call('update', () => mounted.drawing.update?.(values))
+      const all = this.valuesOf?.(mounted.instance)
+      if (mounted.values !== values || mounted.all !== all)
+        guard.call('update', () => mounted.drawing.update?.(values, all))
       mounted.values = values
+      mounted.all = all
     }
   }
 
   show(isVisible = true): void {
     const group = this.#host.object
+    for (const error of this.#early ?? []) this.#fail(error)
+    this.#early = null
     for (const { instance, drawing, hasFailed } of this.#all) {
       if (drawing.object.parent !== group) group.add(drawing.object)
       drawing.object.visible = isVisible && instance.isActive && !hasFailed && isShown(instance.object, group)
@@ -73,6 +109,7 @@ export class DrawingSet {
   }
 
   afterStep(time: number): Kernel[] {
+    if (!this.recordsSteps) return []
     return this.#all.flatMap(
       ({ instance: { guard, isActive }, drawing }) =>
         guard.call('afterStep', () => (isActive ? drawing.afterStep?.(time) : (drawing.reset?.(), []))) ?? [],
@@ -84,10 +121,18 @@ export class DrawingSet {
   }
 
   dispose(): void {
-    for (const { instance, drawing } of this.#all) {
-      drawing.object.removeFromParent()
-      instance.guard.call('dispose', () => drawing.dispose())
-    }
+    this.#all.forEach(disposeDrawing)
     for (const render of this.#contexts) render.dispose()
   }
+
+  #fail(error: Error): void {
+    // A listener of the store may change the scene, which is being drawn.
+    queueMicrotask(() => this.#host.fail(error))
+  }
+}
+
+function disposeDrawing({ instance, drawing, render }: MountedDrawing): void {
+  drawing.object.removeFromParent()
+  render.dispose()
+  instance.guard.call('dispose', () => drawing.dispose())
 }

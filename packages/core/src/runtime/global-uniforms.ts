@@ -1,4 +1,7 @@
 import { uniform } from 'three/tsl'
+import { moduleInputs } from '../module/snapshot.js'
+import type { ModuleSnapshot } from '../module/snapshot.js'
+import type { ShaderInput } from '../tsl/inputs.js'
 import type { ModuleTree } from './module-tree.js'
 import { StepUniforms } from './step-uniforms.js'
 
@@ -19,8 +22,24 @@ export class GlobalUniforms {
   readonly lag = uniform(0)
   /** The seed's random stream. */
   readonly stream = uniform(0, 'uint')
+  readonly #inputs = [
+    ...this.step.inputs,
+    this.timeStep,
+    this.dt,
+    this.spacing,
+    this.time,
+    this.beat,
+    this.lag,
+    this.stream,
+  ]
 
   constructor(tree: ModuleTree) {
     this.tree = tree
+  }
+
+  /** These and the inputs of some modules, or `null` if one of them cannot be shared. */
+  inputsWith(modules: readonly ModuleSnapshot[]): ShaderInput[] | null {
+    const lists = modules.map((module) => moduleInputs(module, (instance) => this.tree.poseOf(instance)))
+    return lists.includes(null) ? null : [...this.#inputs, ...(lists as ShaderInput[][]).flat()]
   }
 }

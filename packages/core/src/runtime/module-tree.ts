@@ -49,6 +49,7 @@ export class ModuleTree {
    * to say so. Returns whether anything moved.
    */
   reorder(): boolean {
+    if (this.#match(this.#root, 0) === this.#mounted.size && this.ordered.length === this.#mounted.size) return false
     const found = new Set<ModuleInstance>()
     this.#root.traverse((object) => {
       const instance = instanceOf(object)
@@ -63,8 +64,22 @@ export class ModuleTree {
     return true
   }
 
+  /** Walks the graph beside `ordered`, with no allocation. Returns how far that got. */
+  #match(parent: Object3D, first: number): number {
+    let next = first
+    for (const child of parent.children) {
+      if (child === this.ordered[next]?.object && this.#mounted.has(this.ordered[next]!)) next++
+      if (child.children.length > 0) next = this.#match(child, next)
+    }
+    return next
+  }
+
   locate(object: Object3D, target: Matrix4): Matrix4 {
     // The product of local matrices is exact, and holds while the whole effect is scaled to nothing.
+    if (object.parent === this.#root && this.space === 'local') {
+      if (object.matrixAutoUpdate) object.updateMatrix()
+      return target.copy(object.matrix)
+    }
     target.identity()
     for (let link: Object3D | null = object; link && this.space === 'local'; link = link.parent) {
       if (link === this.#root) return target
@@ -95,7 +110,8 @@ export class ModuleTree {
       for (const binding of instance.followers)
         instance.guard.call('follow', () => binding.follow?.(this.#viewer, instance.object))
       const pose = this.poseOf(instance)
-      const isFinite = this.locate(instance.object, sample).elements.every(Number.isFinite)
+      const isFinite =
+        this.locate(instance.object, sample).equals(pose.current) || sample.elements.every(Number.isFinite)
       pose.moveTo(isFinite ? sample : pose.current)
       if (isFinite) this.#lost.delete(instance)
       else if (!this.#lost.has(instance)) {

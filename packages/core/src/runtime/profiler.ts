@@ -1,4 +1,5 @@
-import type { Backend, Kernel, Observer } from '../gpu/backend.js'
+import { withArrays } from '../gpu/arrays.js'
+import type { ArrayBackend, Backend, Kernel } from '../gpu/backend.js'
 import type { KernelReport } from '../gpu/memory-traffic.js'
 import type { BackendName } from '../gpu/renderer.js'
 import type { SimulationHandle } from './handle.js'
@@ -41,11 +42,27 @@ interface Runs {
 
 const TIMERS = { webgpu: 'timestamp-query', webgl: 'EXT_disjoint_timer_query_webgl2' } as const
 
+/** Told of each run of a kernel. `milliseconds` is `null` where the GPU did not say. */
+type Observer = (kernel: Kernel, milliseconds: Promise<number | null>) => void
+
+const observersOf = /* @__PURE__ */ new WeakMap<Backend, Set<Observer>>()
+
+function setObserver(backend: ArrayBackend, observer: Observer, isOn: boolean): void {
+  const observers = observersOf.get(backend) ?? new Set()
+  observersOf.set(backend, observers)
+  observers[isOn ? 'add' : 'delete'](observer)
+  const observe: Backend['observe'] = (kernel, run) => {
+    const timing = backend.time(run)
+    for (const each of observers) each(kernel, timing)
+  }
+  backend.observe = observers.size > 0 ? observe : undefined
+}
+
 /** Times every pass of a simulation until it is disposed. That takes a submit for each, and changes no result. */
 export function createProfiler(simulation: SimulationHandle): Profiler {
   const reports = new WeakMap<Kernel, KernelReport>()
   let seen = new Map<Kernel, Runs>()
-  let backend: Backend | undefined
+  let backend: ArrayBackend | undefined
   let isDisposed = false
 
   const observe: Observer = (kernel, timing) => {
@@ -59,10 +76,12 @@ export function createProfiler(simulation: SimulationHandle): Profiler {
   }
   const instanceNow = () => (simulation as Simulation).instance
   const programNow = () => instanceNow()?.program
+  const detach = (): void => backend && setObserver(backend, observe, false)
   const attach = (): void => {
-    backend?.observers.delete(observe)
-    backend = isDisposed ? undefined : programNow()?.backend
-    backend?.observers.add(observe)
+    detach()
+    const running = isDisposed ? undefined : programNow()?.backend
+    backend = running && withArrays(running)
+    if (backend) setObserver(backend, observe, true)
   }
   attach()
   const unsubscribe = simulation.store.subscribe((now, before) => {
@@ -87,7 +106,7 @@ export function createProfiler(simulation: SimulationHandle): Profiler {
       for (const kernel of programNow()?.kernels ?? []) if (!kernels.has(kernel)) kernels.set(kernel, undefined)
       const timer = backend?.hasTimer ? TIMERS[backend.name] : 'unavailable'
       // Counting the living is no part of the simulation's work.
-      backend?.observers.delete(observe)
+      detach()
       const counting = programNow()?.countAlive() ?? 0
       attach()
       seen = new Map()

@@ -4,6 +4,7 @@ import { backendOf } from '../gpu/backend-choice.js'
 import type { Backend } from '../gpu/backend.js'
 import type { GpuContext } from '../gpu/context.js'
 import { loadBackend } from '../gpu/load-backend.js'
+import { inSlice } from '../gpu/main-thread.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { asError, withContext, withErrorContext } from '../validation/errors.js'
 import type { ModuleTree } from './module-tree.js'
@@ -18,6 +19,7 @@ export interface BuildTarget<Compiled extends Program> {
   structureOf(modules: readonly ModuleInstance[]): unknown
   /** Must not touch the running program. If it rejects, it has freed what it made. */
   compile(modules: readonly ModuleInstance[], backend: Backend): Promise<Compiled>
+
   /** Makes it the running program. If it throws while there is one, nothing has changed. */
   install(program: Compiled): void
   fail(this: void, error: Error): void
@@ -58,6 +60,7 @@ export class ProgramBuilder<Settings, Compiled extends Program> {
   /** The structure that is wanted, worked out again after `invalidate`; and the one that was last tried. */
   #signature: string | null = null
   #attempted = ''
+  #isLoading = false
   /** Ends a wait for modules that are loading, or for a lost GPU. */
   #wake = ignore
 
@@ -95,11 +98,14 @@ export class ProgramBuilder<Settings, Compiled extends Program> {
     const { tree } = this.#host
     tree.reorder()
     const modules = tree.ordered
-    this.#signature ??= JSON.stringify([
-      modules.map(({ id, variants }) => [id, variants]),
-      this.#target.structureOf(modules),
-    ])
-    return this.#signature !== this.#attempted || modules.some(({ isLoading }) => isLoading)
+    if (this.#signature === null) {
+      this.#signature = JSON.stringify([
+        modules.map(({ id, variants }) => [id, variants]),
+        this.#target.structureOf(modules),
+      ])
+      this.#isLoading = modules.some(({ isLoading }) => isLoading)
+    }
+    return this.#signature !== this.#attempted || this.#isLoading
   }
 
   async #rebuild(): Promise<void> {
@@ -122,14 +128,20 @@ export class ProgramBuilder<Settings, Compiled extends Program> {
       this.#backend ??= await this.unlessDisposed(loadBackend(renderer)).catch(withErrorContext(host.label()))
       this.#backend.onError = (cause) => target.fail(withContext(host.label(), cause))
       checkTextures(this.#backend, modules)
-      program = await target.compile(modules, this.#backend)
+      const compiled = (program = await target.compile(modules, this.#backend))
       // The first picture waits for the latest modules, so that it starts just as a reset would.
-      if (this.isDisposed || (isFirst && this.#isStale())) {
+      const isWanted = (): boolean => !this.isDisposed && !(isFirst && this.#isStale())
+      if (isWanted()) await compiled.prepared
+      const isInstalled = await inSlice(() => {
+        if (!isWanted()) return false
+        target.install(compiled)
+        this.#publish(compiled)
+        return true
+      })
+      if (!isInstalled) {
         this.#attempted = ''
         return program.dispose()
       }
-      target.install(program)
-      this.#publish(program)
     } catch (thrown) {
       if (program !== target.program) program?.dispose()
       if (!this.isDisposed && !(await loss.explains(thrown))) target.fail(asError(thrown))

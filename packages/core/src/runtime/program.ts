@@ -1,7 +1,11 @@
 import { PassList } from '../compiler/pass-list.js'
 import type { Backend, Kernel } from '../gpu/backend.js'
+import { gpuContextOf } from '../gpu/context.js'
+import { inSlice } from '../gpu/main-thread.js'
+import { SharedShaders } from '../gpu/shader-cache.js'
 import type { ModuleInstance } from '../module/instance.js'
-import { jointCompileError, withContext } from '../validation/errors.js'
+import type { ModuleSnapshot } from '../module/snapshot.js'
+import { asError, jointCompileError, withContext } from '../validation/errors.js'
 import { DrawingSet } from './drawing-set.js'
 import type { ProgramHost } from './drawing-set.js'
 
@@ -16,9 +20,21 @@ export abstract class Program {
   /** How many steps one dispatch can take. */
   maxStepsPerDispatch = 1
   workgroupSize: number | null = null
-  protected readonly host: ProgramHost
+  isDisposed = false
+  /** Settles when its drawings have compiled, which they do beside its kernels. */
+  prepared = Promise.resolve()
+  readonly shaders: SharedShaders
+  readonly host: ProgramHost
 
-  constructor(host: ProgramHost, backend: Backend, instances: readonly ModuleInstance[]) {
+  /** `structure` stands for all that its shaders depend on, and `modules` are those whose inputs they read. */
+  constructor(
+    host: ProgramHost,
+    backend: Backend,
+    instances: readonly ModuleInstance[],
+    sharing?: { structure: unknown; modules: readonly ModuleSnapshot[] },
+  ) {
+    const inputs = sharing ? host.globals.inputsWith(sharing.modules) : null
+    this.shaders = new SharedShaders(host.renderer, inputs && JSON.stringify(sharing!.structure), inputs ?? [])
     this.host = host
     this.backend = backend
     this.instances = instances
@@ -36,8 +52,8 @@ export abstract class Program {
   /** How many of its elements take part. */
   abstract countAlive(): Promise<number>
 
-  /** Fills `drawings`. It is called when the program is about to replace the running one. */
-  createDrawings?(): void
+  /** Fills `drawings`. Returns the kernels that these need. */
+  createDrawings?(): readonly Kernel[]
 
   /** Queues what follows a whole step. */
   afterStep?(time: number, isLast: boolean): void
@@ -45,27 +61,43 @@ export abstract class Program {
   /** Queues what the next picture needs. After an edit it is not thorough, and leaves out what can wait for a frame. */
   beforePicture?(isThorough: boolean): void
 
+  /** Frees what a domain has made. */
+  protected free?(): void
+
   dispose(): void {
+    this.isDisposed = true
+    gpuContextOf(this.host.renderer).flush()
     this.drawings.dispose()
+    this.free?.()
+    this.shaders.dispose()
   }
 }
 
-/** Compiles a new program's kernels. If anything fails, the program is freed. */
+/** Compiles a new program's kernels. If anything fails, the program is freed. `blame` throws if one module is at fault. */
 export async function compileProgram<Compiled extends Program>(
   label: string,
   modules: readonly ModuleInstance[],
   create: () => Compiled,
   kernelsOf: (program: Compiled) => Promise<readonly Kernel[]> | readonly Kernel[],
+  blame: () => Promise<unknown>,
 ): Promise<Compiled> {
   let program: Compiled | undefined
+  let isCompiling = false
   try {
-    program = create()
+    program = await inSlice(create)
     const kernels = await kernelsOf(program)
-    // Each module has compiled alone by now, so what fails here is their sum, usually on a limit of the device.
-    await Promise.all(kernels.map((kernel) => kernel.compile())).catch(jointCompileError(modules))
+    isCompiling = true
+    // If each module compiles alone, what fails is their sum, usually on a limit of the device.
+    const compiling = Promise.all(kernels.map((kernel) => kernel.compile()))
+    program.prepared = program.host.prepare(program)
+    // The build reports a failure when it waits for this.
+    program.prepared.catch(asError)
+    await compiling.catch(jointCompileError(modules))
     return program
   } catch (cause) {
+    if (program) program.shaders.hasFailed = true
     program?.dispose()
+    if (isCompiling) await blame()
     throw withContext(label, cause)
   }
 }

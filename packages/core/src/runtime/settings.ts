@@ -14,6 +14,8 @@ export interface ClockedSettings extends ClockSettings {
   readonly pauseWhenHidden: boolean
   /** Shows a still, prewarmed picture to those who prefer reduced motion. Default `true`. */
   readonly respectReducedMotion: boolean
+  /** Compiles everything, the drawings too, and then neither steps nor draws. For a loading screen. */
+  readonly preload: boolean
 }
 
 /** The default and the check of each setting. */
@@ -36,6 +38,7 @@ export const CLOCKED: SettingsSchema<ClockedSettings> = {
     prewarm: 0,
     pauseWhenHidden: true,
     respectReducedMotion: true,
+    preload: false,
   },
   parsers: {
     name: parseString,
@@ -46,6 +49,7 @@ export const CLOCKED: SettingsSchema<ClockedSettings> = {
     paused: parseBoolean,
     pauseWhenHidden: parseBoolean,
     respectReducedMotion: parseBoolean,
+    preload: parseBoolean,
     prewarm: (input) => parseNumber(input, { atLeast: 0 }),
   },
 }

@@ -1,18 +1,18 @@
-import type { Object3D } from 'three/webgpu'
+import type { Camera, Object3D, Scene } from 'three/webgpu'
 import type { Backend } from '../gpu/backend.js'
+import { inSlice } from '../gpu/main-thread.js'
 import type { Renderer } from '../gpu/renderer.js'
 import { VisibilityObserver } from '../gpu/visibility-observer.js'
 import { substepsOf } from '../module/counts.js'
-import { NO_PACE } from '../module/instance.js'
 import type { ModuleInstance } from '../module/instance.js'
 import type { Pace } from '../module/stage-types.js'
 import type { AttributeData } from '../state/transfer.js'
 import { BEAT } from '../tsl/duration.js'
 import { salt } from '../tsl/hash.js'
-import { asError } from '../validation/errors.js'
+import { asError, withErrorContext } from '../validation/errors.js'
 import { Clock, MAX_PREWARM_STEPS } from './clock.js'
 import type { StepRun } from './clock.js'
-import type { ProgramHost } from './drawing-set.js'
+import type { Preparable, ProgramHost } from './drawing-set.js'
 import { GlobalUniforms } from './global-uniforms.js'
 import type { StepInfo } from './handle.js'
 import { MotionTracker } from './motion-tracker.js'
@@ -28,6 +28,7 @@ export interface InstanceHost<Settings> extends BuildHost<Settings> {
   readonly object: Object3D
   readonly structuralSettings: readonly string[]
   stepped(step: StepInfo): void
+  camera(): Camera | null
   /** Asks for a frame. */
   invalidate(): void
 }
@@ -60,6 +61,7 @@ export abstract class SimulationInstance<
   /** Whether time has stood still since the last frame that stepped. */
   #wasStopped = false
   #isOverLimit = false
+  #seed = NaN
 
   constructor(host: InstanceHost<Settings>) {
     this.host = host
@@ -81,7 +83,7 @@ export abstract class SimulationInstance<
 
   /** Of a whole step. */
   protected get pace(): Pace {
-    return { ...NO_PACE, timeStep: this.settings.timeStep }
+    return { timeStep: this.settings.timeStep, spacing: 0, axes: 3 }
   }
 
   readonly fail = (error: Error): void => {
@@ -92,6 +94,8 @@ export abstract class SimulationInstance<
 
   abstract structureOf(modules: readonly ModuleInstance[]): unknown
   abstract compile(modules: readonly ModuleInstance[], backend: Backend): Promise<Compiled>
+  /** Called before a frame or a manual step, once the modules' poses are known. */
+  beforeRun?(): void
   /** Gives every element its first state. */
   protected abstract populate(program: Compiled, initial: readonly AttributeData[]): void
   /** Moves the state into another program. */
@@ -99,12 +103,28 @@ export abstract class SimulationInstance<
   /** Told before each dispatch which step of its run comes first. */
   protected beforeDispatch?(run: StepRun, first: number, isPrewarm: boolean): void
   /** Asks the GPU what only it knows of the steps that have run. Frames are not `urgent`. */
-  protected review?(urgent: boolean): Promise<void>
+  protected review?(urgent: boolean): Promise<void> | undefined
+
+  async prepare(next: Preparable): Promise<void> {
+    const { host, object, builder } = this
+    const kernels = await inSlice(() => {
+      if (builder.isDisposed || next.isDisposed) return []
+      host.tree.updatePoses()
+      const needed = next.createDrawings?.() ?? []
+      next.drawings.restyle()
+      return needed
+    })
+    let [scene, isSeen] = [object, true]
+    for (; scene.parent; scene = scene.parent) isSeen &&= scene.visible
+    const camera = host.camera()
+    if (!camera || !('isScene' in scene) || !(isSeen || this.settings.preload)) return
+    const compiling = [...kernels.map((kernel) => kernel.compile()), next.drawings.compile(scene as Scene, camera)]
+    await Promise.all(compiling).catch(withErrorContext(host.label(), 'a drawing failed to compile: '))
+  }
 
   install(next: Compiled): void {
     const { program: previous, host } = this
     host.tree.updatePoses()
-    next.createDrawings?.()
     next.drawings.restyle()
     if (previous) {
       this.#motion.admit(host.tree, next.instances)
@@ -150,11 +170,12 @@ export abstract class SimulationInstance<
     const isStill = settings.respectReducedMotion && prefersReducedMotion
     host.tree.updatePoses()
 
-    if (settings.pauseWhenHidden && isHidden) {
+    if (settings.preload || (settings.pauseWhenHidden && isHidden)) {
       this.interrupt()
       this.program.drawings.show(false)
       return false
     }
+    if (!isHolding) this.beforeRun?.()
     if (isPaused || isStill) {
       this.interrupt()
       const steps = Math.min(STILL.maxSteps, Math.round(STILL.seconds / settings.timeStep))
@@ -165,16 +186,19 @@ export abstract class SimulationInstance<
 
     if (this.#wasStopped) this.forgetMotion()
     if (isHolding) this.show()
-    else this.#playAndShow(this.clock.frame(delta, settings, this.#maxFrameSteps()))
+    else {
+      const plan = planStep(this.program, this.pace)
+      const limit = Math.max(1, Math.floor(MAX_DISPATCHES / (plan.substeps * plan.passes.length)))
+      this.#playAndShow(this.clock.frame(delta, settings, limit))
+    }
     host.invalidate()
-    this.review?.(false).catch(async (error: unknown) => {
-      if (!(await loss.explains(error)) && !builder.isDisposed) host.report(asError(error))
-    })
+    host.context.afterSubmit(this.#reviewFrame)
     return true
   }
 
   step(count: number): Promise<void> | undefined {
     this.host.tree.updatePoses()
+    this.beforeRun?.()
     this.#playAndShow(this.clock.manual(count, this.settings.timeStep))
     return this.review?.(true)
   }
@@ -185,7 +209,7 @@ export abstract class SimulationInstance<
     if (!program) return
     this.sync()
     program.drawings.restyle()
-    program.drawings.show()
+    program.drawings.show(!this.settings.preload)
     program.beforePicture?.(isThorough)
     program.passList.submit()
   }
@@ -195,7 +219,7 @@ export abstract class SimulationInstance<
     const { clock, globals, settings } = this
     this.#setPace(this.pace, substepsOf(this.program!.instances, this.pace))
     globals.lag.value = settings.timeStep * (1 - clock.alpha)
-    globals.stream.value = salt(settings.seed)
+    if (this.#seed !== settings.seed) globals.stream.value = salt((this.#seed = settings.seed))
     globals.beat.value = clock.time % BEAT
     for (const { clocked } of this.program!.instances)
       for (const binding of clocked) binding.retime?.(clock, globals.lag.value)
@@ -211,6 +235,7 @@ export abstract class SimulationInstance<
   async run<Result>(work: (program: Compiled) => Result | Promise<Result>): Promise<Result | undefined> {
     try {
       return await this.builder.scheduler.run(() => {
+        this.host.context.flush()
         if (this.program) return work(this.program)
         throw this.host.store.getState().error ?? new Error('Nothing has compiled.')
       })
@@ -250,17 +275,20 @@ export abstract class SimulationInstance<
     this.#motion.admit(this.host.tree, this.program!.instances)
   }
 
+  readonly #reviewFrame = (): void => {
+    const { builder, host } = this
+    if (builder.isDisposed) return
+    this.review?.(false)?.catch(async (error: unknown) => {
+      if (!(await host.context.loss.explains(error)) && !builder.isDisposed) host.report(asError(error))
+    })
+  }
+
   #setPace({ timeStep, spacing }: Pace, substeps: number): void {
     const { globals } = this
     globals.dt.value = timeStep / substeps
     globals.timeStep.value = this.program!.countsSubsteps ? globals.dt.value : timeStep
     globals.spacing.value = spacing
     globals.time.value = this.clock.time
-  }
-
-  #maxFrameSteps(): number {
-    const { substeps, passes } = planStep(this.program!, this.pace)
-    return Math.max(1, Math.floor(MAX_DISPATCHES / (substeps * passes.length)))
   }
 
   #play(run: StepRun, isPrewarm = false): void {
@@ -290,7 +318,9 @@ export abstract class SimulationInstance<
       steps,
       epoch: { timeStep: dt },
     } = clock
-    for (let later = steps - before - 1; later >= 0; later--)
-      this.host.stepped({ time: time - later * dt, steps: steps - later, dt })
+    this.host.context.afterSubmit(() => {
+      for (let later = steps - before - 1; later >= 0; later--)
+        this.host.stepped({ time: time - later * dt, steps: steps - later, dt })
+    })
   }
 }

@@ -35,6 +35,11 @@ class SimulationRegistry {
 export const simulationsOf = (renderer: Renderer): Omit<SimulationList, 'setState'> =>
   gpuContextOf(renderer).service(SimulationRegistry).store
 
+/** Sends the steps of all the simulations that `work` advances to the GPU in one submit. */
+export function batchSteps(renderer: Renderer, work: () => void): void {
+  gpuContextOf(renderer).batch(work)
+}
+
 /**
  * Modules, a store and a clock, without React. Add modules, put `object` in a scene, and call `advance` before each
  * render. Making one is free: it first touches the GPU at `start`, or at the first call that needs its state.
@@ -70,7 +75,8 @@ export abstract class Simulation<
   readonly #errors = new ErrorRouter(this.#onError)
   /** @internal */
   protected readonly guard = new CallbackGuard(() => this.label, this.#onError)
-  readonly #invalidate = (): void => this.guard.call('onInvalidate', () => this.events.onInvalidate?.())
+  /** @internal */
+  protected readonly invalidate = (): void => this.guard.call('onInvalidate', () => this.events.onInvalidate?.())
   /** Ends its ties to the renderer and the page, which outlast a lost GPU. */
   #detach: (() => void) | undefined
   #disposed = false
@@ -84,7 +90,7 @@ export abstract class Simulation<
     const viewer = {
       canvas: renderer.domElement,
       camera: () => this.camera,
-      invalidate: this.#invalidate,
+      invalidate: this.invalidate,
     }
     this.tree = new ModuleTree(this.object, viewer, () => this.#publishModules(), this.#onError)
     const idle = { status: 'idle', error: null, modules: [], passes: [], workgroupSize: null, compiles: 0 } as const
@@ -128,16 +134,16 @@ export abstract class Simulation<
   /** Told of each frame in which it runs. @internal */
   protected played?(delta: number): void
   /** @internal */
-  protected abstract createInstance(host: InstanceHost<Settings>): SimulationInstance<Settings>
+  protected abstract createStart(host: InstanceHost<Settings>): SimulationInstance<Settings>
 
   /** Applies all of the settings or, if one is bad, none. */
   set(settings: Partial<Settings> | Partial<ClockedSettings>): void {
     const next = { ...this.settings, ...parseSettings(this.label, this.#schema, settings as Partial<Settings>) }
     this.object.name = next.name
 
-    this.tree.space = 'space' in next ? (next.space as Space) : 'local'
+    this.tree.space = 'space' in next && !Reflect.get(next, 'instanced') ? (next.space as Space) : 'local'
     this.#store.setState({ settings: next })
-    this.#invalidate()
+    this.invalidate()
   }
 
   /** Mounts modules from `createModule`. One that has no parent yet becomes a child of `object`. */
@@ -181,7 +187,7 @@ export abstract class Simulation<
 
   /** Runs the steps that `delta` seconds call for, and readies the picture. */
   advance(delta: number): void {
-    if (this.started()?.advance(delta)) this.played?.(delta)
+    if (this.started()?.advance(delta)) this.context.afterSubmit(() => this.played?.(delta))
   }
 
   async step(count = 1): Promise<void> {
@@ -207,7 +213,7 @@ export abstract class Simulation<
   /** @internal */
   protected started(): SimulationInstance<Settings> | undefined {
     if (this.instance || this.#disposed) return this.instance
-    const instance = (this.instance = this.createInstance({
+    const instance = (this.instance = this.createStart({
       context: this.context,
       object: this.object,
       tree: this.tree,
@@ -215,11 +221,12 @@ export abstract class Simulation<
       structuralSettings: this.#schema.structural,
       label: () => this.label,
       report: this.report,
-      invalidate: this.#invalidate,
+      invalidate: this.invalidate,
+      camera: () => this.camera,
       stepped: (step) => this.guard.call('onStep', () => this.events.onStep?.(step)),
       installed: (isFirst) => {
         instance.show()
-        this.#invalidate()
+        this.invalidate()
         if (isFirst) this.guard.call('onReady', () => this.events.onReady?.(this))
       },
     }))
@@ -240,7 +247,7 @@ export abstract class Simulation<
     const { context } = this
     // The app's own node materials may be drawn before the backend has loaded.
     if (isClassic(context.renderer)) nodesHandlerOf(context.renderer)
-    const unsubscribe = context.service(VisibilityObserver).subscribe(this.#invalidate)
+    const unsubscribe = context.service(VisibilityObserver).subscribe(this.invalidate)
     const unwatch = context.loss.watch({
       lost: (reason) => {
         this.#stop('lost')
@@ -266,6 +273,6 @@ export abstract class Simulation<
 
   #publishModules(): void {
     this.#store.setState({ modules: this.tree.ordered.map(({ entry }) => entry) })
-    this.#invalidate()
+    this.invalidate()
   }
 }

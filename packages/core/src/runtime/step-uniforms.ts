@@ -19,6 +19,18 @@ export class StepUniforms {
   readonly #stride = uniform(0)
   readonly #share = uniform(0)
   readonly #leap = uniform(0)
+  readonly inputs = [
+    this.steps,
+    this.#firstNumber,
+    this.#epochTime,
+    this.#sinceEpoch,
+    this.#beat,
+    this.#stepsLeft,
+    this.#tail,
+    this.#stride,
+    this.#share,
+    this.#leap,
+  ]
 
   /** For a kernel that runs outside a run: the one step that the clock would take next. */
   setSingle(clock: Clock, timeStep: number): void {

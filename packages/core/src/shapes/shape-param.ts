@@ -1,4 +1,6 @@
+import { inputsOf, withInputs } from '../params/param.js'
 import type { Binding, Param, ParamInfo, Variant } from '../params/param.js'
+import type { ShaderInput } from '../tsl/inputs.js'
 import { formatValue, ValidationError } from '../validation/errors.js'
 import { CloudTable } from './point-cloud.js'
 import type { Cloud } from './point-cloud.js'
@@ -34,7 +36,7 @@ function idOf({ sample }: ShapeSampler): number {
 function bindCloud(): Binding<readonly Shape[], Cloud> {
   const cloud = new CloudTable()
   const samplersOf = new Map<Variant, (ShapeSampler | null)[]>()
-  return {
+  return withInputs<readonly Shape[], Cloud>(() => [...cloud.table.inputs, cloud.shapes], {
     uniform: cloud.table.node,
     variant: null,
     set(shapes, loaded = shapes.map(() => null)) {
@@ -45,7 +47,7 @@ function bindCloud(): Binding<readonly Shape[], Cloud> {
     },
     read: (_scope, variant) => cloud.withSamplers(samplersOf.get(variant) ?? []),
     dispose: () => cloud.table.dispose(),
-  }
+  })
 }
 
 /** One of some names, which a stage gets as it is; or an image, text, a mesh or a `ShapeSampler`, which it can sample. */
@@ -66,15 +68,18 @@ export function shapeParam<const Name extends string>(
     load: (value, _values, signal) => (typeof value === 'string' ? null : bake([value], signal)),
     bind() {
       const cloud = bindCloud()
-      return {
-        ...cloud,
-        uniform: null,
-        set(value, loaded) {
-          if (typeof value !== 'string') cloud.set([value], loaded)
-          this.variant = typeof value === 'string' ? value : cloud.variant
+      return withInputs<Name | Shape, Name | Cloud>(
+        (variant) => (names.some((name) => name === variant) ? [] : (inputsOf(cloud)!.of(variant) as ShaderInput[])),
+        {
+          ...cloud,
+          uniform: null,
+          set(value, loaded) {
+            if (typeof value !== 'string') cloud.set([value], loaded)
+            this.variant = typeof value === 'string' ? value : cloud.variant
+          },
+          read: (scope, variant) => names.find((name) => name === variant) ?? cloud.read(scope, variant),
         },
-        read: (scope, variant) => names.find((name) => name === variant) ?? cloud.read(scope, variant),
-      }
+      )
     },
   }
 }

@@ -2,6 +2,7 @@ import { select, uint, uniform, vec3, vec4 } from 'three/tsl'
 import { Vector3 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
 import { FloatTable } from '../gpu/float-table.js'
+import { withInputs } from '../params/param.js'
 import type { Param, ParamInfo } from '../params/param.js'
 import { blendCorners } from '../tsl/lattice.js'
 import { safeNormalize } from '../tsl/vectors.js'
@@ -61,7 +62,7 @@ export function solidParam(info: ParamInfo): Param<MeshSource | null, MeshSource
           normal: safeNormalize(field.xyz.mul(field.w.abs().max(spacing)).add(beyond).toVar()).toVar(),
         }
       }
-      return {
+      return withInputs<MeshSource | null, SolidNode>(() => [...table.inputs, size, origin, spacing], {
         uniform: table.node,
         variant: null,
         set(_value, loaded) {
@@ -77,7 +78,7 @@ export function solidParam(info: ParamInfo): Param<MeshSource | null, MeshSource
         },
         read: () => ({ spacing, nearest }),
         dispose: () => table.dispose(),
-      }
+      })
     },
   }
 }

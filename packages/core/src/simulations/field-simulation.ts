@@ -106,7 +106,7 @@ export class FieldSimulation extends Simulation<FieldSettings> implements FieldH
   }
 
   /** @internal */
-  protected createInstance(host: InstanceHost<FieldSettings>): FieldSimulationInstance {
+  protected createStart(host: InstanceHost<FieldSettings>): FieldSimulationInstance {
     const instance = new FieldSimulationInstance(host, this.#textures, {
       2: createModule(fieldPlane),
       3: createModule(fieldVolume),

@@ -46,7 +46,7 @@ export function particleNodes(simulation: ParticlesHandle, index: Node<'uint'> =
     return typed(varying(inVertexStage()))
   }
   const attribute = <Type extends AttributeType = 'float'>(name: string, type = 'float' as Type): Node<Type> =>
-    read(type, ({ scope }) => scope.registers.read(name))
+    read(type, (look) => look.read(name))
   return {
     attribute,
     alive: read('float', ({ alive }) => alive),

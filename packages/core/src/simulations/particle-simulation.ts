@@ -2,23 +2,25 @@ import { Box3, Vector3 } from 'three/webgpu'
 import type { Material } from 'three/webgpu'
 import type { Renderer } from '../gpu/renderer.js'
 import { attributeTypes } from '../module/attribute-types.js'
+import { createModule } from '../module/object.js'
+import { sprites } from '../modules/drawings/sprites.js'
+import { reductionsChunk, transfersChunk } from '../particles/chunks.js'
+import { ParticleCompiler } from '../particles/compile.js'
 import { parseData, parseInitial } from '../particles/data.js'
-import type { AttributeSummary, ParticleEvents, ParticlesHandle, ParticleStats } from '../particles/handle.js'
+import type { AttributeSummary, ParticleEvents, ParticlesHandle } from '../particles/handle.js'
+import { InstanceObject } from '../particles/instance-object.js'
+import type { InstanceOptions, InstanceOwner } from '../particles/instance-object.js'
 import { ParticleSimulationInstance } from '../particles/instance.js'
 import type { ParticleProgram } from '../particles/program.js'
 import type { Reductions } from '../particles/reductions.js'
 import { PARTICLE_SETTINGS } from '../particles/settings.js'
 import type { ParticleSettings } from '../particles/settings.js'
-import { lazyChunk } from '../runtime/lazy-chunk.js'
+import type { ParticleStats } from '../particles/stats.js'
+import type { LazyChunk } from '../runtime/lazy-chunk.js'
 import type { InstanceHost } from '../runtime/simulation-instance.js'
 import { Simulation } from '../runtime/simulation.js'
 import type { AttributeTypes } from '../state/attributes.js'
 import type { AttributeData, ReadOptions } from '../state/transfer.js'
-
-/** It goes through the compiler, so that bundlers leave the code that the two share there. */
-const dataAccess = /* @__PURE__ */ lazyChunk(async () =>
-  (await import('./particle-compiler.js')).dataAccessChunk.load(),
-)
 
 const NO_STATS: ParticleStats = { active: 0, alive: 0, born: 0, steps: 0, time: 0, compiles: 0, gpuBytes: 0 }
 
@@ -30,33 +32,66 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
   /** The app's materials that read particles by id, once there may be any. @internal */
   materials: Set<Material> | undefined
 
+  readonly #owner: InstanceOwner = {
+    members: new Set(),
+    revision: 0,
+    read: (object, name, options) => this.#read(name, options, object),
+    stats: (object) => this.#stats(object),
+    change: (work) => {
+      const change = (): void => {
+        work()
+        this.#owner.revision++
+      }
+      if (this.instance) this.instance.inTurn(change)
+      else change()
+      this.invalidate()
+    },
+  }
+  #serial = 0
+
   constructor(renderer: Renderer, settings: Partial<ParticleSettings> = {}) {
     super(renderer, 'ComputeParticles', PARTICLE_SETTINGS)
-    this.bind('read', 'write', 'stats', 'bounds', 'centerOfMass', 'kineticEnergy', 'summary')
+    this.bind('play', 'read', 'write', 'stats', 'bounds', 'centerOfMass', 'kineticEnergy', 'summary')
     this.set(settings)
   }
 
-  async read(name: string, options: ReadOptions = {}): Promise<Float32Array> {
-    const values = await this.#ask((program) => {
-      const { budget, count, clock } = this.instance!
-      const length = budget.share < 1 ? count : program.plan.count
-      return dataAccess.get().readParticles(this.label, program, { time: clock.time, length }, name, options)
-    })
-    return values ?? new Float32Array(0)
+  /** Makes an instance, for a simulation that is `instanced`. Put it in the scene, and call its `start`. */
+  createInstance(options: InstanceOptions = {}): InstanceObject {
+    const object = new InstanceObject(this.#owner, this.#serial++)
+    object.set(options)
+    return object
+  }
+
+  play(options: InstanceOptions = {}): InstanceObject {
+    if (!this.settings.instanced) throw new Error(`${this.label}: play() needs instanced.`)
+    const object = Object.assign(this.createInstance(options), { isOneShot: true })
+    this.started()?.checkInstance(object)
+    this.object.add(object)
+    object.start()
+    return object
+  }
+
+  read(name: string, options: ReadOptions = {}): Promise<Float32Array> {
+    return this.#read(name, options)
   }
 
   write(name: string, values: ArrayLike<number>): void {
     const instance = this.started()
     if (!instance) return
     const data = parseData(this.label, `write(${JSON.stringify(name)})`, this.#types(), name, values)
-    if (data.count > instance.count) {
+    const most = instance.count * (this.settings.instanced ? instance.instanceCount : 1)
+    if (data.count > most) {
       throw new Error(
-        `${this.label}: write(${JSON.stringify(name)}) must cover at most ${instance.count} particles, got ${data.count}.`,
+        `${this.label}: write(${JSON.stringify(name)}) must cover at most ${most} particles, got ${data.count}.`,
       )
     }
-    instance.builder.scheduler.waitFor(dataAccess)
     instance.expect(data)
-    instance.change((program) => dataAccess.get().writeParticles(program, data)).catch(this.reportOnce)
+    instance
+      .change((program) => {
+        instance.beforeRun()
+        transfersChunk.get().writeAttribute(program, data)
+      })
+      .catch(this.reportOnce)
   }
 
   reset(): void {
@@ -68,28 +103,12 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
     instance.inTurn(() => {
       for (const { bursts } of this.tree.ordered) bursts.length = 0
     })
-    if (initial.length > 0) instance.builder.scheduler.waitFor(dataAccess)
     instance.startFrom(initial)
     instance.change(() => instance.replay(initial)).catch(this.reportOnce)
   }
 
-  async stats(): Promise<ParticleStats> {
-    const stats = await this.#run(async (program) => {
-      const { clock, emission } = this.instance!
-      const born = emission?.born ?? 0
-      const now = {
-        active: program.plan.count,
-        born,
-        steps: clock.steps,
-        time: clock.time,
-        compiles: this.store.getState().compiles,
-        gpuBytes: program.bytes,
-      }
-      const reductions = dataAccess.get().reductionsOf(program)
-      const [alive, offspring] = await Promise.all([reductions.alive(), reductions.offspring()])
-      return { ...now, alive, born: born + offspring }
-    })
-    return stats ?? NO_STATS
+  stats(): Promise<ParticleStats> {
+    return this.#stats()
   }
 
   async bounds(): Promise<Box3> {
@@ -131,9 +150,15 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
   }
 
   /** @internal */
-  protected createInstance(host: InstanceHost<ParticleSettings>): ParticleSimulationInstance {
-    const loading = import('./particle-compiler.js').then((chunk) => chunk.createParticleCompiler())
-    const instance = new ParticleSimulationInstance(host, loading, () => this.materials !== undefined)
+  protected createStart(host: InstanceHost<ParticleSettings>): ParticleSimulationInstance {
+    const compiler = new ParticleCompiler(() => createModule(sprites))
+    const instance = new ParticleSimulationInstance(
+      host,
+      compiler,
+      () => this.materials !== undefined,
+      this.#owner,
+      () => this.#initial(this.report),
+    )
     // What is sound is used at once. The rest may name an attribute whose module mounts later in this same commit.
     let isWhole = true
     instance.startFrom(this.#initial(() => (isWhole = false)))
@@ -150,23 +175,39 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
     return attributeTypes(this.tree.ordered)
   }
 
+  async #read(name: string, options: ReadOptions, object?: InstanceObject): Promise<Float32Array> {
+    const values = await this.#ask(transfersChunk, ({ readParticles }, program, instance) =>
+      readParticles(this.label, program, instance, name, options, object),
+    )
+    return values ?? new Float32Array(0)
+  }
+
+  async #stats(object?: InstanceObject): Promise<ParticleStats> {
+    const stats = await this.#ask(
+      reductionsChunk,
+      ({ statsOf }, program, instance) => statsOf(program, instance, this.store.getState().compiles, object),
+      false,
+    )
+    return stats ?? NO_STATS
+  }
+
   #reduce<Answer>(question: (reductions: Reductions) => Promise<Answer>): Promise<Answer | undefined> {
-    return this.#ask((program) => question(dataAccess.get().reductionsOf(program)))
+    return this.#ask(reductionsChunk, ({ reductionsOf }, program) => question(reductionsOf(program)))
   }
 
-  /** Works on the particles in its turn. The first such call downloads the code for them, and frames wait for it. */
-  async #run<Answer>(work: (program: ParticleProgram) => Promise<Answer>): Promise<Answer | undefined> {
+  /** Finds something out about the particles in its turn. The code for that is downloaded at the first call, and frames wait for it. */
+  async #ask<Exports, Answer>(
+    chunk: LazyChunk<Exports>,
+    question: (code: Exports, program: ParticleProgram, instance: ParticleSimulationInstance) => Promise<Answer>,
+    measures = true,
+  ): Promise<Answer | undefined> {
     const instance = this.started()
-    instance?.builder.scheduler.waitFor(dataAccess)
-    return instance?.run(work)
-  }
-
-  /** Asks once what the modules measure is up to date. */
-  #ask<Answer>(question: (program: ParticleProgram) => Promise<Answer>): Promise<Answer | undefined> {
-    return this.#run((program) => {
-      this.instance!.sync()
-      program.measure()
-      return question(program)
+    instance?.builder.scheduler.waitFor(chunk)
+    return instance?.run((program) => {
+      instance.beforeRun()
+      instance.sync()
+      if (measures) program.measure()
+      return question(chunk.get(), program, instance)
     })
   }
 }

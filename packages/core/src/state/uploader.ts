@@ -1,8 +1,10 @@
-import { uniform } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Backend, Kernel, KernelSpec } from '../gpu/backend.js'
+import { gpuContextOf } from '../gpu/context.js'
 import { FloatTable } from '../gpu/float-table.js'
+import type { SharedShaders } from '../gpu/shader-cache.js'
 import { convert, lanesOf } from '../tsl/dynamic.js'
+import { inputUniform } from '../tsl/inputs.js'
 import { sizeOf } from './attributes.js'
 import type { AttributeType } from './attributes.js'
 import type { AttributeData } from './transfer.js'
@@ -11,10 +13,13 @@ import type { AttributeData } from './transfer.js'
 export class Uploader {
   readonly #backend: Backend
   readonly #table = new FloatTable()
-  readonly #count = uniform(0, 'uint')
+  readonly #count = inputUniform(0, 'uint')
   readonly #kernels = new Map<string, Kernel>()
 
-  constructor(backend: Backend) {
+  readonly #shaders: SharedShaders
+
+  constructor(backend: Backend, shaders: SharedShaders) {
+    this.#shaders = shaders
     this.#backend = backend
   }
 
@@ -27,12 +32,15 @@ export class Uploader {
     return convert(type, lanesOf(this.#table.load(id), 0, sizeOf(type)))
   }
 
-  /** `describe` is called once for each name. */
-  write({ name, values, count }: AttributeData, size: number, describe: (upload: Uploader) => KernelSpec): void {
-    if (!this.#kernels.has(name)) this.#kernels.set(name, this.#backend.createKernel(describe(this)))
+  /** `describe` is called once for each key. */
+  write(key: string, { values, count }: AttributeData, size: number, describe: (upload: Uploader) => KernelSpec): void {
+    const create = (): Kernel => this.#backend.createKernel(describe(this))
+    if (!this.#kernels.has(key))
+      this.#kernels.set(key, this.#shaders.section(`write ${key}`, create, [...this.#table.inputs, this.#count]))
     this.#table.fill(values, size)
     this.#count.value = count
-    this.#backend.run([this.#kernels.get(name)!])
+    this.#backend.run([this.#kernels.get(key)!])
+    gpuContextOf(this.#backend.renderer).flush()
     this.#table.clear()
   }
 

@@ -40,8 +40,8 @@ export function salt(...parts: (string | number)[]): number {
   return ((bits >>> EXACT_BITS) ^ bits) & (2 ** EXACT_BITS - 1)
 }
 
-export function randomStream(bits: Node<'uint'>, streamSalt: number): Random {
-  const state = pcgHash(bits.add(uint(streamSalt))).toVar()
+export function randomStream(bits: Node<'uint'>, streamSalt: number | Node<'uint'>): Random {
+  const state = pcgHash(bits.add(typeof streamSalt === 'number' ? uint(streamSalt) : streamSalt)).toVar()
   return () => {
     state.addAssign(uint(0x9e3779b9))
     return unitFloat(pcgHash(state)).toVar()

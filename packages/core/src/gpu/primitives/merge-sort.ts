@@ -11,9 +11,10 @@ import type { SortSpec } from './sort-keys.js'
  * bisection what belongs in its place. That is log₂ n passes, where a bitonic network needs about (log₂ n)² / 2.
  */
 export function mergeSort(sequence: KernelList, { keys, values, bits, numbered }: SortSpec): void {
-  const { length } = keys
+  const { capacity } = keys
+  const length = capacity.node
   // A record is a key in two halves, the index that it started at, and the length of the sorted runs.
-  const records = sequence.fill('sort: begin', sequence.array('vec4', length), (index) => {
+  const records = sequence.fill('sort: begin', sequence.array('vec4', capacity), (index) => {
     const ordinal = sortableBits(keys.type, bitsOf(keys.type, keys.load(index)))
     return vec4(...splitBits(ordinal.bitAnd(uint(2 ** bits - 1)).toVar()), float(index), 1)
   })
@@ -44,7 +45,10 @@ export function mergeSort(sequence: KernelList, { keys, values, bits, numbered }
     If(isRightNext, () => void low.assign(other))
     return vec4(recordAt(low).xyz, float(run.add(run)))
   })
-  for (let run = 1; run === 1 || run < length; run *= 2) sequence.add(merge)
+  sequence.add(
+    merge,
+    capacity.map((count) => Math.max(1, Math.ceil(Math.log2(count)))),
+  )
 
   const origin = (index: Node<'uint'>): Node<'uint'> => uint(recordAt(index).z).toVar()
   sequence.fill('sort: keys', keys, (index) => keys.load(origin(index)))

@@ -12,6 +12,7 @@ import {
 import { For, minUint, typed, unroll } from '../../tsl/dynamic.js'
 import type { Uint } from '../../tsl/dynamic.js'
 import type { DeviceArray, Workgroups } from '../backend.js'
+import type { Length } from '../capacity.js'
 import type { KernelList } from '../kernel-list.js'
 import { lastBits, sortableBits } from './sort-keys.js'
 import type { SortSpec } from './sort-keys.js'
@@ -192,30 +193,33 @@ function scatterTile(pass: Pass, tile: Uint, thread: Uint): void {
 /** Least significant digit first. No group waits for another, which WebGPU does not promise to be safe. */
 export function radixSort(sequence: KernelList, workgroups: Workgroups, spec: SortSpec): void {
   const { keys, values, bits } = spec
-  const { length } = keys
+  const { capacity } = keys
   const { size, most } = workgroups.maxSize >= ROOMY.size && workgroups.maxMemory >= ROOMY.bytes ? ROOMY : MODEST
-  const perThread = length < SHORT.length ? SHORT.perThread : most
-  const tiles = Math.ceil(length / (size * perThread))
+  const perThread = capacity.canGrow || capacity.value < SHORT.length ? SHORT.perThread : most
+  const tiles = capacity.map((length) => Math.ceil(length / (size * perThread)))
   const common = {
     workgroups,
     size,
     perThread,
-    tiles: uniformUint(tiles),
-    length: uniformUint(length),
-    counts: sequence.array('uint', DIGITS * tiles),
+    tiles: tiles.uniform,
+    length: capacity.uniform,
+    counts: sequence.array(
+      'uint',
+      tiles.map((count) => DIGITS * count),
+    ),
     totals: sequence.array('uint', DIGITS),
   }
 
   let from: Pairs = spec
-  let to: Pairs = { keys: sequence.array(keys.type, length), values: sequence.array(values.type, length) }
+  let to: Pairs = { keys: sequence.array(keys.type, capacity), values: sequence.array(values.type, capacity) }
   for (let shift = 0; shift < bits; shift += DIGIT_BITS) {
     const [skipped, mask] = [uniformUint(shift), uniformUint(2 ** Math.min(DIGIT_BITS, bits - shift) - 1)]
     const digitOf = (key: Uint): Uint => sortableBits(keys.type, key).shiftRight(skipped).bitAnd(mask)
     const pass: Pass = { ...common, from, to, digitOf, numbered: spec.numbered && shift === 0 }
-    const add = (name: string, groups: number, body: (pass: Pass, group: Uint, thread: Uint) => void): void =>
+    const add = (name: string, groups: Length, body: (pass: Pass, group: Uint, thread: Uint) => void): void =>
       sequence.add(workgroups.createKernel({ name, groups, size, body: (group, thread) => body(pass, group, thread) }))
     add('sort: count digits', tiles, countDigits)
-    if (tiles > FEW_TILES) add('sort: scan counts', DIGITS, scanLongRow)
+    if (tiles.max > FEW_TILES) add('sort: scan counts', DIGITS, scanLongRow)
     else add('sort: scan counts', DIGITS / size, scanShortRows)
     add('sort: scatter', tiles, scatterTile)
     ;[from, to] = [to, from]

@@ -2,9 +2,11 @@ import { If, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { convert, typed, While } from '../../tsl/dynamic.js'
 import type { DeviceArray, Formula } from '../backend.js'
+import { Capacity } from '../capacity.js'
+import type { Length } from '../capacity.js'
 import type { KernelList } from '../kernel-list.js'
 import type { ScalarType } from './sort-keys.js'
-import { groupReduce, groupSize, uniformUint } from './workgroup.js'
+import { groupReduce, groupSize } from './workgroup.js'
 import type { Value } from './workgroup.js'
 
 type Reducible = ScalarType | 'vec4'
@@ -34,23 +36,24 @@ export function identityOf(type: Reducible, operation: Operation): number {
 export function reduce(
   sequence: KernelList,
   operation: Operation,
-  length: number,
+  count: Length,
   load: Formula,
   output: DeviceArray<Reducible>,
 ): void {
   const { workgroups } = sequence.backend
   const { type } = output
   const size = workgroups ? groupSize(workgroups) : 1
-  const parts = Math.max(1, Math.ceil(length / (size * PER_THREAD)))
-  const partials = parts === 1 ? output : sequence.array(type, parts)
+  const length = Capacity.of(count)
+  const parts = length.map((value) => Math.max(1, Math.ceil(value / (size * PER_THREAD))))
+  const partials = parts.max === 1 ? output : sequence.array(type, parts)
 
   // Neighboring threads read neighboring elements.
   const fold = (first: Node<'uint'>): Value => {
     const result = typed<'float'>(convert(type, identityOf(type, operation))).toVar()
     const index = first.toVar()
-    While(index.lessThan(uniformUint(length)), () => {
+    While(index.lessThan(length.uniform), () => {
       result.assign(COMBINE[operation](result, typed(load(index))))
-      index.addAssign(uniformUint(parts * size))
+      index.addAssign(parts.uniform.mul(uint(size)))
     })
     return result
   }
@@ -58,11 +61,11 @@ export function reduce(
   if (workgroups) {
     const body = (group: Node<'uint'>, thread: Node<'uint'>): void => {
       const result = groupReduce(type, size, thread, fold(group.mul(uint(size)).add(thread)), COMBINE[operation])
-      const isWriter = thread.equal(uint(0)).and(group.lessThan(uniformUint(parts)))
+      const isWriter = thread.equal(uint(0)).and(group.lessThan(parts.uniform))
       If(isWriter, () => void workgroups.element<'float'>(partials, group).assign(result))
     }
     sequence.add(workgroups.createKernel({ name: 'reduce', groups: parts, size, body }))
   } else sequence.fill('reduce', partials, fold)
 
-  if (parts > 1) reduce(sequence, operation, parts, (index) => partials.load(index), output)
+  if (parts.max > 1) reduce(sequence, operation, parts, (index) => partials.load(index), output)
 }

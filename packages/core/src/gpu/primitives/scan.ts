@@ -6,7 +6,7 @@ import { QUAD_OF } from '../backend.js'
 import type { DeviceArray, Workgroups } from '../backend.js'
 import type { KernelList } from '../kernel-list.js'
 import { groupScan } from './workgroup-scan.js'
-import { groupReduce, groupSize, uniformUint, zeroOf } from './workgroup.js'
+import { groupReduce, groupSize, zeroOf } from './workgroup.js'
 import type { Value } from './workgroup.js'
 
 export interface ScanOptions {
@@ -31,10 +31,10 @@ function scanInGroups(
   output: DeviceArray,
   { inclusive, clears }: ScanOptions,
 ): void {
-  const { type, length } = input
+  const { type, capacity } = input
   const size = groupSize(workgroups)
-  const groups = Math.ceil(length / (4 * QUADS * size))
-  const end = uniformUint(Math.ceil(length / 4))
+  const groups = capacity.map((length) => Math.ceil(length / (4 * QUADS * size)))
+  const end = capacity.map((length) => Math.ceil(length / 4)).uniform
   const add = (name: string, body: (group: Uint, thread: Uint) => void): void =>
     sequence.add(workgroups.createKernel({ name, groups, size, body }))
   const load = (index: Uint): Node<'vec4'> => {
@@ -48,7 +48,7 @@ function scanInGroups(
   }
 
   const sums = sequence.array(type, groups)
-  if (groups > 1) {
+  if (groups.max > 1) {
     add('scan: sum blocks', (group, thread) => {
       const first = group
         .mul(uint(QUADS * size))
@@ -59,9 +59,9 @@ function scanInGroups(
       If(thread.equal(uint(0)), () => void workgroups.element<'float'>(sums, group).assign(total))
     })
   }
-  if (groups > FEW_BLOCKS) scanInGroups(sequence, workgroups, sums, sums, {})
+  if (groups.max > FEW_BLOCKS) scanInGroups(sequence, workgroups, sums, sums, {})
   const sumBefore = (group: Uint, thread: Uint): Value => {
-    if (groups > FEW_BLOCKS) return sums.load(group)
+    if (groups.max > FEW_BLOCKS) return sums.load(group)
     const [part, block] = [zeroOf(type).toVar(), thread.toVar()]
     While(block.lessThan(group), () => {
       part.addAssign(sums.load<'float'>(block))
@@ -93,7 +93,7 @@ function scanInGroups(
 }
 
 function scanByGathering(sequence: KernelList, input: DeviceArray, output: DeviceArray, inclusive = false): void {
-  const { type, length } = input
+  const { type, capacity } = input
   const sumOf = (first: Node<'uint'>, end: Node<'uint'>): Value => {
     const sum = zeroOf(type).toVar()
     const index = first.toVar()
@@ -104,10 +104,16 @@ function scanByGathering(sequence: KernelList, input: DeviceArray, output: Devic
     return sum
   }
 
-  const sums = length > GATHERED ? sequence.array(type, Math.ceil(length / GATHERED)) : null
+  const sums =
+    capacity.max > GATHERED
+      ? sequence.array(
+          type,
+          capacity.map((length) => Math.ceil(length / GATHERED)),
+        )
+      : null
   if (sums) {
     sequence.fill('scan: sum blocks', sums, (block) =>
-      sumOf(block.mul(uint(GATHERED)), minUint(block.add(uint(1)).mul(uint(GATHERED)), length)),
+      sumOf(block.mul(uint(GATHERED)), minUint(block.add(uint(1)).mul(uint(GATHERED)), capacity.node)),
     )
     scanByGathering(sequence, sums, sums)
   }

@@ -1,63 +1,148 @@
 // Storage buffers, compute pipelines and their bindings on WebGPU.
-import { NodeUpdateType, StorageBufferAttribute } from 'three/webgpu'
-import type { ComputeNode, NodeBuilder, WebGPURenderer } from 'three/webgpu'
+import { StorageBufferAttribute } from 'three/webgpu'
+import type { ComputeNode, Node, NodeBuilder, WebGPURenderer } from 'three/webgpu'
+import { gpuContextOf } from '../context.js'
+import type { Renderer } from '../renderer.js'
 import { backendDataOf, deviceOf, intercept, requireBehavior, requireInternal } from './internals.js'
+import { ownComputeNodes } from './shader-errors.js'
 
 export function computeBuilder(renderer: WebGPURenderer, node: ComputeNode): NodeBuilder {
   return Object.assign(requireInternal(renderer.backend, 'createNodeBuilder')(null, renderer), { compute: node })
 }
 
-/** Returns `undefined` if the node has failed to build, or has been disposed. */
-export function pipelineOf(renderer: WebGPURenderer, node: ComputeNode): object | undefined {
-  const data = requireInternal(requireInternal(renderer, '_pipelines'), 'get')(node)
-  return Object.keys(data).length > 0 ? requireInternal(data, 'pipeline') : undefined
+interface BindGroup {
+  readonly name: string
+  readonly bindings: readonly { clone(): object; isUniformBuffer?: boolean }[]
 }
 
-function uniformBuffersOf(renderer: WebGPURenderer, node: ComputeNode): object[] {
-  const groups = requireInternal(requireInternal(renderer, '_bindings'), 'getForCompute')(node)
-  return groups.flatMap((group) => requireInternal(group, 'bindings')).filter((binding) => binding.isUniformBuffer)
-}
-
-/** A block of uniforms that is too large leaves a valid pipeline, and fails in every dispatch. */
-export function checkUniformSize(renderer: WebGPURenderer, node: ComputeNode): void {
-  const limit = deviceOf(renderer).limits.maxUniformBufferBindingSize
-  const bytes = Math.max(...uniformBuffersOf(renderer, node).map((each) => requireInternal(each, 'byteLength')))
-  if (bytes > limit)
-    throw new Error(`their uniforms take ${bytes} bytes, but this device's maxUniformBufferBindingSize is ${limit}.`)
-}
-
-/** three makes one queue write for each run of changed uniforms, and each costs more than sending the whole block. */
-export function uploadUniformsWhole(renderer: WebGPURenderer, node: ComputeNode): void {
-  for (const binding of uniformBuffersOf(renderer, node)) {
-    if (!('uniforms' in binding)) continue
-    requireBehavior('addUniformUpdateRange', 'addUniformUpdateRange' in binding)
-    Object.assign(binding, { addUniformUpdateRange() {} })
-  }
-}
-
-/** Nodes whose next `updateAfter` comes from a compile, and not from a dispatch. */
-const compiling = /* @__PURE__ */ new WeakSet<ComputeNode>()
-
-/** Swaps buffers after each dispatch. three binds each node just before its dispatch, so the next one sees the swap. */
-export function swapping(node: ComputeNode, swaps: readonly (() => void)[]): ComputeNode {
-  if (swaps.length === 0) return node
-  return Object.assign(node, {
-    isSwapping: true,
-    updateAfterType: NodeUpdateType.OBJECT,
-    updateAfter: () => compiling.delete(node) || swaps.forEach((each) => each()),
+/** The same bindings, with uniform buffers of their own. */
+function cloneGroups(groups: readonly BindGroup[]): BindGroup[] {
+  return groups.map((group) => {
+    const Group = group.constructor as new (name: string, bindings: object[]) => BindGroup
+    return new Group(
+      group.name,
+      group.bindings.map((binding) => binding.clone()),
+    )
   })
 }
 
-/** A compile goes through the updates of a dispatch, so it is the canary for `swapping`. */
-export async function compileCompute(renderer: WebGPURenderer, node: ComputeNode): Promise<void> {
-  if ('isSwapping' in node) compiling.add(node)
-  await renderer.compileComputeAsync(node)
-  requireBehavior('updateAfter', !compiling.delete(node) || !pipelineOf(renderer, node))
+const dataOf = (renderer: WebGPURenderer, manager: '_nodes' | '_pipelines', node: ComputeNode): object =>
+  requireInternal(requireInternal(renderer, manager), 'get')(node)
+
+/** A compute node's shader and pipeline. It holds no memory, and outlives the node. */
+export class ComputeShader {
+  /** Resolves once three is done with the pipeline, which may have been refused. */
+  readonly compiled: Promise<void>
+  readonly pipeline: object
+  readonly #renderer: WebGPURenderer
+  readonly #state: object
+  readonly #groups: readonly BindGroup[]
+
+  /** With `isUrgent`, the pipeline can be used at once. */
+  constructor(renderer: WebGPURenderer, node: ComputeNode, isUrgent: boolean) {
+    ownComputeNodes.add(node)
+    const state = requireInternal(requireInternal(renderer, '_nodes'), 'getForCompute')(node)
+    const groups = requireInternal(state, 'bindings') as unknown as BindGroup[]
+    const limit = deviceOf(renderer).limits.maxUniformBufferBindingSize
+    for (const binding of groups.flatMap(({ bindings }) => bindings).filter((each) => each.isUniformBuffer)) {
+      // A block that is too large leaves a valid pipeline, and fails in every dispatch.
+      const bytes = requireInternal(binding, 'byteLength')
+      if (bytes > limit)
+        throw new Error(
+          `their uniforms take ${bytes} bytes, but this device's maxUniformBufferBindingSize is ${limit}.`,
+        )
+    }
+    this.#renderer = renderer
+    this.#groups = cloneGroups(groups)
+    // A compute node dispatches itself before any other node whose shader holds it.
+    const updateBeforeNodes = requireInternal(state, 'updateBeforeNodes').filter((each) => each !== node)
+    this.#state = Object.assign(Object.create(state) as object, { updateBeforeNodes })
+
+    const [pipelines, bindings] = [requireInternal(renderer, '_pipelines'), requireInternal(renderer, '_bindings')]
+    const compiling: Promise<unknown>[] = []
+    try {
+      const bound = requireInternal(bindings, 'getForCompute')(node)
+      this.pipeline = requireInternal(pipelines, 'getForCompute')(node, bound, isUrgent ? null : compiling)
+    } finally {
+      this.release(node)
+    }
+    this.compiled = Promise.all(compiling).then(() => {})
+  }
+
+  /** A node that runs this shader with bindings of its own, and with the dispatch size of `node`. */
+  bind(node: ComputeNode): ComputeNode {
+    const [bound, { version }] = [Object.create(node) as ComputeNode, node]
+    const nodeBuilderState = Object.assign(Object.create(this.#state) as object, {
+      bindings: cloneGroups(this.#groups),
+    })
+    Object.assign(dataOf(this.#renderer, '_nodes', bound), { nodeBuilderState, version })
+    Object.assign(dataOf(this.#renderer, '_pipelines', bound), { pipeline: this.pipeline, version })
+    const kept = requireInternal(requireInternal(this.#renderer, '_nodes'), 'getForCompute')(bound)
+    requireBehavior('nodeBuilderState', kept === nodeBuilderState)
+    return bound
+  }
+
+  /** Frees the uniform buffers of a node from `bind`. */
+  release(node: ComputeNode): void {
+    const bindings = requireInternal(this.#renderer, '_bindings')
+    if (requireInternal(bindings, 'has')(node)) requireInternal(bindings, 'deleteForCompute')(node)
+  }
+
+  /** Takes the pipeline of the node that it was built from out of three's caches. */
+  forget(node: ComputeNode): void {
+    for (const manager of ['_pipelines', '_nodes'] as const)
+      requireInternal(requireInternal(this.#renderer, manager), 'delete')(node)
+  }
+}
+
+/** Makes a node's bounds check read a uniform of ours, and not one that three ties to this very node. */
+export function guardWith(node: ComputeNode, count: Node<'uint'>): void {
+  requireInternal(node, 'countNode')
+  Object.assign(node, { countNode: count })
+}
+
+/** Keeps one compute pass open over many calls of `renderer.compute`, each of which would be a submit. */
+export class ComputePass {
+  /** Counts the submits. */
+  number = 0
+  readonly #renderer: WebGPURenderer
+  readonly #group: ComputeNode[] = []
+  #backend: object | undefined
+  #finish: (() => void) | undefined
+  #isOpen = false
+
+  constructor(renderer: Renderer) {
+    this.#renderer = renderer as WebGPURenderer
+    gpuContextOf(renderer).flush = () => this.submit()
+  }
+
+  dispatch(node: ComputeNode): void {
+    const [{ backend }, group] = [this.#renderer, this.#group]
+    if (backend !== this.#backend) {
+      intercept<[object]>(backend, 'beginCompute', (begin, each) => {
+        if (each !== group || !this.#isOpen) begin()
+        this.#isOpen ||= each === group
+      })
+      const finish = requireInternal(backend, 'finishCompute')
+      intercept<[object]>(backend, 'finishCompute', (proceed, each) => (each === group ? undefined : proceed()))
+      this.#finish = () => finish(group)
+      this.#backend = backend
+    }
+    group[0] = node
+    void this.#renderer.compute(group)
+  }
+
+  submit(): void {
+    if (!this.#isOpen) return
+    this.#isOpen = false
+    this.number++
+    this.#finish!()
+    this.#group.length = 0
+  }
 }
 
 // GPUBufferUsage: STORAGE, COPY_SRC and COPY_DST.
 const STORAGE_USAGE = 0x80 | 0x04 | 0x08
-const QUERY_RESOLVE_USAGE = 0x200
 
 export interface Allocation {
   readonly attribute: StorageBufferAttribute
@@ -88,40 +173,5 @@ export function allocate(renderer: WebGPURenderer, bytes: number, usage = 0): Al
       attribute.dispose()
       buffer.destroy()
     },
-  }
-}
-
-/** Times compute passes with timestamp queries. three has no timer for one pass before r188. */
-export class PassTimer {
-  /** One for each device: Metal allows few query sets. */
-  readonly #querySets = new WeakMap<GPUDevice, GPUQuerySet>()
-
-  /** Calls `submit` at once. Resolves to the milliseconds of its pass, or `null` if the GPU does not say. */
-  async time(renderer: WebGPURenderer, submit: () => void): Promise<number | null> {
-    const device = deviceOf(renderer)
-    let writes: GPUComputePassTimestampWrites | undefined
-    const restore = intercept(renderer.backend, 'initTimestampQuery', (init, ...args) => {
-      init()
-      if (!device.features.has('timestamp-query')) return
-      const querySet = this.#querySets.get(device) ?? device.createQuerySet({ type: 'timestamp', count: 2 })
-      this.#querySets.set(device, querySet)
-      // A pass has one pair of timestamps. Where the app has asked three for them, both read that pair.
-      const pass = args.at(-1) as GPUComputePassDescriptor
-      writes = pass.timestampWrites ??= { querySet, beginningOfPassWriteIndex: 0, endOfPassWriteIndex: 1 }
-    })
-    try {
-      submit()
-    } finally {
-      restore()
-    }
-    if (!writes) return null
-    const result = allocate(renderer, 16, QUERY_RESOLVE_USAGE)
-    const encoder = device.createCommandEncoder()
-    encoder.resolveQuerySet(writes.querySet, writes.beginningOfPassWriteIndex!, 2, result.buffer, 0)
-    device.queue.submit([encoder.finish()])
-    const data = await renderer.getArrayBufferAsync(result.attribute).catch(() => null)
-    result.dispose()
-    const [begin, end] = data ? new BigInt64Array(data) : []
-    return end! >= begin! ? Number(end! - begin!) / 1e6 : null
   }
 }

@@ -17,17 +17,25 @@ interface Internals {
   _bindings: object
   _initPromise: unknown
   _isDeviceLost: boolean
+  _nodes: object
   _pipelines: object
-  getForCompute(node: ComputeNode): object[]
+  delete(resource: object): void
+  deleteForCompute(node: ComputeNode): void
+  getForCompute(node: ComputeNode, bindings?: object, promises?: Promise<unknown>[] | null): object
+  has(resource: object): boolean
   get(resource: object): object
   // Backends
   createNodeBuilder(object: null, renderer: WebGPURenderer): NodeBuilder
   createStorageAttribute(attribute: StorageBufferAttribute): void
   device: GPUDevice
+  finishCompute(group: object): void
   parameters: WebGPURendererParameters
   // Render objects, pipelines, bindings and textures
   bindings: { isUniformBuffer?: boolean }[]
   byteLength: number
+  clone(): object
+  groupNode: { shared: boolean }
+  offset: number
   computeProgram: object
   currentProgram: { diagnostics?: Record<'vertexShader' | 'fragmentShader', { log: string }> }
   fragmentProgram: object
@@ -38,12 +46,15 @@ interface Internals {
   vertexProgram: object
   __webglTexture: WebGLTexture
   // Node builders and nodes
-  build(): void
+  build(material?: Material, object?: object, parameters?: object): void
   computeShader: string
+  countNode: Node | null
   fragmentShader: string
+  getBindings(): object[]
   getDataFromNode(node: Node, stage: string): { assign?: boolean }
   snippet: string
   targetNode: Node
+  updateBeforeNodes: Node[]
   // WebGLNodesHandler
   getOutput(color: Node<'vec4'>): Node<'vec4'>
   renderer: object

@@ -5,6 +5,7 @@ import { isClassic } from '../renderer.js'
 import type { Renderer } from '../renderer.js'
 import { backendDataOf, intercept, requireInternal } from './internals.js'
 import { watchDraws } from './shader-errors.js'
+import type { RenderObject } from './shader-errors.js'
 
 /**
  * Skips the draws of a program that has not linked, and tells their shader error listener. WebGL would run the
@@ -34,6 +35,14 @@ export class LinkErrors {
       if (error) fail(error)
       else this.#linked.add(pipeline)
       return !error
+    })
+    // three would log a failed link whenever a background compile ends.
+    intercept<[RenderObject]>(renderer.backend, '_completeCompile', (complete, { object, material }) => {
+      const { debug } = renderer
+      const { checkShaderErrors } = debug
+      debug.checkShaderErrors &&= !gpuContextOf(renderer).shaderErrorListenerOf(object, material)
+      complete()
+      debug.checkShaderErrors = checkShaderErrors
     })
     this.#watched = renderer.backend
   }

@@ -1,6 +1,8 @@
 import type { WebGLRenderer } from 'three'
 import { EventDispatcher } from 'three/webgpu'
 import type { Camera, Material, Mesh } from 'three/webgpu'
+import { isClassic } from '../renderer.js'
+import type { Renderer } from '../renderer.js'
 import { requireBehavior, requireInternal } from './internals.js'
 import { nodesHandlerOf } from './nodes-handler.js'
 
@@ -20,4 +22,9 @@ export function sharedKeysOf(material: Material): string[] {
 export function prepareShadow(renderer: WebGLRenderer, mesh: Mesh, material: Material, camera: Camera): void {
   requireInternal(nodesHandlerOf(renderer), 'setObject')(mesh, material)
   material.onBeforeRender(renderer, null as never, camera, mesh.geometry, mesh, null as never)
+}
+
+/** The classic renderer only binds a material's textures again after another material or program has been used. */
+export function forgetBoundMaterial(renderer: Renderer): void {
+  if (isClassic(renderer)) renderer.state.useProgram(null as never)
 }

@@ -1,10 +1,14 @@
 // Node materials on the classic renderer.
 import type { WebGLRenderer } from 'three'
 import { WebGLNodesHandler } from 'three/addons/tsl/WebGLNodesHandler.js'
-import type { Node, NodeBuilder } from 'three/webgpu'
+import { vec3, vec4 } from 'three/tsl'
+import { NodeMaterial } from 'three/webgpu'
+import type { Camera, Material, Node, NodeBuilder, Object3D, Scene } from 'three/webgpu'
+import { asError } from '../../validation/errors.js'
 import { gpuContextOf } from '../context.js'
 import { isClassic } from '../renderer.js'
-import { requireInternal } from './internals.js'
+import type { Renderer } from '../renderer.js'
+import { intercept, requireInternal } from './internals.js'
 
 type Encode = (color: Node<'vec4'>) => Node<'vec4'>
 
@@ -20,4 +24,30 @@ export function wrapClassicOutput(builder: NodeBuilder, wrap: (color: Node<'vec4
   if (!isClassic(builder.renderer)) return
   const encode = requireInternal(builder.context as object, 'getOutput')
   Object.assign(builder.context as object, { getOutput: (color: Node<'vec4'>) => wrap(color, encode) })
+}
+
+/** `compileAsync`, with TSL that throws sent to the shader error listener. It would leave the classic renderer in mid-render. */
+export function precompile(renderer: Renderer, object: Object3D, camera: Camera, scene?: Scene): Promise<unknown> {
+  if (!isClassic(renderer)) return renderer.compileAsync(object, camera, scene)
+  const handler = nodesHandlerOf(renderer)
+  const buildWith = requireInternal(handler, 'build')
+  const restore = intercept<[Material, Object3D, object]>(handler, 'build', (build, material, mesh, parameters) => {
+    try {
+      build()
+    } catch (error) {
+      gpuContextOf(renderer).shaderErrorListenerOf(mesh, material)?.(asError(error))
+      buildWith(
+        Object.assign(new NodeMaterial(), { vertexNode: vec4(0), fragmentNode: vec4(0), positionNode: vec3(0) }),
+        mesh,
+        parameters,
+      )
+    }
+  })
+  try {
+    // Without the extension, `compileAsync` would only add a warning and a wait.
+    const isParallel = renderer.extensions.has('KHR_parallel_shader_compile')
+    return Promise.resolve(renderer[isParallel ? 'compileAsync' : 'compile'](object, camera, scene))
+  } finally {
+    restore()
+  }
 }

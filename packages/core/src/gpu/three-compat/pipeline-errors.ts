@@ -1,4 +1,5 @@
 import type { WebGPURenderer } from 'three/webgpu'
+import { gpuContextOf } from '../context.js'
 import type { Renderer } from '../renderer.js'
 import { backendDataOf, deviceOf, intercept, requireBehavior, requireInternal } from './internals.js'
 import { watchDraws } from './shader-errors.js'
@@ -19,14 +20,19 @@ export async function checkWGSL(device: GPUDevice, code: string): Promise<void> 
   if (refusal) throw await explain(refusal, [module])
 }
 
-/** Collects the device's answers during `create`. three opens its own error scope there, so an outer one sees nothing. */
-function captureErrors(device: GPUDevice, create: () => void): Promise<{ message: string } | null>[] {
+/** Collects the device's answers during `create`. three opens its own error scope there, so an outer one sees nothing. `hides` keeps them from three, which would log them. */
+function captureErrors(device: GPUDevice, create: () => void, hides: boolean): Promise<{ message: string } | null>[] {
   const answers: Promise<{ message: string } | null>[] = []
   const restores = ['createComputePipelineAsync', 'createRenderPipelineAsync', 'popErrorScope'].map((method) =>
     intercept<[], Promise<GPUError | null>>(device, method, (call) => {
       const result = call()
       answers.push(result.then((error) => (method === 'popErrorScope' ? error : null)).catch((error: Error) => error))
-      return result
+      return hides
+        ? result.then(
+            (error) => (method === 'popErrorScope' ? null : error),
+            () => null,
+          )
+        : result
     }),
   )
   try {
@@ -40,6 +46,8 @@ function captureErrors(device: GPUDevice, create: () => void): Promise<{ message
 
 /** Records why a renderer's pipelines were refused, and tells the shader error listener of a draw that uses one. */
 export class PipelineErrors {
+  /** Set while a pipeline is made that will never be used if it is refused. */
+  isQuiet = false
   readonly #renderer: WebGPURenderer
   readonly #outcomes = new WeakMap<object, Promise<Error | null>>()
   readonly #valid = new WeakSet<object>()
@@ -60,9 +68,12 @@ export class PipelineErrors {
     intercept<[object]>(backend, 'createComputePipeline', (create, pipeline) =>
       this.#record(pipeline, create, ['compute']),
     )
-    intercept<[RenderObject]>(backend, 'createRenderPipeline', (create, { pipeline }) =>
-      this.#record(pipeline, create, ['vertex', 'fragment']),
-    )
+    intercept<[RenderObject]>(backend, 'createRenderPipeline', (create, { pipeline, object, material }) => {
+      this.#record(pipeline, create, ['vertex', 'fragment'])
+      // One that fails in the background never reaches a draw.
+      const fail = gpuContextOf(this.#renderer).shaderErrorListenerOf(object, material)
+      if (fail) void this.errorOf(pipeline).then((error) => error && fail(error))
+    })
     watchDraws(this.#renderer, (pipeline, fail) => {
       if (!this.#valid.has(pipeline)) void this.errorOf(pipeline).then((error) => error && fail(error))
       return true
@@ -75,7 +86,7 @@ export class PipelineErrors {
       const data = backendDataOf(this.#renderer, requireInternal(pipeline, `${stage}Program`))
       return requireInternal(requireInternal(data, 'module'), 'module') as GPUShaderModule
     })
-    const outcome = Promise.all(captureErrors(deviceOf(this.#renderer), create)).then(async (answers) => {
+    const outcome = Promise.all(captureErrors(deviceOf(this.#renderer), create, this.isQuiet)).then(async (answers) => {
       // The error scope answers last, and has the first cause.
       const refusal = answers.findLast(Boolean)
       if (refusal) return explain(refusal, modules)

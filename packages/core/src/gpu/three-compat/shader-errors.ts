@@ -3,8 +3,12 @@ import type { NodeBuilder, WebGPURenderer } from 'three/webgpu'
 import { asError } from '../../validation/errors.js'
 import { gpuContextOf } from '../context.js'
 import { intercept, requireBehavior } from './internals.js'
+import { packUniforms } from './uniform-packing.js'
 
 export type RenderObject = Record<'object' | 'material' | 'pipeline', object>
+
+/** The compute nodes whose uniforms `packUniforms` is to fill. */
+export const ownComputeNodes = /* @__PURE__ */ new WeakSet<object>()
 
 /** Reports TSL that throws, which three replaces with a plain material, and asks `canDraw` before each watched draw. */
 export function watchDraws(
@@ -16,7 +20,14 @@ export function watchDraws(
     const builder = create()
     intercept<[], unknown>(builder, 'build', (build) => {
       try {
-        return build()
+        const built = build()
+        if (
+          builder.compute
+            ? ownComputeNodes.has(builder.compute)
+            : context.shaderErrorListenerOf(object, builder.material)
+        )
+          packUniforms(builder)
+        return built
       } catch (error) {
         context.shaderErrorListenerOf(object, builder.material)?.(asError(error))
         throw error

@@ -1,6 +1,15 @@
-import { ivec2 } from 'three/tsl'
+import { Fn, ivec2 } from 'three/tsl'
 import { TextureNode } from 'three/webgpu'
 import type { Node, Texture } from 'three/webgpu'
+
+/** A function, because a shader may have hundreds of loads. */
+const texelOf = /* @__PURE__ */ Fn(
+  ([index, width]: [Node<'uint'>, Node<'uint'>]) => {
+    const row = index.div(width).toVar()
+    return ivec2(index.sub(row.mul(width)).toInt(), row.toInt())
+  },
+  { index: 'uint', width: 'uint', return: 'ivec2' },
+)
 
 /**
  * Reads texels in memory order. On WebGL three flips render targets in `setupUV` to match WebGPU's images, at the price
@@ -18,7 +27,6 @@ export class TexelNode extends TextureNode {
   }
 
   at(index: Node<'uint'>, width: Node<'uint'>): Node<'vec4'> {
-    const row = index.div(width)
-    return this.load(ivec2(index.sub(row.mul(width)).toInt(), row.toInt()))
+    return this.load(texelOf(index, width))
   }
 }

@@ -12,7 +12,7 @@ export interface WebGLHost {
   readonly renderer: WebGLRenderer
   readonly gl: WebGL2RenderingContext
   createBuilder(mesh: Mesh): NodeBuilder
-  glTexture(texture: Texture): WebGLTexture
+  glTexture(this: void, texture: Texture): WebGLTexture
 }
 
 export function webglHost(renderer: Renderer): WebGLHost {

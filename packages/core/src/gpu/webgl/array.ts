@@ -3,32 +3,40 @@ import { Vector2 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
 import { LANES, minUint, typed } from '../../tsl/dynamic.js'
 import { TYPED_ARRAYS, WORDS_OF } from '../backend.js'
-import type { Backend, DeviceArray, ElementType, Formula, Kernel, TypedArray } from '../backend.js'
+import type { ArrayBackend, DeviceArray, ElementType, Formula, Kernel, TypedArray } from '../backend.js'
+import type { Capacity } from '../capacity.js'
 import { FloatTable } from '../float-table.js'
 import { fromTexel, isInteger, LANES_OF } from '../texels.js'
 import type { TextureStorage } from './storage.js'
 
 export class TextureArray<Type extends ElementType = ElementType> implements DeviceArray<Type> {
   readonly type: Type
-  readonly length: number
-  readonly bytes: number
+  readonly capacity: Capacity
   readonly storage: TextureStorage
-  readonly #backend: Backend
+  readonly #backend: ArrayBackend
   #upload: { table: FloatTable; kernel: Kernel } | null = null
   /** The first element of a write, and how many. */
   readonly #span = uniform(new Vector2())
 
-  constructor(backend: Backend, type: Type, length: number) {
+  constructor(backend: ArrayBackend, type: Type, capacity: Capacity) {
     this.type = type
-    this.length = length
+    this.capacity = capacity
     this.storage = backend.createStorage({
-      count: length,
+      count: capacity,
       groups: [[0]],
       lanes: [LANES_OF[type]],
       drawn: false,
     }) as TextureStorage
-    this.bytes = this.storage.bytes
     this.#backend = backend
+    backend.makeGrowable(this.storage)
+  }
+
+  get length(): number {
+    return this.capacity.value
+  }
+
+  get bytes(): number {
+    return this.storage.bytes
   }
 
   load<As extends string>(index: Node<'uint'>): Node<As> {
@@ -41,12 +49,12 @@ export class TextureArray<Type extends ElementType = ElementType> implements Dev
 
   /** A kernel that sets each texel. Those past the end repeat the last, so that `texel` never sees their indices. */
   createFill(name: string, texel: Formula<Node<'vec4'>>): Kernel {
-    const last = uint(Math.max(0, this.length - 1))
+    const last = this.capacity.map((length) => Math.max(0, length - 1))
     return this.#backend.createKernel({
       name,
       target: this.storage,
       writes: [0],
-      body: (index, store) => store(0, texel(minUint(index, last).toVar())),
+      body: (index, store) => store(0, texel(minUint(index, last.node).toVar())),
     })
   }
 

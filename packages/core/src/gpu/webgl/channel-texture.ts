@@ -16,7 +16,8 @@ import type { Renderer } from '../renderer.js'
 import { checkSides } from '../texture-grid.js'
 import { initUnflipped, webglHost } from '../three-compat/webgl-host.js'
 import type { WebGLBackend } from './backend.js'
-import { drawInto, passMaterial } from './draws.js'
+import { passMaterial } from './draws.js'
+import { drawInto } from './scatter.js'
 import { fragmentTexel } from './storage.js'
 
 export function renderTargetTexture(hostRenderer: Renderer, size: Vec3, dimensions: 2 | 3): ChannelTexture {

@@ -1,14 +1,12 @@
 // The draws that stand in for compute shaders. Each fills the back of one bank.
-import type { Object3D, ShaderMaterial, WebGLRenderer } from 'three'
+import type { ShaderMaterial } from 'three'
 import type { GPUComputationRenderer } from 'three/addons/misc/GPUComputationRenderer.js'
-import { array, Fn, outputStruct, positionGeometry, uint, varying, vec2, vec4, vertexIndex } from 'three/tsl'
-import { BufferGeometry, NoBlending, NodeMaterial, OrthographicCamera, Points, Sphere } from 'three/webgpu'
-import type { Node, WebGLRenderTarget } from 'three/webgpu'
+import { array, Fn, outputStruct, positionGeometry, uint, vec4 } from 'three/tsl'
+import { NoBlending, NodeMaterial } from 'three/webgpu'
+import type { Node } from 'three/webgpu'
 import { elementOf, lanesOf, padded } from '../../tsl/dynamic.js'
-import type { Formula, KernelSpec } from '../backend.js'
+import type { KernelSpec } from '../backend.js'
 import { recordAccess } from '../memory-traffic.js'
-import { toTexel } from '../texels.js'
-import type { TextureArray } from './array.js'
 import type { Channels, PingPongTarget } from './ping-pong-target.js'
 import type { TextureStorage } from './storage.js'
 
@@ -17,7 +15,8 @@ export interface Draw {
   readonly bank: PingPongTarget | null
   readonly output: Node
   readonly material: NodeMaterial
-  draw(): void
+  /** The material is its own, or that of the same draw in another simulation. */
+  draw(material: NodeMaterial): void
   dispose(): void
 }
 
@@ -62,51 +61,8 @@ export function kernelDraws(computation: GPUComputationRenderer, spec: KernelSpe
       bank,
       output,
       material,
-      draw: () => computation.doRenderTarget(material as unknown as ShaderMaterial, bank.back),
+      draw: (shared) => computation.doRenderTarget(shared as unknown as ShaderMaterial, bank.back),
       dispose: () => material.dispose(),
     }
   })
-}
-
-const camera = /* @__PURE__ */ new OrthographicCamera()
-
-export function drawInto(renderer: WebGLRenderer, target: WebGLRenderTarget, object: Object3D, layer = 0): void {
-  const [before, inXR] = [renderer.getRenderTarget(), renderer.xr.enabled]
-  renderer.xr.enabled = false
-  renderer.setRenderTarget(target, layer)
-  renderer.render(object, camera)
-  renderer.setRenderTarget(before)
-  renderer.xr.enabled = inXR
-}
-
-/** A fragment cannot choose where it is written, but a point can. */
-export function inverseDraw(
-  renderer: WebGLRenderer,
-  name: string,
-  target: TextureArray<'uint'>,
-  place: Formula<Node<'uint'>>,
-): Draw {
-  const bank = (target.storage as TextureStorage).banks[0]!
-  const { width, height } = bank.back
-  const position = Fn(() => {
-    recordAccess(target, 'store', target.bytes / 2)
-    const to = place(vertexIndex.toVar()).toVar()
-    const texel = vec2(to.mod(uint(width)).toFloat(), to.div(uint(width)).toFloat())
-    return vec4(texel.add(0.5).div(vec2(width, height)).mul(2).sub(1), 0, 1)
-  })()
-  const output = outputStruct(Fn(() => toTexel('uint', varying(vertexIndex)))())
-  const points = new Points(new BufferGeometry(), passMaterial(name, output, position))
-  points.geometry.setDrawRange(0, target.length)
-  points.geometry.boundingSphere = new Sphere()
-  points.frustumCulled = false
-  return {
-    bank,
-    output,
-    material: points.material,
-    draw: () => drawInto(renderer, bank.back, points),
-    dispose() {
-      points.geometry.dispose()
-      points.material.dispose()
-    },
-  }
 }

@@ -1,5 +1,6 @@
 import { WebGLRenderTarget } from 'three'
 import { FloatType, NearestFilter, RedFormat, RGBAFormat, RGFormat } from 'three/webgpu'
+import { shaderInput } from '../../tsl/inputs.js'
 import { TexelNode } from '../three-compat/texel-node.js'
 
 /** One float of an element. */
@@ -29,20 +30,20 @@ export class PingPongTarget {
   back: WebGLRenderTarget
 
   constructor(textures: readonly Channels[], width: number, height: number) {
-    const createTarget = (): WebGLRenderTarget => {
-      const options = { type: FloatType, minFilter: NearestFilter, magFilter: NearestFilter, depthBuffer: false }
-      const target = new WebGLRenderTarget(width, height, { ...options, count: textures.length })
-      textures.forEach(
-        ({ length }, i) =>
-          (target.textures[i]!.format = length === 4 ? RGBAFormat : length === 2 ? RGFormat : RedFormat),
-      )
-      return target
-    }
     this.textures = textures
     this.slots = [...new Set(textures.flat().map(({ slot }) => slot))]
-    this.front = createTarget()
-    this.back = createTarget()
-    this.texels = this.front.textures.map((texture) => new TexelNode(texture))
+    this.front = this.createTarget(width, height)
+    this.back = this.createTarget(width, height)
+    this.texels = this.front.textures.map((texture) => shaderInput(new TexelNode(texture)))
+  }
+
+  createTarget(width: number, height: number): WebGLRenderTarget {
+    const options = { type: FloatType, minFilter: NearestFilter, magFilter: NearestFilter, depthBuffer: false }
+    const target = new WebGLRenderTarget(width, height, { ...options, count: this.textures.length })
+    this.textures.forEach(
+      ({ length }, i) => (target.textures[i]!.format = length === 4 ? RGBAFormat : length === 2 ? RGFormat : RedFormat),
+    )
+    return target
   }
 
   swap(): void {

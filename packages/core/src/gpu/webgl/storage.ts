@@ -1,7 +1,9 @@
 import { expression, uint, uvec2 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { LANES, lanesOf, padded, typed } from '../../tsl/dynamic.js'
+import type { ShaderInput } from '../../tsl/inputs.js'
 import type { Rows, Storage, StorageSpec } from '../backend.js'
+import { Capacity } from '../capacity.js'
 import { gpuContextOf } from '../context.js'
 import { recordAccess } from '../memory-traffic.js'
 import { textureGrid } from '../texture-grid.js'
@@ -26,8 +28,8 @@ interface Piece {
 
 /** Slots in float textures, row after row. */
 export class TextureStorage implements Storage {
-  readonly count: number
-  readonly bytes: number
+  readonly capacity: Capacity
+  readonly inputs: ShaderInput[] = []
   readonly banks: PingPongTarget[] = []
   readonly rows?: Rows
   readonly #host: WebGLHost
@@ -35,14 +37,17 @@ export class TextureStorage implements Storage {
   /** Indices whose texel is known, which saves working it out again. */
   readonly #texels = new WeakMap<Node, Node<'ivec2'>>()
 
-  constructor(host: WebGLHost, { count, groups, lanes, width: rowLength }: StorageSpec) {
+  constructor(host: WebGLHost, { count: length, groups, lanes, width: rowLength }: StorageSpec) {
+    const { value: count, max } = (this.capacity = Capacity.of(length))
     const { gl, renderer } = host
     const limit = (name: number): number => Number(gl.getParameter(name))
     const most = limit(gl.MAX_TEXTURE_SIZE)
     const keepsRows = rowLength !== undefined && Math.max(rowLength, count / rowLength) <= most
-    const { width, height } = keepsRows
-      ? { width: rowLength, height: count / rowLength }
-      : textureGrid(count, most, 'MAX_TEXTURE_SIZE')
+    // One that grows keeps its width, and gains rows.
+    const width = keepsRows
+      ? rowLength
+      : textureGrid(Math.max(count, Math.min(max, most ** 2)), most, 'MAX_TEXTURE_SIZE').width
+    const height = Math.max(1, Math.ceil(count / width))
     const lanesIn = (slot: number) => Array.from({ length: lanes[slot]! }, (_, lane) => ({ slot, lane }))
     const textures = groups.map((group) => cutIntoTextures(group.flatMap(lanesIn)))
     const framebuffers = textures.flatMap((group) => gpuContextOf(renderer).service(FramebufferLimits).split(group))
@@ -53,8 +58,6 @@ export class TextureStorage implements Storage {
       )
     }
 
-    this.count = count
-    this.bytes = textures.flat(2).length * Float32Array.BYTES_PER_ELEMENT * width * height * 2
     this.#host = host
     this.#width = width
     if (keepsRows) {
@@ -74,13 +77,22 @@ export class TextureStorage implements Storage {
     }
   }
 
+  get bytes(): number {
+    return this.banks.reduce(
+      (sum, { textures, front }) => sum + textures.flat().length * 8 * front.width * front.height,
+      0,
+    )
+  }
+
   /** The index of the element under this fragment. */
   fragmentIndex(): Node<'uint'> {
     return this.#indexOf(fragmentTexel())
   }
 
   bytesOf(slot: number): number {
-    return this.count * Float32Array.BYTES_PER_ELEMENT * this.#pieces(slot).reduce((sum, { size }) => sum + size, 0)
+    return (
+      this.capacity.value * Float32Array.BYTES_PER_ELEMENT * this.#pieces(slot).reduce((sum, { size }) => sum + size, 0)
+    )
   }
 
   load(slot: number, index: Node<'uint'>): Node<'vec4'> {

@@ -2,9 +2,8 @@ import { Fn, globalId, If, invocationLocalIndex, uint, uvec3, workgroupId } from
 import type { ComputeNode, Node } from 'three/webgpu'
 import { typed } from '../../tsl/dynamic.js'
 import type { ArrayKernelSpec, DeviceArray } from '../backend.js'
-import { swapping } from '../three-compat/compute.js'
 import type { BufferArray } from './array.js'
-import { forEachIndex } from './kernel.js'
+import { forEachIndex, swapping } from './dispatch.js'
 
 export function arrayKernelNodes(spec: ArrayKernelSpec, limits: GPUSupportedLimits): ComputeNode[] {
   const { threads, workgroupSize, hasBarriers } = spec

@@ -1,13 +1,17 @@
 import { storage } from 'three/tsl'
 import type { Node, WebGPURenderer } from 'three/webgpu'
 import { typed } from '../../tsl/dynamic.js'
+import { shaderInput } from '../../tsl/inputs.js'
 import { QUAD_OF, TYPED_ARRAYS, WORDS_OF } from '../backend.js'
 import type { ArrayOptions, DeviceArray, ElementType, TypedArray } from '../backend.js'
+import type { Capacity } from '../capacity.js'
+import { gpuContextOf } from '../context.js'
 import { recordAccess } from '../memory-traffic.js'
 import { fromTexel, toTexel } from '../texels.js'
 import { allocate } from '../three-compat/compute.js'
 import type { Allocation } from '../three-compat/compute.js'
 import { deviceOf } from '../three-compat/internals.js'
+import type { WebGPUBackend } from './backend.js'
 import { checkBufferSize, mostElements } from './limits.js'
 import { buffersInVertexStage, VertexTextureCopy } from './vertex-texture-copy.js'
 
@@ -16,27 +20,30 @@ type ViewKind = 'element' | 'quad' | 'bits' | 'atomic'
 
 export class BufferArray<Type extends ElementType = ElementType> implements DeviceArray<Type> {
   readonly type: Type
+  readonly capacity: Capacity
   length: number
-  readonly bytes: number
   /** Kernels hold this list, and it gets its one entry when a material first needs it. */
   readonly vertexCopies: VertexTextureCopy[] = []
   readonly #renderer: WebGPURenderer
+  readonly #backend: WebGPUBackend
   readonly #elementBytes: number
   readonly #views: Record<ViewKind, View>
   #allocation: Allocation
   #spare: { allocation: Allocation; view: View } | null = null
 
-  constructor(renderer: WebGPURenderer, type: Type, length: number, { drawn, padded: isPadded }: ArrayOptions) {
+  constructor(backend: WebGPUBackend, type: Type, capacity: Capacity, { drawn, padded: isPadded }: ArrayOptions) {
+    const [{ renderer }, length] = [backend, capacity.value]
     const { limits } = deviceOf(renderer)
     this.#elementBytes = 4 * WORDS_OF[type]
     checkBufferSize(limits, 'the length', length, this.#elementBytes)
     this.type = type
     this.length = length
     this.#renderer = renderer
+    this.#backend = backend
+    this.capacity = capacity
     if (drawn) this.#mirror()
     const room = Math.min(length + Number(isPadded ?? 0), mostElements(limits, this.#elementBytes))
     this.#allocation = allocate(renderer, Math.max(1, Math.ceil((room * this.#elementBytes) / 16)) * 16)
-    this.bytes = this.#allocation.bytes + (this.vertexCopies[0]?.bytes ?? 0)
 
     const { attribute } = this.#allocation
     this.#views = {
@@ -45,6 +52,15 @@ export class BufferArray<Type extends ElementType = ElementType> implements Devi
       bits: storage(attribute, 'uint'),
       atomic: storage(attribute, (type === 'int' ? type : 'uint') as 'uint').toAtomic(),
     }
+    Object.values(this.#views).forEach(shaderInput)
+    capacity.follow({
+      check: (count) => checkBufferSize(limits, 'a table of the pool', count, this.#elementBytes),
+      resize: (count) => this.resize(count),
+    })
+  }
+
+  get bytes(): number {
+    return this.#allocation.bytes + (this.vertexCopies[0]?.bytes ?? 0)
   }
 
   /** It can be assigned to. */
@@ -99,11 +115,12 @@ export class BufferArray<Type extends ElementType = ElementType> implements Devi
     this.#updateMirror()
   }
 
-  /** Only for an array of scalars that is not drawn. */
+  /** The contents are lost. */
   resize(length: number): void {
+    gpuContextOf(this.#renderer).flush()
     this.#allocation.dispose()
     this.length = length
-    this.#use(allocate(this.#renderer, Math.ceil(length / 4) * 16))
+    this.#use(allocate(this.#renderer, Math.ceil((length * this.#elementBytes) / 16) * 16))
   }
 
   dispose(): void {
@@ -120,7 +137,7 @@ export class BufferArray<Type extends ElementType = ElementType> implements Devi
     const { limits } = deviceOf(this.#renderer)
     if (buffersInVertexStage(limits) > 0) return false
     this.vertexCopies.push(
-      new VertexTextureCopy(limits, this.length, this.type === 'float' ? 1 : 4, (index) =>
+      new VertexTextureCopy(this.#renderer, this.capacity, this.type === 'float' ? 1 : 4, (index) =>
         toTexel(this.type, this.load(index)),
       ),
     )
@@ -128,6 +145,9 @@ export class BufferArray<Type extends ElementType = ElementType> implements Devi
   }
 
   #updateMirror(): void {
-    for (const { kernel } of this.vertexCopies) void this.#renderer.compute(kernel)
+    this.#backend.dispatch(
+      this.vertexCopies.map(({ kernel }) => kernel),
+      true,
+    )
   }
 }

@@ -6,7 +6,8 @@ import type { ChannelTexture } from '../backend.js'
 import { recordAccess } from '../memory-traffic.js'
 import { checkSides } from '../texture-grid.js'
 import { deviceOf } from '../three-compat/internals.js'
-import { ComputeKernel, forEachIndex } from './kernel.js'
+import { forEachIndex } from './dispatch.js'
+import { ComputeKernel } from './kernel.js'
 
 export function storageChannelTexture(renderer: WebGPURenderer, size: Vec3, dimensions: 2 | 3): ChannelTexture {
   const [width, height, depth] = size

@@ -1,45 +1,46 @@
-import { Fn, If, instanceIndex, localId, numWorkgroups, storage, uint, workgroupId } from 'three/tsl'
-import { IndirectStorageBufferAttribute } from 'three/webgpu'
-import type { ComputeNode, Node, WebGPURenderer } from 'three/webgpu'
-import { minUint } from '../../tsl/dynamic.js'
+import type { ComputeNode, WebGPURenderer } from 'three/webgpu'
 import { asError } from '../../validation/errors.js'
-import type { Formula, GroupKernelSpec, Kernel, KernelSpec, Workgroups } from '../backend.js'
+import type { Kernel } from '../backend.js'
 import { gpuContextOf } from '../context.js'
-import { measureTraffic, recordAccess } from '../memory-traffic.js'
+import { inSlice } from '../main-thread.js'
+import { measureTraffic } from '../memory-traffic.js'
 import type { KernelReport } from '../memory-traffic.js'
-import {
-  checkUniformSize,
-  compileCompute,
-  computeBuilder,
-  pipelineOf,
-  swapping,
-  uploadUniformsWhole,
-} from '../three-compat/compute.js'
+import { leaveInputs, linkShader } from '../shader-link.js'
+import { computeBuilder, ComputeShader } from '../three-compat/compute.js'
+import type { ComputePass } from '../three-compat/compute.js'
 import { deviceOf } from '../three-compat/internals.js'
 import { codeFrom } from '../three-compat/node-builder.js'
 import { PipelineErrors } from '../three-compat/pipeline-errors.js'
-import { swap } from './storage.js'
-import type { BufferStorage } from './storage.js'
-import type { VertexTextureCopy } from './vertex-texture-copy.js'
+import { passError } from '../three-compat/shader-errors.js'
+import type { Dispatch } from './dispatch.js'
 
-/** For kernels that nobody has tuned. Every device allows it. */
-const PLAIN_WORKGROUP_SIZE = 128
-const LIGHT = { size: PLAIN_WORKGROUP_SIZE, perThread: 2 }
-const SCATTER = { size: 256, perThread: 2 }
+/** A kernel that runs more often than this in one submit, with new uniforms each time, takes another submit. */
+const MAX_ROUNDS = 32
+
+interface Compiled {
+  readonly shaders: readonly ComputeShader[]
+  /** Rejects if the device has refused a pipeline. */
+  readonly checked: Promise<void>
+}
 
 export class ComputeKernel implements Kernel {
   readonly name: string
   /** None if there is nothing to do. */
-  readonly nodes: readonly ComputeNode[]
+  readonly nodes: readonly Dispatch[]
   /** What it writes, which may have copies for drawing. */
-  readonly outdates: readonly { readonly vertexCopies: readonly VertexTextureCopy[] }[]
-  isChecked = false
+  readonly outdates: readonly { readonly vertexCopies: readonly { readonly kernel: ComputeKernel }[] }[]
   readonly #renderer: WebGPURenderer
+  readonly #link = linkShader<Compiled>(this)
+  /** Uniforms are written through the queue, so each run in a submit needs a buffer of its own. */
+  readonly #rounds: ComputeNode[][] = []
+  readonly #latest = { submit: -1, run: -1, round: 0 }
+  #isWatched = false
+  #isDisposed = false
 
   constructor(
     renderer: WebGPURenderer,
     name: string,
-    nodes: readonly ComputeNode[],
+    nodes: readonly Dispatch[],
     outdates: ComputeKernel['outdates'] = [],
   ) {
     this.name = name
@@ -49,25 +50,31 @@ export class ComputeKernel implements Kernel {
   }
 
   async compile(): Promise<void> {
-    this.isChecked = true
-    const device = deviceOf(this.#renderer)
-    for (const node of this.nodes) {
-      // A limit shows when the bindings are laid out, and a fault of the code when the pipeline is made.
-      device.pushErrorScope('validation')
-      const compiled = compileCompute(this.#renderer, node).catch(asError)
-      const [thrown, refused] = await Promise.all([compiled, device.popErrorScope().catch(asError)])
-      const early = thrown ?? (refused && new Error(refused.message))
-      const late = await this.#check(node).catch(asError)
-      if (early && late) throw new Error(`${late.message.trim()} ${early.message}`)
-      if (early ?? late) throw early ?? late
-      uploadUniformsWhole(this.#renderer, node)
-    }
+    this.#isWatched = true
+    const compiled = this.#link.shader ?? (await inSlice(() => (this.#isDisposed ? null : this.#claim(false))))
+    await compiled?.checked
   }
 
-  /** Rejects if a pipeline that three made on the spot was refused. */
-  async check(): Promise<void> {
-    this.isChecked = true
-    await Promise.all(this.nodes.map((node) => this.#check(node)))
+  /** Within one `run`, its uniforms do not change. `onError` is told if it fails to compile on the spot. */
+  dispatch(pass: ComputePass, run: number, onError: (error: Error) => void): void {
+    const { shaders, checked } = this.#claim(true)
+    if (!this.#isWatched) checked.catch((cause: Error) => onError(passError(this.name, cause)))
+    this.#isWatched = true
+    const latest = this.#latest
+    if (latest.submit === pass.number && latest.run !== run && ++latest.round === MAX_ROUNDS) pass.submit()
+    if (latest.submit !== pass.number) latest.round = 0
+    latest.submit = pass.number
+    latest.run = run
+    for (const [i, shader] of shaders.entries()) {
+      const node = this.nodes[i]!
+      this.#link.enter(this.#renderer)
+      try {
+        pass.dispatch(((this.#rounds[latest.round] ??= [])[i] ??= shader.bind(node)))
+      } finally {
+        leaveInputs()
+      }
+      node.swapBuffers?.()
+    }
   }
 
   report(): KernelReport {
@@ -77,131 +84,39 @@ export class ComputeKernel implements Kernel {
   }
 
   dispose(): void {
-    for (const node of this.nodes) node.dispose()
+    gpuContextOf(this.#renderer).flush()
+    this.#isDisposed = true
+    const shaders = this.#link.shader?.shaders ?? []
+    for (const nodes of this.#rounds.splice(0)) nodes.forEach((node, i) => shaders[i]!.release(node))
+    this.#link.release(() => shaders.forEach((shader, i) => this.#link.isOwner && shader.forget(this.nodes[i]!)))
   }
 
-  /** `compileComputeAsync` resolves even when the pipeline failed, and three then skips the dispatch. */
-  async #check(node: ComputeNode): Promise<void> {
-    const pipeline = pipelineOf(this.#renderer, node)
-    if (!pipeline) return
-    checkUniformSize(this.#renderer, node)
-    const error = await gpuContextOf(this.#renderer).service(PipelineErrors).errorOf(pipeline)
-    if (error) throw error
-  }
-}
-
-/** One thread for each index. */
-export function forEachIndex(
-  count: number,
-  body: (index: Node<'uint'>) => void,
-  workgroupSize = PLAIN_WORKGROUP_SIZE,
-): ComputeNode[] {
-  return count > 0 ? [Fn(() => body(instanceIndex))().compute(count, [workgroupSize])] : []
-}
-
-export function elementNodes(spec: KernelSpec, limits: GPUSupportedLimits): ComputeNode[] {
-  const { writes, gathers = [], hasBarriers } = spec
-  const target = spec.target as BufferStorage
-  // What other threads read must not change under them, so it is written to the spare copy.
-  const written = target.buffers.filter(({ slots }) => slots.some((slot) => writes.includes(slot)))
-  const doubled = written.filter(({ slots }) => slots.some((slot) => writes.includes(slot) && gathers.includes(slot)))
-
-  /** Gives what stores the results that go to the spare copy. With `mayBeSpare`, a thread past the end stores nothing. */
-  const begin = (thread: Node<'uint'>, mayBeSpare: boolean): (() => void) => {
-    for (const slot of writes)
-      if (!spec.sparseWrites?.includes(slot)) recordAccess(target, `store ${slot}`, target.bytesOf(slot))
-    const index = mayBeSpare ? minUint(thread, target.count - 1).toVar() : thread
-    const store = (slot: number, value: Node<'vec4'>, copy: 'writable' | 'spare'): void =>
-      mayBeSpare
-        ? void If(thread.equal(index), () => target.store(slot, index, value, copy))
-        : target.store(slot, index, value, copy)
-    const results = new Map(
-      doubled.flatMap(({ slots }) => slots.map((slot) => [slot, target.load(slot, index).toVar()] as const)),
-    )
-    spec.body(index, (slot, value) =>
-      results.has(slot) ? void results.get(slot)!.assign(value) : store(slot, value, 'writable'),
-    )
-    return () => {
-      for (const [slot, result] of results) {
-        recordAccess(target, `store ${slot}`, target.bytesOf(slot))
-        store(slot, result, 'spare')
+  #claim(isUrgent: boolean): Compiled {
+    return this.#link.claim(() => {
+      const device = deviceOf(this.#renderer)
+      let [shaders, thrown]: [ComputeShader[], Error?] = [[]]
+      // A limit shows when the bindings are laid out, and a fault of the code when the pipeline is made.
+      device.pushErrorScope('validation')
+      const errors = Object.assign(gpuContextOf(this.#renderer).service(PipelineErrors), { isQuiet: !isUrgent })
+      try {
+        shaders = this.nodes.map((node) => new ComputeShader(this.#renderer, node, isUrgent))
+      } catch (error) {
+        thrown = asError(error)
       }
-    }
+      errors.isQuiet = false
+      return { shaders, checked: this.#check(shaders, thrown, device.popErrorScope().catch(asError)) }
+    })
   }
 
-  // With so few bytes to a thread, starting workgroups takes longer than the work. All loads start before the first store.
-  const isLight = doubled.length === 1 && written.length === 1 && written[0]!.width < 4
-  const { size, perThread } = LIGHT
-  const several = (group: Node<'uint'>, thread: Node<'uint'>): void =>
-    Array.from({ length: perThread }, (_, i) =>
-      begin(group.mul(uint(perThread)).add(uint(i)).mul(uint(size)).add(thread).toVar(), true),
-    ).forEach((finish) => finish())
-  // three leaves out its bounds guard when it sees a barrier.
-  const nodes = isLight
-    ? groupNodes({ name: '', groups: Math.ceil(target.count / (size * perThread)), size, body: several }, limits)
-    : forEachIndex(target.count, (thread) => begin(thread, hasBarriers === true)(), spec.workgroupSize)
-  return nodes.map((node) => {
-    target.changedBy.set(
-      node,
-      written.filter((buffer) => !doubled.includes(buffer)),
-    )
-    return swapping(
-      node,
-      doubled.map((buffer) => () => swap(buffer)),
-    )
-  })
-}
-
-export function groupNodes({ groups, size, body }: GroupKernelSpec, limits: GPUSupportedLimits): ComputeNode[] {
-  if (groups === 0) return []
-  const rows = Math.ceil(groups / limits.maxComputeWorkgroupsPerDimension)
-  const columns = Math.ceil(groups / rows)
-  const main = Fn(() => body(workgroupId.y.mul(numWorkgroups.x).add(workgroupId.x).toVar(), localId.x))
-  return [main().compute([columns, rows, 1], [size])]
-}
-
-/** A thread moves single slots, so that the slots of one element are written together, by neighboring threads. */
-export function scatterNodes(
-  storage: BufferStorage,
-  place: Formula<Node<'uint'>>,
-  limits: GPUSupportedLimits,
-): ComputeNode[] {
-  const size = Math.min(SCATTER.size, limits.maxComputeInvocationsPerWorkgroup, limits.maxComputeWorkgroupSizeX)
-  return storage.buffers.flatMap((buffer) => {
-    const [stride, length] = [uint(buffer.slots.length), buffer.slots.length * storage.count]
-    const body = (group: Node<'uint'>, thread: Node<'uint'>): void => {
-      recordAccess(buffer, 'load and store', 2 * buffer.slots.length * storage.bytesOf(0))
-      // All loads start before the first store. Spare threads move the last slot again.
-      const moves = Array.from({ length: SCATTER.perThread }, (_, i) => {
-        const from = minUint(
-          group.mul(uint(SCATTER.perThread)).add(uint(i)).mul(uint(size)).add(thread),
-          length - 1,
-        ).toVar()
-        return {
-          value: buffer.writable.element(from).toVar(),
-          to: place(from.div(stride).toVar()).mul(stride).add(from.mod(stride)).toVar(),
-        }
-      })
-      for (const { value, to } of moves) buffer.spare!.element(to).assign(value)
-    }
-    const groups = Math.ceil(length / (size * SCATTER.perThread))
-    return groupNodes({ name: '', groups, size, body }, limits).map((node) => swapping(node, [() => swap(buffer)]))
-  })
-}
-
-export function drawCountNodes(...[geometry, counts]: Parameters<Workgroups['createDrawCount']>): ComputeNode[] {
-  const attribute = new IndirectStorageBufferAttribute(new Uint32Array(5), 1)
-  geometry.setIndirect(attribute)
-  const [node] = forEachIndex(
-    1,
-    () => {
-      const { vertices, instances } = counts()
-      const words = storage(attribute, 'uint')
-      words.element(0).assign(vertices)
-      words.element(1).assign(instances)
-    },
-    1,
-  )
-  node!.addEventListener('dispose', () => attribute.dispose())
-  return [node!]
+  async #check(
+    shaders: readonly ComputeShader[],
+    thrown: Error | undefined,
+    scope: Promise<{ message: string } | null>,
+  ): Promise<void> {
+    const errors = gpuContextOf(this.#renderer).service(PipelineErrors)
+    const refusals = shaders.map(({ compiled, pipeline }) => compiled.then(() => errors.errorOf(pipeline)))
+    const [early, ...late] = await Promise.all([thrown ?? scope, ...refusals])
+    const causes = [late.find(Boolean), early].flatMap((each) => each?.message.trim() ?? [])
+    if (causes.length > 0) throw thrown ?? (early instanceof Error ? early : new Error(causes.join(' ')))
+  }
 }

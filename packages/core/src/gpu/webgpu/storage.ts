@@ -1,7 +1,10 @@
 import { Fn, storage, uint } from 'three/tsl'
 import type { ComputeNode, Node, NodeBuilder, WebGPURenderer } from 'three/webgpu'
 import { lanesOf, padded, typed } from '../../tsl/dynamic.js'
+import { shaderInput } from '../../tsl/inputs.js'
+import type { ShaderInput } from '../../tsl/inputs.js'
 import type { Storage, StorageSpec } from '../backend.js'
+import { Capacity } from '../capacity.js'
 import { recordAccess } from '../memory-traffic.js'
 import { allocate } from '../three-compat/compute.js'
 import type { Allocation } from '../three-compat/compute.js'
@@ -32,7 +35,7 @@ function slotsPerBuffer(limits: GPUSupportedLimits, { count, lanes, doubled, tig
   const bindings = limits.maxStorageBuffersPerShaderStage - (doubled ? OTHER_BINDINGS : 0)
   const least = Math.ceil(lanes.length / Math.floor(bindings / 2))
   // Memory is written 32 bytes at a time, so a sort moves a pair of slots in less time than one alone.
-  return doubled && count <= mostElements(limits, 32) ? Math.max(2, least) : least
+  return doubled && Capacity.of(count).max <= mostElements(limits, 32) ? Math.max(2, least) : least
 }
 
 function placeOf({ slots }: SlotBuffer, slot: number, index: Node<'uint'>): Node<'uint'> {
@@ -41,17 +44,18 @@ function placeOf({ slots }: SlotBuffer, slot: number, index: Node<'uint'>): Node
 
 /** Slots in storage buffers. Where the vertex stage cannot read those, drawing gets a copy in textures. */
 export class BufferStorage implements Storage {
-  readonly count: number
-  readonly bytes: number
+  readonly capacity: Capacity
+  readonly inputs: ShaderInput[] = []
   readonly buffers: readonly SlotBuffer[]
   readonly vertexCopies: readonly VertexTextureCopy[]
   /** The buffers that each kernel changes in place. */
   readonly changedBy = new WeakMap<ComputeNode, readonly SlotBuffer[]>()
   readonly #renderer: WebGPURenderer
-  readonly #allocations: Allocation[] = []
+  readonly allocations: Allocation[] = []
 
   constructor(renderer: WebGPURenderer, spec: StorageSpec) {
-    const { count, lanes, drawn, doubled = false } = spec
+    const { lanes, drawn, doubled = false } = spec
+    const count = (this.capacity = Capacity.of(spec.count)).value
     const { limits } = deviceOf(renderer)
     const all = [...lanes.keys()]
     const together = slotsPerBuffer(limits, spec)
@@ -63,35 +67,37 @@ export class BufferStorage implements Storage {
       Math.min(together, all.length) * Math.max(1, ...widths) * 4,
     )
     this.#renderer = renderer
-    this.count = count
 
     const groups = all.flatMap((slot) => (slot % together === 0 ? [all.slice(slot, slot + together)] : []))
     const isMirrored = drawn && groups.length + DRAWING_BINDINGS > buffersInVertexStage(limits)
     this.vertexCopies = isMirrored
-      ? all.map((slot) => new VertexTextureCopy(limits, count, 4, (index) => this.load(slot, index)))
+      ? all.map((slot) => new VertexTextureCopy(renderer, this.capacity, 4, (index) => this.load(slot, index)))
       : []
     this.buffers = groups.map((slots) => {
       const width = widths[slots[0]!]!
       const type = (width === 4 ? 'vec4' : width === 2 ? 'vec2' : 'float') as 'vec4'
       const create = (): BufferNode => {
         const allocation = allocate(renderer, slots.length * Math.max(1, count) * width * 4)
-        this.#allocations.push(allocation)
-        return storage(allocation.attribute, type)
+        this.allocations.push(allocation)
+        return shaderInput(storage(allocation.attribute, type))
       }
       const writable = create()
       return {
         slots,
         width,
         writable,
-        readable: storage(writable.value, type).toReadOnly(),
+        readable: shaderInput(storage(writable.value, type).toReadOnly()),
         spare: doubled ? create() : null,
       }
     })
-    this.bytes = [...this.#allocations, ...this.vertexCopies].reduce((sum, { bytes }) => sum + bytes, 0)
+  }
+
+  get bytes(): number {
+    return [...this.allocations, ...this.vertexCopies].reduce((sum, { bytes }) => sum + bytes, 0)
   }
 
   bytesOf(slot: number): number {
-    return this.count * this.bufferOf(slot).width * 4
+    return this.capacity.value * this.bufferOf(slot).width * 4
   }
 
   bufferOf(slot: number): SlotBuffer {
@@ -134,7 +140,7 @@ export class BufferStorage implements Storage {
   }
 
   dispose(): void {
-    for (const each of [...this.vertexCopies, ...this.#allocations]) each.dispose()
+    for (const each of [...this.vertexCopies, ...this.allocations]) each.dispose()
   }
 }
 

@@ -1,9 +1,15 @@
-import { Fn, instanceIndex, textureStore, uint, uvec2 } from 'three/tsl'
+import { storageTexture, textureStore, uint, uvec2 } from 'three/tsl'
 import { FloatType, NearestFilter, RedFormat, RGBAFormat, StorageTexture } from 'three/webgpu'
-import type { ComputeNode, Node } from 'three/webgpu'
+import type { Node, WebGPURenderer } from 'three/webgpu'
+import type { Uint } from '../../tsl/dynamic.js'
+import { shaderInput } from '../../tsl/inputs.js'
 import type { Formula } from '../backend.js'
+import type { Capacity } from '../capacity.js'
 import { textureGrid } from '../texture-grid.js'
+import { deviceOf } from '../three-compat/internals.js'
 import { TexelNode } from '../three-compat/texel-node.js'
+import { forEachIndex } from './dispatch.js'
+import { ComputeKernel } from './kernel.js'
 
 export function buffersInVertexStage(limits: GPUSupportedLimits): number {
   return Number(Reflect.get(limits, 'maxStorageBuffersInVertexStage') ?? limits.maxStorageBuffersPerShaderStage)
@@ -12,28 +18,41 @@ export function buffersInVertexStage(limits: GPUSupportedLimits): number {
 /** A copy of an array in a texture, for devices whose vertex stage cannot read storage buffers. */
 export class VertexTextureCopy {
   /** Brings the copy up to date. */
-  readonly kernel: ComputeNode
-  readonly bytes: number
+  readonly kernel: ComputeKernel
   readonly #texels: TexelNode
   readonly #width: number
+  readonly #lanes: number
 
-  constructor(limits: GPUSupportedLimits, length: number, lanes: 1 | 4, load: Formula<Node<'vec4'>>) {
-    const { width, height } = textureGrid(length, limits.maxTextureDimension2D, 'maxTextureDimension2D')
-    const texture = Object.assign(new StorageTexture(width, height), {
-      type: FloatType,
-      format: lanes === 1 ? RedFormat : RGBAFormat,
-      minFilter: NearestFilter,
-      magFilter: NearestFilter,
-      generateMipmaps: false,
-    })
-    const copy = Fn(() => {
-      const texel = uvec2(instanceIndex.mod(uint(width)), instanceIndex.div(uint(width)))
-      textureStore(texture, texel, load(instanceIndex)).toWriteOnly()
-    })
-    this.kernel = copy().compute(Math.max(1, length)).setName('mirror')
-    this.bytes = width * height * lanes * 4
-    this.#texels = new TexelNode(texture)
+  constructor(renderer: WebGPURenderer, length: Capacity, lanes: 1 | 4, load: Formula<Node<'vec4'>>) {
+    const gridOf = (count: number) =>
+      textureGrid(count, deviceOf(renderer).limits.maxTextureDimension2D, 'maxTextureDimension2D')
+    const { width } = gridOf(length.max)
+    const create = (count: number): StorageTexture =>
+      Object.assign(new StorageTexture(width, Math.max(1, Math.ceil(count / width))), {
+        type: FloatType,
+        format: lanes === 1 ? RedFormat : RGBAFormat,
+        minFilter: NearestFilter,
+        magFilter: NearestFilter,
+        generateMipmaps: false,
+      })
+    const first = create(length.value)
+    const texels = (this.#texels = shaderInput(new TexelNode(first)))
+    const target = shaderInput(storageTexture(first).toWriteOnly())
+    const copy = (index: Uint): void =>
+      void textureStore(target, uvec2(index.mod(uint(width)), index.div(uint(width))), load(index))
+    this.kernel = new ComputeKernel(renderer, 'copy for drawing', forEachIndex(length, copy))
     this.#width = width
+    this.#lanes = lanes
+    length.follow({
+      resize(count) {
+        texels.value.dispose()
+        target.value = texels.value = create(count)
+      },
+    })
+  }
+
+  get bytes(): number {
+    return this.#width * this.#texels.value.height * this.#lanes * 4
   }
 
   load(index: Node<'uint'>): Node<'vec4'> {

@@ -100,8 +100,8 @@ export const collider = /* @__PURE__ */ defineModule({
       // What kills must be reached.
       return { distance: select(isThere.and(params.kill.not()), distance, GPU_INFINITY).toVar(), normal, velocity }
     }
-    const { shape, mesh, inside } = params
-    if (shape === 'mesh') return [wallOf((place) => mesh.nearest(place), mesh.spacing.greaterThan(0))]
+    const { shape, inside } = params
+    if (shape === 'mesh') return [wallOf((place) => params.mesh.nearest(place), params.mesh.spacing.greaterThan(0))]
     if (shape !== 'box') return [wallOf(CONVEX[shape](params), bool(true))]
     return [wallOf(CONVEX.box(params), inside.not()), ...wallsOfBox(params).map((field) => wallOf(field, inside))]
   },

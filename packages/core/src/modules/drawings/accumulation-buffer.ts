@@ -1,8 +1,8 @@
-import { atomicAdd, atomicOr, float, If, uint, uniform, uvec3, uvec4, vec2, vec3, workgroupBarrier } from 'three/tsl'
+import { atomicAdd, atomicOr, float, If, uint, uvec3, uvec4, vec2, vec3, workgroupBarrier } from 'three/tsl'
 import { Vector2 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
-import { pcgHash, sharedArray, typed, unitFloat, While } from '../../authoring.js'
-import type { DeviceArray, DrawingCompute, Kernel, Workgroups } from '../../authoring.js'
+import { inputUniform, pcgHash, sharedArray, typed, unitFloat, While } from '../../authoring.js'
+import type { arraysOf, Capacity, DeviceArray, Kernel, Workgroups } from '../../authoring.js'
 
 /** Sums are kept in 32 bits, this many of them for fractions. A pixel that is full is still a finite half float. */
 const FRACTION_BITS = 18
@@ -22,12 +22,12 @@ export type Splat = (first: Node<'vec2'>, lightAt: (x: number, y: number) => Nod
 /** The light in each pixel of a screen, added up by kernels. */
 export class AccumulationBuffer {
   /** In pixels. */
-  readonly size = uniform(new Vector2())
+  readonly size = inputUniform(new Vector2())
   readonly #workgroups: Workgroups
   readonly #groupSize: number
   readonly #sums: DeviceArray<'uint'>
 
-  constructor(createArray: DrawingCompute['createArray'], workgroups: Workgroups) {
+  constructor(createArray: ReturnType<typeof arraysOf>['createArray'], workgroups: Workgroups) {
     this.#workgroups = workgroups
     this.#groupSize = workgroups.maxSize >= 256 ? 256 : 128
     this.#sums = createArray('uint', WORDS)
@@ -56,7 +56,7 @@ export class AccumulationBuffer {
    * Each thread works out one point, and leaves its shares in workgroup memory. Then twelve threads at a time add the
    * shares of one point. Those lie side by side in two rows, so the GPU sends them to its cache together.
    */
-  createAdd(count: number, point: (index: Node<'uint'>, splat: Splat) => void): Kernel {
+  createAdd(count: Capacity, point: (index: Node<'uint'>, splat: Splat) => void): Kernel {
     // A multiple of twelve, so that a thread has the same corner and color in every round.
     const size = (this.#groupSize * 3) / 4
     const body = (group: Node<'uint'>, thread: Node<'uint'>): void => {
@@ -81,7 +81,7 @@ export class AccumulationBuffer {
           .flatMap(({ x, y, z }) => [x, y, z])
           .forEach((share, nth) => cell(thread, uint(nth)).assign(share))
       }
-      If(index.lessThan(uint(count)), () => point(index, splat))
+      If(index.lessThan(count.node), () => point(index, splat))
       workgroupBarrier()
 
       const nth = thread.mod(uint(SHARES)).toVar()
@@ -108,7 +108,12 @@ export class AccumulationBuffer {
       for (const { pixel, share, before } of additions)
         If(before.add(share).lessThan(share), () => void atomicOr(this.#word(pixel, uint(3)), uint(1).shiftLeft(color)))
     }
-    return this.#workgroups.createKernel({ name: 'glow: add', size, groups: Math.ceil(count / size), body })
+    return this.#workgroups.createKernel({
+      name: 'glow: add',
+      size,
+      groups: count.map((points) => Math.ceil(points / size)),
+      body,
+    })
   }
 
   dispose(): void {

@@ -1,8 +1,8 @@
-import { Discard, float, Fn, If, uint, uniform, varying, vec2, vec4, vertexIndex } from 'three/tsl'
+import { Discard, float, Fn, If, uint, varying, vec2, vec4, vertexIndex } from 'three/tsl'
 import { Matrix4 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
-import { ParticleMesh, sceneDepthOf, ScreenProjection, viewportOf } from '../../authoring.js'
-import type { DrawContext, DrawingCompute, Kernel, SceneDepth, Workgroups } from '../../authoring.js'
+import { arraysOf, inputUniform, ParticleMesh, sceneDepthOf, ScreenProjection, viewportOf } from '../../authoring.js'
+import type { DrawContext, DrawingCompute, Kernel, SceneDepth } from '../../authoring.js'
 import { AccumulationBuffer } from './accumulation-buffer.js'
 import type { Splat } from './accumulation-buffer.js'
 import { asColor, lightOf } from './light-points.js'
@@ -12,23 +12,23 @@ import type { LightPoint } from './light-points.js'
 export class ComputeRasterizer extends ParticleMesh {
   readonly #kernels: readonly Kernel[]
   readonly #depth: SceneDepth
-  readonly #toView = uniform(new Matrix4())
-  readonly #projection = uniform(new Matrix4())
+  readonly #toView = inputUniform(new Matrix4())
+  readonly #projection = inputUniform(new Matrix4())
   readonly #sums: AccumulationBuffer
 
   constructor(
     {
-      count,
+      capacity,
       render,
       compute,
-    }: Pick<DrawContext, 'count' | 'render'> & { compute: Pick<DrawingCompute, 'createArray' | 'run'> },
-    workgroups: Workgroups,
+    }: Pick<DrawContext, 'capacity' | 'render'> & { compute: Pick<DrawingCompute, 'hasWorkgroups' | 'run'> },
     pointAt: (index: Node<'uint'>) => LightPoint,
   ) {
     super(3)
     this.#depth = sceneDepthOf(render)
-    this.#sums = new AccumulationBuffer(compute.createArray, workgroups)
-    const add = this.#sums.createAdd(count, (index, splat) => this.#project(pointAt(index), splat))
+    const { createArray, workgroups } = arraysOf(compute)
+    this.#sums = new AccumulationBuffer(createArray, workgroups!)
+    const add = this.#sums.createAdd(capacity, (index, splat) => this.#project(pointAt(index), splat))
     this.#kernels = [this.#sums.createClear(), add]
 
     const corner = vec2(float(vertexIndex.bitAnd(uint(1))), float(vertexIndex.shiftRight(uint(1)))).mul(2)
@@ -42,6 +42,7 @@ export class ComputeRasterizer extends ParticleMesh {
         return asColor(light)
       })(),
     })
+    render.onDispose(() => [...this.#kernels, this.#sums].forEach((each) => each.dispose()))
     render.beforeDraw((_scene, camera) => {
       this.#sums.fit(viewportOf(render.renderer))
       this.#toView.value.multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld)
@@ -49,11 +50,6 @@ export class ComputeRasterizer extends ParticleMesh {
 
       compute.run(this.#kernels)
     })
-  }
-
-  override dispose(): void {
-    super.dispose()
-    for (const each of [...this.#kernels, this.#sums]) each.dispose()
   }
 
   #project(point: LightPoint, splat: Splat): void {

@@ -20,22 +20,27 @@ export const glow = /* @__PURE__ */ defineModule({
     }),
     ...colorParams,
   },
+  sharesDrawing: true,
   draw(context) {
-    const { count, appearance } = context
-    const { workgroups } = context.compute
-    const paint = new ParticleColor(count, FULL_BRIGHTNESS)
-    const pointOf = ({ particle, params, alive }: ReturnType<typeof appearance>): LightPoint => ({
-      position: particle.position,
-      diameter: params.size.mul(particle.size).toVar(),
-      color: paint.fadedColorOf(particle, params),
-      alive,
-    })
-    const mesh = workgroups
-      ? new ComputeRasterizer(context, workgroups, (index) => pointOf(context.compute.appearance(index)))
+    const { count, appearance, compute } = context
+    const paint = new ParticleColor(context.countPerInstance, FULL_BRIGHTNESS)
+    const pointOf = ({ particle, params, alive }: ReturnType<typeof appearance>): LightPoint => {
+      const { size } = params
+      const diameter = size.mul(particle.size).toVar()
+      return {
+        position: particle.position,
+        diameter,
+        color: paint.fadedColorOf(particle, params, size.isDefault),
+        alive,
+      }
+    }
+    const mesh = compute.hasWorkgroups
+      ? new ComputeRasterizer(context, (index) => pointOf(compute.appearance(index)))
       : rasterizedLight(count, (index) => pointOf(appearance(index)))
     return {
       object: mesh,
-      update: (values) => paint.update(values, { isPlain: values.size === SIZE }),
+      repeats: compute.hasWorkgroups ? undefined : { geometry: mesh.geometry, vertices: 3 },
+      reach: () => 0,
       dispose: () => mesh.dispose(),
     }
   },

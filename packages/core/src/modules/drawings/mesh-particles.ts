@@ -1,5 +1,5 @@
 import { diffuseColor, float, If, mat3, normalView, select, TWO_PI, uint, vec3 } from 'three/tsl'
-import { ConeGeometry, MeshStandardNodeMaterial } from 'three/webgpu'
+import { ConeGeometry, MeshStandardNodeMaterial, Vector2 } from 'three/webgpu'
 import type { BufferGeometry, Material, Node } from 'three/webgpu'
 import {
   ageRate,
@@ -13,8 +13,12 @@ import {
   salt,
 } from '../../authoring.js'
 import type { MeshInstance } from '../../authoring.js'
+import { peakOf } from './overdraw-limit.js'
 import { colorParams, fadeOf, ParticleColor } from './particle-color.js'
 import { resourceParam } from './resource-param.js'
+
+/** Never drawn itself: each drawing has a copy. */
+let plainMaterial: Material | undefined
 
 /** It shows its form in a scene without lights too. */
 function defaultMaterial(): Material {
@@ -71,11 +75,15 @@ export const meshParticles = /* @__PURE__ */ defineModule({
       unit: 's',
       description: 'Adds the way that it goes in this time to its scale along Y.',
     }),
-    shadows: param.boolean(true, { description: 'Casts and receives them, if the canvas has shadows.' }),
+    shadows: param.boolean(true, {
+      perInstance: false,
+      description: 'Casts and receives them, if the canvas has shadows.',
+    }),
   },
+  sharesDrawing: true,
   draw(context) {
     const { count, values, appearance, render } = context
-    const paint = new ParticleColor(count, Infinity)
+    const paint = new ParticleColor(count, Infinity, values.material !== null)
     const instanceAt = (index: Node<'uint'>): MeshInstance => {
       const { particle, params, alive, exactAge } = appearance(index)
       const random = randomStream(uint(particle.randomKey), salt('tumble'))
@@ -100,15 +108,25 @@ export const meshParticles = /* @__PURE__ */ defineModule({
       return { position: particle.position, turn, scale: scale.toVar(), color: paint.colorOf(particle, params) }
     }
     const geometry = values.geometry ?? new ConeGeometry(0.3, 1, 4)
-    const mesh = new InstancedParticleMesh(count, geometry, values.material ?? defaultMaterial(), instanceAt)
+    const mesh = new InstancedParticleMesh(
+      count,
+      geometry,
+      values.material ?? (plainMaterial ??= defaultMaterial()),
+      instanceAt,
+    )
     // The material's `transparent` may change without a word.
     render.beforeDraw(() => (order.ordered = mesh.material.transparent))
+    if (!geometry.boundingSphere) geometry.computeBoundingSphere()
+    const radius = geometry.boundingSphere!.center.length() + geometry.boundingSphere!.radius
+    // The largest size and stretch.
+    const largest = new Vector2()
     const order = { ordered: mesh.material.transparent }
     return Object.assign(order, {
       object: mesh,
       repeats: { geometry: mesh.geometry },
-      update(now: typeof values) {
-        paint.update(now, { hasColors: values.material !== null })
+      reach: (scale: number, speed: number) => radius * (largest.x * scale + largest.y * speed),
+      update(now: typeof values, all: readonly (typeof values)[] = [now]) {
+        largest.set(Math.max(...all.map((each) => peakOf(each.size))), Math.max(...all.flatMap((each) => each.stretch)))
         mesh.castShadow = mesh.receiveShadow = now.shadows
       },
       dispose: () => mesh.dispose(),

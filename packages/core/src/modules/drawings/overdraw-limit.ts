@@ -1,10 +1,12 @@
-import { uniform } from 'three/tsl'
 import { Vector2, Vector3 } from 'three/webgpu'
-import { GPU_INFINITY, viewportOf } from '../../authoring.js'
+import { GPU_INFINITY, inputUniform, viewportOf } from '../../authoring.js'
 import type { CurveValue, DrawContext } from '../../authoring.js'
 
 /** Blending this many fragments takes a laptop's GPU about a second. Much longer, and the browser resets it. */
 const MAX_FRAGMENTS = 2 ** 33
+
+/** So few shapes that all of them could fill a screen of this size need no estimate. */
+const MAX_SCREEN_PIXELS = 3840 * 2160
 
 export function peakOf(curve: CurveValue): number {
   const stops = typeof curve === 'object' && 'stops' in curve ? curve.stops : [curve].flat()
@@ -17,7 +19,7 @@ export function peakOf(curve: CurveValue): number {
  */
 export class OverdrawLimit {
   /** The longest side that a shape may have, in pixels. */
-  readonly maxSide = uniform(GPU_INFINITY)
+  readonly maxSide = inputUniform(GPU_INFINITY)
   /** The width and length of the largest shape, in units. */
   readonly size = new Vector2()
   #alive: number
@@ -26,12 +28,14 @@ export class OverdrawLimit {
 
   /** Each particle has `shapes` shapes, and `culprits` names the values to lower. */
   constructor(
-    { count, render, countAlive }: Pick<DrawContext, 'count' | 'render' | 'countAlive'>,
+    { capacity, render, countAlive }: Pick<DrawContext, 'capacity' | 'render' | 'countAlive'>,
     shapes: number,
     culprits: string,
   ) {
-    this.#alive = count
+    this.#alive = capacity.value
     render.beforeDraw((_scene, camera, object) => {
+      const count = capacity.value
+      if (count * shapes * MAX_SCREEN_PIXELS <= MAX_FRAGMENTS) return
       const viewport = viewportOf(render.renderer)
       const origin = new Vector3().setFromMatrixPosition(object.matrixWorld).applyMatrix4(camera.matrixWorldInverse)
       const distance = 'isPerspectiveCamera' in camera ? Math.max(1, origin.length()) : 1

@@ -1,9 +1,8 @@
 // The color and the fading that the built-in drawings have in common.
-import { float, mix, select, uniform, vec3, vec4 } from 'three/tsl'
-import { Vector2 } from 'three/webgpu'
+import { float, mix, select, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { GPU_INFINITY, isDefaultValue, param, UNPAINTED } from '../../authoring.js'
-import type { Particle, Shaders, Values } from '../../authoring.js'
+import { GPU_INFINITY, inputUniform, param, UNPAINTED } from '../../authoring.js'
+import type { Particle, Shaders } from '../../authoring.js'
 
 const PALETTE = { stops: ['#2a5cff', '#8a3dff', '#ff3d8b', '#ffa53d', '#fff0c2'], by: 'speed', range: [0, 3] } as const
 
@@ -22,6 +21,7 @@ export const colorParams = {
 }
 
 export const blendingParam = /* @__PURE__ */ param.choice('additive', ['additive', 'normal'], {
+  perInstance: false,
   description: 'Additive adds light; normal covers what is behind.',
 })
 
@@ -31,32 +31,37 @@ export function fadeOf({ age, lifetime }: Particle, fade: Node<'float'>): Node<'
 }
 
 export class ParticleColor {
-  /** Whether `color` applies to the particles that have no color of their own, and to those that have. */
-  readonly #tints = uniform(new Vector2())
-  readonly #exposure = uniform(1)
+  /** What dims a drawing whose color and size are the defaults. */
+  readonly #exposure = inputUniform(1)
   readonly #dimming: number
+  readonly #hasColors: boolean
 
-  /** With a drawing's default look, more particles than `fullBrightness` are dimmed to give off the same light in all. */
-  constructor(count: number, fullBrightness: number) {
-    this.#dimming = Math.min(1, fullBrightness / count)
+  /**
+   * With a drawing's default look, more particles than `fullBrightness` are dimmed to give off the same light in all.
+   * `hasColors` says that the drawing brings colors of its own.
+   */
+  constructor(count: number, fullBrightness: number, hasColors = false) {
+    this.#dimming = hasColors ? 1 : Math.min(1, fullBrightness / count)
+    this.#hasColors = hasColors
+    this.update(true)
   }
 
-  /** `isPlain` says that the drawing's other values are its defaults; `hasColors`, that it brings colors of its own. */
-  update({ color }: Readonly<Values<typeof colorParams>>, { isPlain = false, hasColors = false }): void {
-    const isChosen = !isDefaultValue(colorParams.color, color)
-    this.#tints.value.set(Number(isChosen || !hasColors), Number(isChosen))
-    this.#exposure.value = isPlain && !isChosen && !hasColors ? this.#dimming : 1
+  update(isAdditive: boolean): void {
+    this.#exposure.value = isAdditive ? this.#dimming : 1
   }
 
-  /** Without the fade. */
-  colorOf(particle: Particle, params: Shaders<typeof colorParams>): Node<'vec4'> {
-    const isPainted = particle.color.sub(UNPAINTED).abs().dot(vec3(1)).greaterThan(0)
-    const tint = mix(vec3(1), params.color.toVar(), mix(this.#tints.x, this.#tints.y, float(isPainted)))
-    return vec4(particle.color.mul(tint), params.opacity.mul(particle.opacity).mul(this.#exposure)).toVar()
+  /** Without the fade. `isPlain` is 1 if the drawing's size is its default. */
+  colorOf(particle: Particle, params: Shaders<typeof colorParams>, isPlain: Node<'float'> = float(0)): Node<'vec4'> {
+    const { color } = params
+    const isPainted = this.#hasColors ? 1 : float(particle.color.sub(UNPAINTED).abs().dot(vec3(1)).greaterThan(0))
+    // The default palette is only for particles that have no color of their own.
+    const tint = mix(color.toVar(), vec3(1), color.isDefault.mul(isPainted))
+    const exposure = mix(1, this.#exposure, color.isDefault.mul(isPlain))
+    return vec4(particle.color.mul(tint), params.opacity.mul(particle.opacity).mul(exposure)).toVar()
   }
 
-  fadedColorOf(particle: Particle, params: Shaders<typeof colorParams>): Node<'vec4'> {
-    return this.colorOf(particle, params)
+  fadedColorOf(particle: Particle, params: Shaders<typeof colorParams>, isPlain: Node<'float'>): Node<'vec4'> {
+    return this.colorOf(particle, params, isPlain)
       .mul(vec4(1, 1, 1, fadeOf(particle, params.fade)))
       .toVar()
   }

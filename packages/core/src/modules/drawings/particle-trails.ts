@@ -1,5 +1,13 @@
-import { float, Fn, mix, select, uint, uniform, varyingProperty, vec2, vec4, vertexIndex } from 'three/tsl'
-import { defineModule, GPU_INFINITY, param, ParticleMesh, ScreenProjection, UNPAINTED } from '../../authoring.js'
+import { float, Fn, mix, select, uint, varyingProperty, vec2, vec4, vertexIndex } from 'three/tsl'
+import {
+  defineModule,
+  GPU_INFINITY,
+  inputUniform,
+  param,
+  ParticleMesh,
+  ScreenProjection,
+  UNPAINTED,
+} from '../../authoring.js'
 import { MIN_RADIUS, quadCorner } from './corners.js'
 import { OverdrawLimit, peakOf } from './overdraw-limit.js'
 import { blendingParam, colorParams, ParticleColor } from './particle-color.js'
@@ -31,6 +39,7 @@ export const particleTrails = /* @__PURE__ */ defineModule({
       min: 0.05,
       max: 4,
       unit: 's',
+      perInstance: false,
       description: 'How far back it reaches.',
     }),
     width: param.curve(WIDTH, { atLeast: 0, min: 0, max: 0.2, unit: 'units', description: 'At the particle.' }),
@@ -51,15 +60,16 @@ export const particleTrails = /* @__PURE__ */ defineModule({
     }),
     blending: blendingParam,
   },
+  sharesDrawing: true,
   draw(context) {
     const { count, appearance } = context
     const { length } = context.params
     const trails = new TrailBuffer(context, length)
     const overdraw = new OverdrawLimit(context, length, '<ParticleTrails>: at this width, the ribbons')
-    const paint = new ParticleColor(count, FULL_BRIGHTNESS)
+    const paint = new ParticleColor(context.countPerInstance, FULL_BRIGHTNESS)
     const mesh = new ParticleMesh(count * length * 6)
     // A particle that moves farther than this between two records has been wrapped round a box.
-    const jump = uniform(GPU_INFINITY)
+    const jump = inputUniform(GPU_INFINITY)
     context.render.beforeDraw(() => (jump.value = Math.min(GPU_INFINITY, context.wrapLength()) / 2))
 
     const { particleMaterial: material } = mesh
@@ -69,11 +79,13 @@ export const particleTrails = /* @__PURE__ */ defineModule({
     material.viewPositionNode = Fn(() => {
       const piece = vertexIndex.div(uint(6)).toVar()
       const corner = quadCorner(vertexIndex.mod(uint(6))).toVar()
-      const { particle, params, alive } = appearance(piece.div(uint(length)))
+      const seen = appearance(piece.div(uint(length)))
+      const { particle, params, alive } = seen
+      const { width } = params
       const nth = float(piece.mod(uint(length)))
         .add(corner.x)
         .toVar()
-      const [ahead, here, behind] = [-1, 0, 1].map((step) => trails.pointAt(particle, nth.add(step).toVar())) as [
+      const [ahead, here, behind] = [-1, 0, 1].map((step) => trails.pointAt(seen, nth.add(step).toVar())) as [
         TrailPoint,
         TrailPoint,
         TrailPoint,
@@ -90,7 +102,7 @@ export const particleTrails = /* @__PURE__ */ defineModule({
       )
       const along = here.ago.div(params.duration).min(1).toVar()
       const radius = screen
-        .radiusOf(params.width.mul(particle.size).mul(along.mul(params.taper).oneMinus()))
+        .radiusOf(width.mul(particle.size).mul(along.mul(params.taper).oneMinus()))
         .min(overdraw.maxSide.mul(0.5))
         .toVar()
       const drawn = radius.max(MIN_RADIUS).toVar()
@@ -98,7 +110,7 @@ export const particleTrails = /* @__PURE__ */ defineModule({
       const isDrawn = mix(joinsBehind, joinsAhead, corner.x).mul(float(alive.and(startAgo.lessThan(params.duration))))
       const offset = corner.y.mul(2).sub(1).mul(drawn.add(0.5)).mul(isDrawn).toVar()
 
-      const head = paint.fadedColorOf(particle, params)
+      const head = paint.fadedColorOf(particle, params, width.isDefault)
       const tail = select(params.tailColor.x.equal(UNPAINTED), head.rgb, params.tailColor)
       const opacity = head.a
         .min(1)
@@ -118,13 +130,14 @@ export const particleTrails = /* @__PURE__ */ defineModule({
     return {
       object: mesh,
       repeats: { geometry: mesh.geometry, vertices: length * 6 },
-      update(values) {
+      update(values, all = [values]) {
         material.isAdditive = values.blending === 'additive'
         this.ordered = !material.isAdditive
         trails.duration = values.duration
-        overdraw.size.setScalar(peakOf(values.width))
-        paint.update(values, { isPlain: material.isAdditive && values.width === WIDTH })
+        overdraw.size.setScalar(Math.max(...all.map((each) => peakOf(each.width))))
+        paint.update(material.isAdditive)
       },
+      reach: (scale, speed) => overdraw.size.x * scale + trails.duration * speed,
       afterStep: (time) => trails.record(time),
       reset: () => trails.clear(),
       dispose() {

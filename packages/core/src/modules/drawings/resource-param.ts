@@ -1,4 +1,4 @@
-import { ValidationError } from '../../authoring.js'
+import { ValidationError, withInputs } from '../../authoring.js'
 import type { Param, ParamInfo } from '../../authoring.js'
 
 /** One of three's objects that a drawing is built around. It stays its owner's to dispose, and another one recompiles. */
@@ -16,13 +16,14 @@ export function resourceParam<Value extends { readonly uuid: string }>(
       if (input === null || (typeof input === 'object' && accepts(input))) return input as Value | null
       throw new ValidationError(expected)
     },
-    bind: () => ({
-      uniform: null,
-      variant: null,
-      set(value) {
-        this.variant = value?.uuid ?? null
-      },
-      read: () => null,
-    }),
+    bind: () =>
+      withInputs<Value | null, null>(() => [], {
+        uniform: null,
+        variant: null,
+        set(value) {
+          this.variant = value?.uuid ?? null
+        },
+        read: () => null,
+      }),
   }
 }

@@ -1,4 +1,4 @@
-import { param } from '../../authoring.js'
+import { param, withInputs } from '../../authoring.js'
 import type { NumberOptions, Param, RenderContext, SceneDepth } from '../../authoring.js'
 
 type SceneDepthOf = (render: RenderContext, isNeeded: () => boolean) => SceneDepth
@@ -10,15 +10,17 @@ export function softDepthParam(options: NumberOptions): Param<number, number, Sc
   return {
     ...param.number(0, { ...options, random: false }),
     packing: undefined,
+    perInstance: false,
     load: (value) =>
       value === 0 || loaded ? null : import('./soft-depth.js').then(({ sceneDepthOf }) => (loaded = sceneDepthOf)),
-    bind: () => ({
-      uniform: null,
-      variant: false,
-      set(value) {
-        this.variant ||= value !== 0
-      },
-      read: (_scope, isUsed) => (isUsed ? loaded! : null),
-    }),
+    bind: () =>
+      withInputs<number, SceneDepthOf | null>(() => [], {
+        uniform: null,
+        variant: false,
+        set(value) {
+          this.variant ||= value !== 0
+        },
+        read: (_scope, isUsed) => (isUsed ? loaded! : null),
+      }),
   }
 }

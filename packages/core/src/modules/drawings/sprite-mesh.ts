@@ -7,7 +7,6 @@ import {
   positionView,
   smoothstep,
   uint,
-  uniform,
   varyingProperty,
   vec2,
   vec4,
@@ -15,7 +14,7 @@ import {
 } from 'three/tsl'
 import { Vector2 } from 'three/webgpu'
 import type { Node, TextureNode } from 'three/webgpu'
-import { ParticleMesh, ScreenProjection } from '../../authoring.js'
+import { inputUniform, ParticleMesh, ScreenProjection } from '../../authoring.js'
 import type { SceneDepth } from '../../authoring.js'
 import { discCorner, MIN_RADIUS, quadCorner } from './corners.js'
 import type { Disc } from './disc.js'
@@ -38,11 +37,11 @@ export interface Sprite {
 /** Sprites that face the camera: a triangle around each disc, or two for each picture. */
 export class SpriteMesh extends ParticleMesh {
   readonly verticesEach: number
-  readonly frames = uniform(new Vector2(1, 1))
+  readonly frames = inputUniform(new Vector2(1, 1))
   /** Over this distance in front of an opaque object, sprites fade out. */
-  readonly softDepth = uniform(0)
+  readonly softDepth = inputUniform(0)
   /** 0 promises that no sprite is being turned or stretched. */
-  readonly turns = uniform(0)
+  readonly turns = inputUniform(0)
 
   constructor(
     count: number,

@@ -1,10 +1,11 @@
-import { float, mix, select, TWO_PI, uint, uniform } from 'three/tsl'
+import { float, mix, select, TWO_PI, uint } from 'three/tsl'
+import { Vector2 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
 import {
   ageRate,
   defineModule,
   GPU_INFINITY,
-  isDefaultValue,
+  inputUniform,
   optionalTextureParam,
   param,
   pcgHash,
@@ -71,6 +72,7 @@ export const sprites = /* @__PURE__ */ defineModule({
       min: 1,
       max: 16,
       step: 1,
+      perInstance: false,
       description: 'The columns and rows of a flipbook in map.',
     }),
     frameRate: /* @__PURE__ */ ageRate(
@@ -79,20 +81,24 @@ export const sprites = /* @__PURE__ */ defineModule({
         min: 0,
         max: 60,
         unit: '1/s',
+        perInstance: false,
         description: 'By default the flipbook plays once over life. At 0 each particle keeps a random frame.',
       }),
       (rate) => !rate,
     ),
     frameBlend: param.boolean(false, { description: 'Fades each frame into the next.' }),
   },
+  sharesDrawing: true,
   sortsByDepth: ({ sort }) => sort,
   draw(context) {
     const { count, appearance, render, compute, params: fixed } = context
-    const paint = new ParticleColor(count, FULL_BRIGHTNESS)
     const depth: SceneDepth | null = fixed.softDepth?.(render, () => mesh.softDepth.value > 0) ?? null
     const map = context.values.map && fixed.map
+    const paint = new ParticleColor(context.countPerInstance, FULL_BRIGHTNESS, map !== null)
     const overdraw = new OverdrawLimit(context, 1, '<Sprites>: at this size and stretch, the sprites')
-    const playsOnce = uniform(1)
+    // The largest size and stretch.
+    const largest = new Vector2()
+    const playsOnce = inputUniform(1)
 
     const frameOf = ({ particle, params, exactAge }: ReturnType<typeof appearance>): Node<'float'> => {
       const length = params.frames.x.mul(params.frames.y).toVar()
@@ -112,14 +118,15 @@ export const sprites = /* @__PURE__ */ defineModule({
       const frame = mix(looping, overLife, playsOnce).toVar()
       return mix(frame.floor(), frame, float(params.frameBlend))
     }
-    const disc = compute.workgroups ? packedDisc() : plainDisc()
+    const disc = compute.hasWorkgroups ? packedDisc() : plainDisc()
     const mesh = new SpriteMesh(count, map, disc, depth, overdraw.maxSide, (index) => {
       const seen = appearance(index)
       const { particle, params, alive } = seen
+      const { size: diameter } = params
       return {
         center: particle.position,
-        diameter: select(alive, params.size.mul(particle.size).toVar(), 0),
-        color: paint.fadedColorOf(particle, params),
+        diameter: select(alive, diameter.mul(particle.size).toVar(), 0),
+        color: paint.fadedColorOf(particle, params, diameter.isDefault),
         softness: params.softness,
         hasSpun: params.spin.hasHistory,
         angle: () => params.spin.phaseAt(seen.exactAge(), TWO_PI).add(params.angle),
@@ -130,18 +137,20 @@ export const sprites = /* @__PURE__ */ defineModule({
     return {
       object: mesh,
       repeats: { geometry: mesh.geometry, vertices: mesh.verticesEach },
-      update(values) {
+      update(values, all = [values]) {
         const isAdditive = values.blending === 'additive'
-        paint.update(values, { isPlain: isAdditive && isDefaultValue(size, values.size), hasColors: map !== null })
+        paint.update(isAdditive)
         mesh.particleMaterial.isAdditive = isAdditive
         this.ordered = !isAdditive
+        largest.set(Math.max(...all.map((each) => peakOf(each.size))), Math.max(...all.flatMap((each) => each.stretch)))
         // A streak is estimated at a speed of 1.
-        overdraw.size.setScalar(peakOf(values.size)).y += Math.max(...[values.stretch].flat())
-        mesh.turns.value = Number([values.stretch, values.angle, values.spin].flat().some(Boolean))
+        overdraw.size.set(largest.x, largest.x + largest.y)
+        mesh.turns.value = Number(all.some(({ stretch, angle, spin }) => [stretch, angle, spin].flat().some(Boolean)))
         mesh.frames.value.fromArray(values.frames)
         mesh.softDepth.value = values.softDepth
         playsOnce.value = Number(values.frameRate === null)
       },
+      reach: (scale, speed) => largest.x * scale + largest.y * speed,
       dispose: () => mesh.dispose(),
     }
   },

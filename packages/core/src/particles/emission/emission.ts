@@ -1,56 +1,51 @@
 // The chunk that a simulation loads if it has an emitter.
-import type { ModuleInstance } from '../../module/instance.js'
-import type { StepRun } from '../../runtime/clock.js'
 import type { GlobalUniforms } from '../../runtime/global-uniforms.js'
-import { salt } from '../../tsl/hash.js'
+import type { ParticlePlan } from '../plan.js'
 import type { BirthTable } from './birth-table.js'
 import { CompletionWatcher } from './completion-watcher.js'
-import { EmitterClock } from './emitter-clock.js'
-import { childrenOf, divideIds, familySize } from './id-ranges.js'
+import { EmitterGroup } from './emitter-group.js'
+import type { EmitterSteps, Stretch } from './emitter-group.js'
+import { divideIds, familySize } from './id-ranges.js'
 
 export { BirthTable } from './birth-table.js'
 
-/** The steps of `run` that the next dispatch takes begin at `first`. */
-interface Stretch {
-  readonly run: StepRun
-  readonly first: number
-  readonly seed: number
-  readonly bursts: boolean
-}
+export { EmitterGroup } from './emitter-group.js'
+export { findBirth } from './spawn.js'
 
 /** The emitters' progress since the last reset. It outlasts the programs. */
 export class EmissionState {
-  /** Particles that the clock has given birth to. */
-  born = 0
-  readonly #emitters = new WeakMap<ModuleInstance, EmitterClock>()
-  readonly completion = new CompletionWatcher(this.#emitters)
-  readonly divideIds = divideIds
+  /** Those of a simulation without instances. */
+  readonly own = new EmitterGroup()
+  readonly completion = new CompletionWatcher(this.own.clocks)
+  /** The values and the rest that the ids were last divided for. */
+  #divided: readonly unknown[] = []
 
-  admit({ emitters, subEmitters }: BirthTable, { tree }: GlobalUniforms): void {
-    for (const { instance } of [...emitters, ...subEmitters].map(({ module }) => module))
-      if (!this.#emitters.has(instance))
-        this.#emitters.set(instance, new EmitterClock(instance, tree.poseOf(instance).current))
-  }
-
-  forgetMotion(instances: readonly ModuleInstance[], { tree }: GlobalUniforms): void {
-    for (const instance of instances) this.#emitters.get(instance)?.teleport(tree.poseOf(instance).current)
+  divideIds(births: BirthTable, plan: ParticlePlan, first: number, seed: number): void {
+    const inputs = [births, first, seed, ...plan.emitters.map(({ instance }) => instance.values)]
+    if (inputs.some((input, i) => input !== this.#divided[i])) divideIds(births, plan, first, seed)
+    this.#divided = inputs
   }
 
   /** Decides and uploads the births of the next dispatch. */
-  plan(births: BirthTable, { step, tree, timeStep }: GlobalUniforms, { run, first, seed, bursts }: Stretch): void {
-    let filled = 0
-    births.emitters.forEach((table, ordinal) => {
-      const { instance } = table.module
-      const [pose, emitting] = [tree.poseOf(instance), this.#emitters.get(instance)!]
-      const isParent = childrenOf(births, instance).length > 0
-      const [dt, stream, capacity] = [timeStep.value, salt(seed, 'emitter', ordinal), instance.ids.value.y]
-      for (let index = 0; index < step.steps.value; index++) {
+  plan(
+    births: BirthTable,
+    globals: GlobalUniforms,
+    { run, first, bursts }: Stretch,
+    groups: Iterable<EmitterGroup>,
+    slots: number,
+  ): void {
+    const all = births.emitters.map((emitter): EmitterSteps => {
+      const { instance } = emitter.module
+      const steps = []
+      for (let index = 0; index < globals.step.steps.value; index++) {
         const behind = run.tail + (run.steps - 1 - first - index) * run.stride
-        this.born += emitting.step({ index, dt, stream, capacity, isParent, bursts, pose: pose.before(behind) })
+        steps.push({ behind, pose: globals.tree.poseOf(instance).before(behind) })
       }
-      filled = emitting.flush(table, filled)
+      return { emitter, steps, isParent: births.subEmitters.some(({ trigger }) => trigger!.parent === instance) }
     })
-    if (filled > 0) births.batches.commit()
+    births.begin(slots)
+    for (const group of groups) group.plan(births, all, globals.timeStep.value, bursts, globals)
+    births.end()
   }
 
   /** Of emitters that have no ids. `isFull` says that the app has given every particle. */

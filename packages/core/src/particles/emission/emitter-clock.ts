@@ -1,8 +1,8 @@
 import { MathUtils, Vector3 } from 'three/webgpu'
 import type { Matrix4 } from 'three/webgpu'
-import type { Burst, ModuleInstance } from '../../module/instance.js'
+import type { Burst, ModuleInstance, ModuleValues } from '../../module/instance.js'
 import type { TimedBurst } from '../../params/events.js'
-import type { Batch, EmitterTable } from './emitter-table.js'
+import type { Batch, BirthTable, ClockedEmitter } from './birth-table.js'
 
 /** The step whose births are being decided. */
 export interface BirthStep {
@@ -19,6 +19,13 @@ export interface BirthStep {
   readonly bursts: boolean
 }
 
+/** What an emitter's clock follows: the module itself, or the module as one instance has it. */
+export type EmitterSource = Pick<ModuleInstance, 'values' | 'schedule' | 'isActive' | 'bursts'>
+
+const NO_BURSTS: readonly TimedBurst[] = []
+const AT_REST = /* @__PURE__ */ new Vector3()
+
+type MutableBatch = { -readonly [Key in keyof Batch]: Batch[Key] }
 type Births = Omit<Batch, 'number' | 'stream' | 'step'>
 
 function burstBirths(
@@ -36,7 +43,7 @@ function burstBirths(
     values: local ? { ...values, direction: local } : values,
     from: place,
     to: place,
-    velocity: position ? new Vector3() : velocity,
+    velocity: position ? AT_REST : velocity,
     first: 0,
     interval: 0,
   }
@@ -54,6 +61,7 @@ function cyclesBefore(end: number, { time = 0, every, cycles = Infinity }: Timed
 /** One emitter's place in time. Its ids form a ring, so that a birth always takes the oldest. */
 export class EmitterClock {
   born = 0
+  readonly source: EmitterSource
   readonly #instance: ModuleInstance
   /** Seconds that it has been enabled for. */
   #time = 0
@@ -66,16 +74,18 @@ export class EmitterClock {
   /** The fraction of a birth that is owed. Starting at a half rounds the total to the nearest. */
   #owed = 0.5
   #lastPose: Matrix4
-  #batches: Batch[] = []
+  readonly #batches: Batch[] = []
+  readonly #steady = {} as MutableBatch
 
-  constructor(instance: ModuleInstance, pose: Matrix4) {
+  constructor(instance: ModuleInstance, pose: Matrix4, source: EmitterSource = instance) {
+    this.source = source
     this.#instance = instance
-    this.#lastPose = pose.clone()
+    this.#lastPose = pose
   }
 
   /** Whether no birth is due or planned. */
   get isIdle(): boolean {
-    const { isActive, bursts, schedule } = this.#instance
+    const { isActive, bursts, schedule } = this.source
     if (!isActive) return true
     const { duration = Infinity, bursts: timed = [] } = schedule
     const isPlanned = timed.some((burst) => cyclesBefore(this.#time, burst) < cyclesBefore(Infinity, burst))
@@ -86,27 +96,22 @@ export class EmitterClock {
 
   /** Puts the emitter somewhere without a journey there. */
   teleport(pose: Matrix4): void {
-    this.#lastPose = pose.clone()
+    this.#lastPose = pose
   }
 
   /** Decides one step's births, and returns how many there are. */
   step({ index, dt, stream, pose, capacity, isParent, bursts: takesBursts }: BirthStep): number {
-    const { values, bursts, definition, isActive, schedule, guard } = this.#instance
+    const { values, bursts, isActive, schedule } = this.source
     const from = this.#lastPose
     this.#lastPose = pose
     if (!isActive || capacity === 0) return 0
 
-    const { duration = Infinity, rateOverDistance = 0, bursts: timed = [] } = schedule
-    const velocity = new Vector3()
-      .setFromMatrixPosition(pose)
-      .sub(new Vector3().setFromMatrixPosition(from))
-      .divideScalar(dt)
+    const { duration = Infinity, rateOverDistance = 0, bursts: timed = NO_BURSTS } = schedule
+    const velocity =
+      from === pose
+        ? AT_REST
+        : new Vector3().setFromMatrixPosition(pose).sub(new Vector3().setFromMatrixPosition(from)).divideScalar(dt)
     let room = capacity
-    const append = (births: Births): void => {
-      this.#batches.push({ ...births, number: this.#number, stream, step: index })
-      this.#number = (this.#number + births.count) % 2 ** 32
-      room -= births.count
-    }
 
     for (const burst of timed) {
       const remaining = burst.count * (cyclesBefore(this.#time + dt, burst) - cyclesBefore(this.#time, burst))
@@ -115,10 +120,12 @@ export class EmitterClock {
       else if (remaining > 0) this.#timed.push({ remaining, values, pose: null })
     }
     // What does not fit in the ring now waits for the next step.
-    for (const queue of takesBursts ? [bursts, this.#timed] : [this.#timed]) {
+    for (let i = Number(!takesBursts); i < 2; i++) {
+      const queue = i === 0 ? bursts : this.#timed
       for (let burst = queue[0]; burst && room > 0; burst = queue[0]) {
         const count = Math.min(burst.remaining, room)
-        append(burstBirths(burst, pose, velocity, count))
+        this.#append({ ...burstBirths(burst, pose, velocity, count), number: this.#number, stream, step: index })
+        room -= count
         burst.remaining -= count
         if (burst.remaining === 0) queue.shift()
       }
@@ -126,15 +133,30 @@ export class EmitterClock {
 
     // A birth precedes its step, so it would replace a particle that is to die in that step, and no death would be seen.
     const rest = isParent ? 2 * dt : 0
-    const rate = guard.call('emission.rate', () => definition.emission!.rate(values, capacity, this.born, rest))
+    const rate = this.#rateOf(values, capacity, rest)
     this.#rate = Math.max(0, rate || 0)
-    const perStep = (this.#rate + rateOverDistance * velocity.length()) * MathUtils.clamp(duration - this.#time, 0, dt)
+    const perStep =
+      (this.#rate + (velocity === AT_REST ? 0 : rateOverDistance * velocity.length())) *
+      MathUtils.clamp(duration - this.#time, 0, dt)
     const due = Math.floor(this.#owed + perStep)
     const count = Math.min(due, room)
     this.#number = (this.#number + due - count) % 2 ** 32
     if (count > 0) {
       const first = (due - count + 1 - this.#owed) / perStep
-      append({ count, values, from, to: pose, velocity, first, interval: 1 / perStep })
+      // The same object serves each ordinary frame: a thousand instances may come by here.
+      const batch = this.#batches.length === 0 ? this.#steady : ({} as MutableBatch)
+      batch.count = count
+      batch.number = this.#number
+      batch.stream = stream
+      batch.step = index
+      batch.first = first
+      batch.interval = 1 / perStep
+      batch.from = from
+      batch.to = pose
+      batch.velocity = velocity
+      batch.values = values
+      this.#append(batch)
+      room -= count
     }
     this.#owed = (this.#owed + perStep) % 1
     this.#time += dt
@@ -143,22 +165,36 @@ export class EmitterClock {
   }
 
   /** Sends the births since the last call. If they lap the ring, only the last on each id is left to simulate. */
-  flush(table: EmitterTable, start: number): number {
+  flush(table: BirthTable, emitter: ClockedEmitter, slot: number): void {
     const capacity = this.#instance.ids.value.y
-    const total = this.#batches.reduce((sum, { count }) => sum + count, 0)
+    let total = 0
+    for (const { count } of this.#batches) total += count
     let lapped = Math.max(0, total - capacity)
     const head = capacity > 0 ? (this.#head + lapped) % capacity : 0
 
-    const batches = this.#batches.filter((batch) => {
-      const gone = Math.min(lapped, batch.count)
-      lapped -= gone
-      batch.count -= gone
-      batch.number += gone
-      batch.first += gone * batch.interval
-      return batch.count > 0
-    })
+    const batches =
+      lapped === 0
+        ? this.#batches
+        : this.#batches.filter((batch) => {
+            const gone = Math.min(lapped, batch.count)
+            lapped -= gone
+            batch.count -= gone
+            batch.number += gone
+            batch.first += gone * batch.interval
+            return batch.count > 0
+          })
     this.#head = head + Math.min(total, capacity)
-    this.#batches = []
-    return table.write(batches, head, start)
+    table.write(emitter, slot, batches, head)
+    while (this.#batches.pop());
+  }
+
+  #append(batch: Batch): void {
+    this.#batches.push(batch)
+    this.#number = (this.#number + batch.count) % 2 ** 32
+  }
+
+  #rateOf(values: ModuleValues, capacity: number, rest: number): number | undefined {
+    const { definition, guard } = this.#instance
+    return guard.call('emission.rate', () => definition.emission!.rate(values, capacity, this.born, rest))
   }
 }

@@ -1,16 +1,20 @@
-import { bool, float, If, int, select, uint, uvec2, uvec4, vec3, vec4 } from 'three/tsl'
+import { bool, float, If, mat3, mix, select, uint, uvec2, uvec4, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { ModuleSnapshot } from '../../module/snapshot.js'
+import { transformFrom } from '../../module/transform.js'
 import { UNPAINTED } from '../../params/color.js'
-import type { GlobalUniforms } from '../../runtime/global-uniforms.js'
 import { While } from '../../tsl/dynamic.js'
+import type { Uint } from '../../tsl/dynamic.js'
 import { birthBits } from '../particle-registers.js'
 import type { ParticleRegisters } from '../particle-registers.js'
-import { callStage, runStage } from '../stage-scope.js'
+import type { ParticlePool } from '../pool.js'
+import { forEachModule, ordinalOf } from '../rows.js'
+import { callStage, runCall } from '../stage-scope.js'
 import type { StageScope } from '../stage-scope.js'
-import type { EmitterTable } from './emitter-table.js'
+import { FROM, INVERSE, packedKeysOf, PARAMS, TO, VELOCITY } from './birth-table.js'
+import type { BirthTable, ClockedEmitter } from './birth-table.js'
 
-const NOBODY = -1
+const NOBODY = 2 ** 32 - 1
 /** A particle born at the very end of a step still gets a `dt` that can be divided by. */
 const MIN_FRACTION = 1e-4
 
@@ -20,36 +24,43 @@ export interface Birth {
   readonly firstStep: Node<'uint'>
   readonly firstDt: Node<'float'>
   /** Makes the particle a newborn if it is due. A birth replaces everything, so this can precede all steps of a dispatch. */
-  spawn(modules: readonly ModuleSnapshot[]): void
+  spawn(): void
 }
 
-/** The last of an emitter's batches whose first rank is not above `rank`, by bisection. */
-function findBatch(emitter: EmitterTable, rank: Node<'uint'>): Node<'uint'> {
-  const low = uint(0).toVar()
-  const high = uint(emitter.births.w).toVar()
+/** The last of `count` rising values that is not above `value`, by bisection. */
+function lastNotAbove(count: Uint, valueAt: (i: Uint) => Uint, value: Uint): Uint {
+  const [low, high] = [uint(0).toVar(), count.toVar()]
   While(high.sub(low).greaterThan(uint(1)), () => {
     const middle = low.add(high).div(uint(2)).toVar()
-    const isLater = uint(emitter.numbers(middle).x).greaterThan(rank)
-    If(isLater, () => void high.assign(middle)).Else(() => void low.assign(middle))
+    If(valueAt(middle).greaterThan(value), () => void high.assign(middle)).Else(() => void low.assign(middle))
   })
   return low
 }
 
-/** Lets the particle test whether any step of this dispatch gives birth to its id. */
-export function findBirth(
-  globals: GlobalUniforms,
-  emitters: readonly EmitterTable[],
-  registers: ParticleRegisters,
-): Birth {
-  const parent = int(NOBODY).toVar()
-  const rank = uint(0).toVar()
-  const batch = uint(0).toVar()
-  const numbers = uvec4(0).toVar()
-  const timing = vec4(0).toVar()
+/** Runs every `spawn` for a newborn, and of the emitters' only that of the module with the ordinal `parent`. */
+export function runSpawns(
+  scope: StageScope,
+  modules: readonly ModuleSnapshot[],
+  parent: Uint,
+  scopeOf: (emitter: ModuleSnapshot) => StageScope,
+): void {
+  const spawning = modules.filter(({ instance }) => instance.definition.spawn !== undefined)
+  forEachModule(scope.registers.read, spawning, (module) => {
+    const call = { module, stage: 'spawn', ordinal: 0 } as const
+    if (module.instance.definition.emission) If(parent.equal(ordinalOf(module)), () => callStage(scopeOf(module), call))
+    else runCall(scope, call)
+  })
+  scope.registers.noteDeath()
+}
 
-  emitters.forEach((emitter, ordinal) => {
-    const range = uvec2(emitter.module.instance.ids).toVar()
-    const births = uvec4(emitter.births).toVar()
+/** Lets the particle test whether any step of this dispatch gives birth to its id. */
+export function findBirth(pool: ParticlePool, table: BirthTable, registers: ParticleRegisters): Birth {
+  const { batches, emitters } = table
+  const [parent, rank, batch] = [uint(NOBODY).toVar(), uint(0).toVar(), uint(0).toVar()]
+  const [numbers, timing] = [uvec4(0).toVar(), vec4(0).toVar()]
+
+  const test = (ids: Node<'vec2'>, header: Node<'vec4'>, ordinal: Uint, uniforms: ClockedEmitter['uniforms']): void => {
+    const [range, births] = [uvec2(ids).toVar(), uvec4(header).toVar()]
     // Ids below the range wrap round to huge numbers.
     const place = registers.id.sub(range.x).toVar()
     const ahead = place
@@ -57,50 +68,71 @@ export function findBirth(
       .sub(births.x)
       .toVar()
     If(place.lessThan(range.y).and(ahead.lessThan(births.y)), () => {
+      const column = (nth: Uint, i: number): Node<'vec4'> => batches.load(births.z.add(nth.mul(uint(2))).add(uint(i)))
+      const [found, when] = [0, 1].map((i) =>
+        uniforms ? select(batch.equal(uint(0)), uniforms[1 + i]!, column(batch, i)) : column(batch, i),
+      )
       parent.assign(ordinal)
       rank.assign(ahead)
-      batch.assign(findBatch(emitter, ahead))
-      numbers.assign(uvec4(emitter.numbers(batch)))
-      timing.assign(emitter.timing(batch))
+      batch.assign(lastNotAbove(births.w, (nth) => uint(column(nth, 0).x), ahead))
+      numbers.assign(uvec4(found!))
+      timing.assign(when!)
     })
-  })
+  }
+  if (!table.isTabled)
+    for (const { module, uniforms } of emitters)
+      test(module.instance.ids, uniforms![0]!, uint(module.ordinal), uniforms)
+  else {
+    const nth =
+      emitters.length > 1 ? lastNotAbove(uint(emitters.length), (i) => uint(batches.load(i).x), registers.id) : uint(0)
+    const owner = batches.load(nth).toVar()
+    test(owner.xy, table.headerOf(uint(owner.w), registers), uint(owner.z), null)
+  }
 
-  const born = parent.notEqual(NOBODY).toVar()
+  const born = parent.notEqual(uint(NOBODY)).toVar()
   const inBatch = rank.sub(numbers.x).toVar()
   // The timing is all zeros for a particle that is not born, which gives it every step whole.
   const fraction = timing.z.mul(float(inBatch)).add(timing.y).toVar()
   const firstStep = uint(timing.x).toVar()
-  const firstDt = globals.timeStep.mul(fraction.oneMinus().max(MIN_FRACTION)).toVar()
+  const { timeStep } = pool.globals
+  const firstDt = timeStep.mul(fraction.oneMinus().max(MIN_FRACTION)).toVar()
 
-  const spawn = (modules: readonly ModuleSnapshot[]): void => {
+  const spawn = (): void => {
     const bits = birthBits(numbers.w, numbers.z.shiftLeft(uint(16)).add(numbers.y).add(inBatch))
     registers.reborn(bits)
-
-    const moment = globals.step.at(firstStep, globals.timeStep)
+    const moment = pool.momentOf(registers, firstStep)
     const scope: StageScope = {
       registers,
       bits,
       dt: firstDt,
-      timeStep: globals.timeStep,
+      timeStep,
       origin: { emitted: bool(true), velocity: vec3(0), color: vec3(UNPAINTED) },
-      time: moment.time.add(fraction.mul(globals.timeStep)).toVar(),
-      transform: ({ instance }) => globals.tree.poseOf(instance).transform(moment),
+      time: moment.time.add(fraction.mul(timeStep)).toVar(),
+      transform: (module) => pool.transformOf(registers, module, moment),
     }
-    for (const module of modules) {
-      const ordinal = emitters.findIndex((emitter) => emitter.module === module)
-      const emitter = emitters[ordinal]
-      if (!module.instance.definition.emission) runStage(scope, [module], 'spawn')
-      else if (emitter) {
-        const own: StageScope = {
-          ...scope,
-          transform: () => emitter.transform(batch, fraction),
-          origin: { emitted: bool(true), velocity: emitter.velocity(batch), color: vec3(UNPAINTED) },
-          override: (key) => emitter.param(batch, key),
-        }
-        If(parent.equal(ordinal), () => callStage(own, { module, stage: 'spawn', ordinal: 0 }))
+    const setup = uint(timing.w).toVar()
+    const scopeOf = (module: ModuleSnapshot): StageScope => {
+      const { uniforms } = emitters.find((each) => each.module.ordinal === module.ordinal)!
+      const read = (column: number): Node<'vec4'> => {
+        const stored = batches.load(setup.add(uint(column)))
+        return uniforms ? select(batch.equal(uint(0)), uniforms[3 + column]!, stored) : stored
+      }
+      const blend = (offset: number): Node<'vec3'> => mix(read(FROM + offset).xyz, read(TO + offset).xyz, fraction)
+      const matrix = (first: number): Node<'mat3'> => mat3(blend(first), blend(first + 1), blend(first + 2))
+      const keys = packedKeysOf(module)
+      return {
+        ...scope,
+        transform: () => transformFrom(blend(3), matrix(0), matrix(INVERSE)),
+        origin: { emitted: bool(true), velocity: read(VELOCITY).xyz, color: vec3(UNPAINTED) },
+        override: (key) => (keys.includes(key) ? read(PARAMS + keys.indexOf(key)).toVar() : undefined),
       }
     }
-    registers.noteDeath()
+    runSpawns(
+      scope,
+      pool.plan.modules.filter(({ trigger }) => !trigger),
+      parent,
+      scopeOf,
+    )
   }
-  return { born, firstStep, firstDt, spawn: (modules) => void If(born, () => spawn(modules)) }
+  return { born, firstStep, firstDt, spawn: () => void If(born, spawn) }
 }

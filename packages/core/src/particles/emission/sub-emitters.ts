@@ -3,32 +3,42 @@ import { bool, float, If, mat3, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { KernelSpec } from '../../gpu/backend.js'
 import { KEY } from '../../module/particle.js'
+import type { ModuleSnapshot } from '../../module/snapshot.js'
 import { transformFrom } from '../../module/transform.js'
 import type { Transform } from '../../module/transform.js'
 import type { AttributeReader } from '../../state/registers.js'
-import { convert, typed } from '../../tsl/dynamic.js'
+import { convert, typed, unroll } from '../../tsl/dynamic.js'
 import type { Uint } from '../../tsl/dynamic.js'
 import { pcgHash } from '../../tsl/hash.js'
 import { perpendicularTo, safeNormalize } from '../../tsl/vectors.js'
 import { isOwnedBy, readParam } from '../attribute-reader.js'
 import { CONTACT, COUNTERS, DIED, IMPACT } from '../attributes.js'
-import { loadOther } from '../other-particle.js'
 import { birthBits } from '../particle-registers.js'
 import type { ParticleRegisters } from '../particle-registers.js'
 import { passKernel } from '../passes/step.js'
 import type { KernelScope } from '../passes/step.js'
 import type { PlannedPass } from '../plan.js'
-import { callStage, runStage } from '../stage-scope.js'
+import { forEachModule, ordinalOf, rowInput } from '../rows.js'
 import type { StageScope } from '../stage-scope.js'
-import type { SubEmitter } from './birth-table.js'
+import { runSpawns } from './spawn.js'
 
 /** Counters start over here, at a multiple of every possible number of `events`. */
 const ROUND = 840
 
-function hasEvent({ module, numbers }: SubEmitter, particle: AttributeReader): Node<'bool'> {
+function hasEvent(module: ModuleSnapshot, particle: AttributeReader): Node<'bool'> {
   return module.trigger!.on === 'death'
     ? typed<'float'>(particle(DIED)!).greaterThan(0)
-    : typed<'vec3'>(particle(IMPACT)!).length().greaterThan(numbers.z)
+    : typed<'vec3'>(particle(IMPACT)!).length().greaterThan(rowInput(module, module.instance.offspring).z)
+}
+
+/** The same rotation and scale, at another place. */
+function movedTo(transform: Transform, position: Node<'vec3'>): Transform {
+  return {
+    ...transform,
+    position,
+    pointToLocal: (point) => transform.vectorToLocal(point.sub(position)),
+    pointFromLocal: (point) => transform.vectorFromLocal(point).add(position),
+  }
 }
 
 /** A space whose +Y is the normal of the surface that was hit. */
@@ -40,7 +50,7 @@ function onSurface(parent: AttributeReader): Transform {
 }
 
 /** Counts the particle's own events, and clears its notes. Returns whether there were any. */
-function closeEvents(subEmitters: readonly SubEmitter[], registers: ParticleRegisters): Node<'bool'> {
+function closeEvents(subEmitters: readonly ModuleSnapshot[], registers: ParticleRegisters): Node<'bool'> {
   const own = registers.read
   const hadNotes = bool(false).toVar()
   for (const [on, note] of [
@@ -48,19 +58,17 @@ function closeEvents(subEmitters: readonly SubEmitter[], registers: ParticleRegi
     ['collision', IMPACT],
   ] as const) {
     if (!registers.types.has(note)) continue
-    const events = subEmitters
-      .filter(({ module }) => module.trigger!.on === on)
-      .map((subEmitter): Node<'bool'> =>
-        isOwnedBy(subEmitter.module.trigger!.parent!, registers.id).and(hasEvent(subEmitter, own)),
-      )
-    const counter = registers.float(COUNTERS[on])
-    counter.assign(
-      float(
-        uint(counter)
-          .add(uint(events.reduce((a, b) => a.or(b))))
-          .mod(uint(ROUND)),
-      ),
+    const hasCounted = bool(false).toVar()
+    forEachModule(
+      own,
+      subEmitters.filter(({ trigger }) => trigger!.on === on),
+      (module) => {
+        const isParent = isOwnedBy(rowInput(module, module.instance.parentIds), registers.id)
+        hasCounted.assign(hasCounted.or(isParent.and(hasEvent(module, own))))
+      },
     )
+    const counter = registers.float(COUNTERS[on])
+    counter.assign(float(uint(counter).add(uint(hasCounted)).mod(uint(ROUND))))
     const noted = typed<'vec3'>(convert('vec3', registers.get(note))).toVar()
     hadNotes.assign(hadNotes.or(noted.dot(noted).greaterThan(0)))
     registers.get(note).assign(convert(registers.types.get(note)!, 0))
@@ -73,54 +81,63 @@ export function offspringKernel(kernel: KernelScope, pass: PlannedPass): KernelS
   const { pool } = kernel
   const [{ plan, globals }, births] = [pool, kernel.births!]
 
-  const spawn = (
-    { module, numbers }: SubEmitter,
-    registers: ParticleRegisters,
-    parent: AttributeReader,
-    nth: Uint,
-  ): void => {
-    const { number } = globals.step.at(uint(0), globals.timeStep)
-    const event = pcgHash(pcgHash(uint(typed<'float'>(parent(KEY)!))).add(number))
-    const bits = birthBits(uint(numbers.w), event.add(nth))
-    const [position, velocity, color] = ['position', 'velocity', 'color'].map((name) =>
-      typed<'vec3'>(parent(name)!).toVar(),
-    )
-    const transform =
-      module.trigger!.on === 'death' ? globals.tree.poseOf(module.instance).transformAt(position!) : onSurface(parent)
-    const scope: StageScope = {
-      ...pool.scopeBetweenSteps(registers, bits),
-      origin: { emitted: bool(true), velocity: velocity!, color: color! },
-    }
-    registers.reborn(bits)
-    registers.float(COUNTERS.birth).addAssign(1)
-    for (const each of plan.modules) {
-      if (each === module) callStage({ ...scope, transform: () => transform }, { module, stage: 'spawn', ordinal: 0 })
-      else if (!each.instance.definition.emission) runStage(scope, [each], 'spawn')
-    }
-    registers.noteDeath()
-  }
-
   return passKernel(kernel, pass, (_index, registers, storeAll) => {
+    const { instance, read } = registers
     const changed = closeEvents(births.subEmitters, registers)
     const born = bool(false).toVar()
-    for (const subEmitter of births.subEmitters) {
-      const { instance, trigger } = subEmitter.module
-      const isEnabled = typed<'bool'>(readParam(registers.read, subEmitter.module, 'enabled') as Node)
-      If(isOwnedBy(instance, registers.id).and(isEnabled), () => {
-        const [count, events] = [uint(subEmitter.numbers.x).toVar(), uint(subEmitter.numbers.y).toVar()]
-        const place = registers.id.sub(uint(instance.ids.x)).toVar()
+    // The sub-emitter that gives birth to this id, where its parent is, and its bits' stream and number.
+    const [owner, parentIndex, stream, nth] = unroll(4, () => uint(0).toVar())
+    const parentAt = (index: Uint): AttributeReader => pool.loadOther(index, { registers, time: globals.time })
+    forEachModule(read, births.subEmitters, (module) => {
+      const [ids, parentIds] = [module.instance.ids, module.instance.parentIds].map((each) => rowInput(module, each))
+      const numbers = rowInput(module, module.instance.offspring)
+      const isEnabled = typed<'bool'>(readParam(read, module, 'enabled') as Node).and(instance?.isEnabled ?? true)
+      If(isOwnedBy(ids!, registers.id).and(isEnabled), () => {
+        const [count, events] = [uint(numbers.x).toVar(), uint(numbers.y).toVar()]
+        const place = registers.id.sub(uint(ids!.x)).toVar()
         const eventSlot = place.div(count).toVar()
-        const index = pool.indexOf(eventSlot.div(events).add(uint(trigger!.parent!.ids.x))).toVar()
-        const parent = loadOther(pool, index, globals.time)
-        const isItsTurn = uint(typed<'float'>(parent(COUNTERS[trigger!.on])!))
+        const index = pool
+          .indexOf(
+            eventSlot
+              .div(events)
+              .add(uint(parentIds!.x))
+              .add(instance?.first ?? uint(0)),
+          )
+          .toVar()
+        const parent = parentAt(index)
+        const isItsTurn = uint(typed<'float'>(parent(COUNTERS[module.trigger!.on])!))
           .mod(events)
           .equal(eventSlot.mod(events))
-        If(hasEvent(subEmitter, parent).and(isItsTurn), () => {
-          spawn(subEmitter, registers, parent, place.mod(count))
+        If(hasEvent(module, parent).and(isItsTurn), () => {
           born.assign(true)
+          owner!.assign(ordinalOf(module))
+          parentIndex!.assign(index)
+          // With instances, `w` is its place among the emitters, and each instance has a stream there.
+          stream!.assign(uint(instance ? births.headerOf(uint(numbers.w), registers).x : numbers.w))
+          nth!.assign(place.mod(count))
         })
       })
-    }
+    })
+    If(born, () => {
+      const parent = parentAt(parentIndex!)
+      const event = pcgHash(pcgHash(uint(typed<'float'>(parent(KEY)!))).add(pool.momentOf(registers, uint(0)).number))
+      const bits = birthBits(stream!, event.add(nth!))
+      const [position, velocity, color] = ['position', 'velocity', 'color'].map((name) =>
+        typed<'vec3'>(parent(name)!).toVar(),
+      )
+      const scope: StageScope = {
+        ...pool.scopeBetweenSteps(registers, bits),
+        origin: { emitted: bool(true), velocity: velocity!, color: color! },
+      }
+      registers.reborn(bits)
+      registers.float(COUNTERS.birth).addAssign(1)
+      const modules = plan.modules.filter(({ trigger, instance: { definition } }) => trigger || !definition.emission)
+      runSpawns(scope, modules, owner!, (module) => {
+        const transform =
+          module.trigger!.on === 'death' ? movedTo(scope.transform(module), position!) : onSurface(parent)
+        return { ...scope, transform: () => transform }
+      })
+    })
     If(changed.or(born), () => storeAll(pass.stores))
     if (pass.birthStores.length > 0) If(born, () => storeAll(pass.birthStores))
   })

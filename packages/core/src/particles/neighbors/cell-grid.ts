@@ -1,10 +1,11 @@
-import { float, floatBitsToUint, ivec3, step, uint, uniform, uvec3, vec3 } from 'three/tsl'
+import { float, floatBitsToUint, ivec3, step, uint, uvec3, vec3 } from 'three/tsl'
 import { Matrix3, Vector3 } from 'three/webgpu'
 import type { Matrix4, Node } from 'three/webgpu'
 import { For, minUint, typed, While } from '../../tsl/dynamic.js'
 import type { Uint } from '../../tsl/dynamic.js'
+import { inputUniform } from '../../tsl/inputs.js'
 import { isFiniteNode } from '../../tsl/vectors.js'
-import { CellHash, MAX_SPAN, mostCellsAcross, tableLength } from './cell-hash.js'
+import { CellHash, MAX_SPAN, mostCellsAcross } from './cell-hash.js'
 
 /** A box with periodic boundaries. */
 export interface Wrap {
@@ -33,22 +34,22 @@ export class CellGrid {
   readonly buckets: number
   readonly #canWrap: boolean
   readonly #hash: CellHash
-  readonly #toCells = uniform(new Matrix3())
+  readonly #toCells = inputUniform(new Matrix3())
   /** The most that each cell coordinate changes over a unit of distance. */
-  readonly #cellsPerUnit = uniform(new Vector3())
-  readonly #stepY = uniform(0, 'uint')
-  readonly #stepZ = uniform(0, 'uint')
-  readonly #periods = AXES.map(() => uniform(OPEN, 'uint'))
+  readonly #cellsPerUnit = inputUniform(new Vector3())
+  readonly #stepY = inputUniform(0, 'uint')
+  readonly #stepZ = inputUniform(0, 'uint')
+  readonly #periods = AXES.map(() => inputUniform(OPEN, 'uint'))
   /** Between offsets and fractional coordinates, which count whole periods of the box. */
-  readonly #toFractional = uniform(new Matrix3())
-  readonly #fromFractional = uniform(new Matrix3())
+  readonly #toFractional = inputUniform(new Matrix3())
+  readonly #fromFractional = inputUniform(new Matrix3())
   /** Below this squared distance, an offset is already its own minimum image. */
-  readonly #far = uniform(NEVER_FAR)
+  readonly #far = inputUniform(NEVER_FAR)
   /** The same for as long as the cells are. */
   setting = ''
 
-  constructor(count: number, canWrap: boolean) {
-    this.buckets = tableLength(count)
+  constructor(buckets: number, canWrap: boolean) {
+    this.buckets = buckets
     this.#canWrap = canWrap
     this.#hash = new CellHash(this.buckets)
   }

@@ -19,8 +19,9 @@ const APART = 2 * MAX_SPAN
 const CLEARANCE = APART + 2
 
 /** Half a bucket for each particle: a longer table costs more to scan than it saves in collisions. */
-export function tableLength(count: number): number {
-  return Math.ceil(count / 2) + 2 ** 14
+export function tableLength(count: number, isSmall = false): number {
+  // The rest keeps the cells of one search apart, which takes more room where they may wrap.
+  return Math.ceil(count / 2) + (isSmall ? 2 ** 11 : 2 ** 14)
 }
 
 /** The most cells that can lie along the x side of a box that wraps, so that its two ends stay apart in the table. */

@@ -1,6 +1,7 @@
 import { atomicAdd, atomicLoad, atomicStore, bool, If, uint, workgroupBarrier } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { DeviceArray, Workgroups } from '../../gpu/backend.js'
+import type { Capacity } from '../../gpu/capacity.js'
 import type { KernelList } from '../../gpu/kernel-list.js'
 import { scan } from '../../gpu/primitives/scan.js'
 import { groupSize, sharedArray } from '../../gpu/primitives/workgroup.js'
@@ -66,34 +67,36 @@ export function countingSort(
   sequence: KernelList,
   workgroups: Workgroups,
   { storage, keysOf }: Ordering,
-  buckets: number,
+  buckets: Capacity,
 ): DeviceArray<'uint'> {
-  const { count } = storage
-  const counts = sequence.array('uint', buckets + 1)
-  const starts = sequence.array('uint', buckets + 1)
+  const { capacity: count } = storage
+  const ends = buckets.map((length) => length + 1)
+  const counts = sequence.array('uint', ends)
+  const starts = sequence.array('uint', ends)
   // A word holds an element's key in its low bits and its rank above. A rank that overflows keeps the rest in `excesses`.
   const rankedKeys = sequence.array('uint', count)
   const excesses = sequence.array('uint', count)
-  const keyBits = Math.ceil(Math.log2(buckets))
+  const keyBits = Math.ceil(Math.log2(buckets.max))
   const tooHigh = 2 ** (32 - keyBits) - 1
 
   const size = groupSize(workgroups)
-  const groups = Math.ceil(count / (size * PER_THREAD))
+  const groups = count.map((length) => Math.ceil(length / (size * PER_THREAD)))
+  const [lastGroup, last] = [groups, count].map((capacity) => capacity.map((length) => Math.max(0, length - 1)))
   const body = (group: Uint, thread: Uint): void => {
     // Backward: the pass before has left the end in the cache, and the scatter then finds the start there.
-    const first = uint(Math.max(0, groups - 1))
+    const first = lastGroup!.node
       .sub(group)
       .mul(uint(size * PER_THREAD))
       .add(thread)
     const indices = unroll(PER_THREAD, (i) => first.add(uint(i * size)).toVar())
-    const keys = keysOf(indices.map((index) => minUint(index, Math.max(0, count - 1)).toVar()))
+    const keys = keysOf(indices.map((index) => minUint(index, last!.node).toVar()))
     const entries = keys.map((key, i) => ({
       key,
       counter: workgroups.atomic(counts, key),
-      isReal: indices[i]!.lessThan(uint(count)).toVar(),
+      isReal: indices[i]!.lessThan(count.node).toVar(),
     }))
     const ranks =
-      count < MIN_HISTOGRAM_COUNT
+      count.max < MIN_HISTOGRAM_COUNT
         ? entries.map(({ counter, isReal }) => typed<'uint'>(atomicAdd(counter, uint(isReal))).toVar())
         : workgroupHistogram(size * PER_THREAD, entries)
     entries.forEach(({ key, isReal }, i) => {

@@ -3,9 +3,10 @@ import type { Node } from 'three/webgpu'
 import type { DerivedResource, PassList } from '../../compiler/pass-list.js'
 import type { Backend, DeviceArray, Kernel, Storage } from '../../gpu/backend.js'
 import { KernelList } from '../../gpu/kernel-list.js'
-import type { AttributeLocation } from '../../state/layout.js'
 import { lanesOf, typed } from '../../tsl/dynamic.js'
 import { ORDER, PARTICLES } from '../attributes.js'
+import type { InstanceTable } from '../instancing/instance-table.js'
+import type { ParticlePlan } from '../plan.js'
 
 /** The memory for a read of up to this many particles is kept for the next. */
 const MAX_KEPT = 2 ** 18
@@ -23,14 +24,27 @@ export class IdToIndexMap implements DerivedResource {
   /** The latest read's particles in id order, and the kernel that puts each slot there. */
   #excerpt: { array: DeviceArray; kernels: Map<number, Kernel> } | null = null
 
-  constructor(backend: Backend, storage: Storage, id: AttributeLocation) {
+  constructor({
+    backend,
+    storage,
+    plan,
+    instances,
+  }: {
+    backend: Backend
+    storage: Storage
+    plan: ParticlePlan
+    instances: InstanceTable | null
+  }) {
+    const id = plan.layout.get('id')!
     this.#storage = storage
 
     this.sequence = new KernelList(backend, (sequence) => {
-      const idAt = (index: Node<'uint'>): Node<'uint'> =>
-        uint(typed<'float'>(lanesOf(storage.load(id.slot, index), id.lane, 1)))
-      this.#places = sequence.array('uint', storage.count, true)
-      sequence.add(backend.createInverse('find ids', this.#places, idAt))
+      const idAt = (index: Node<'uint'>): Node<'uint'> => {
+        const own = uint(typed<'float'>(lanesOf(storage.load(id.slot, index), id.lane, 1)))
+        return instances ? own.add(instances.rowAt(index).first) : own
+      }
+      this.#places = sequence.array('uint', storage.capacity, true)
+      sequence.add(sequence.backend.createInverse('find ids', this.#places, idAt))
     })
   }
 

@@ -1,12 +1,13 @@
 // This file is only imported when it is needed, so that a simple system ships none of the sort.
-import { If } from 'three/tsl'
+import { If, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
+import { withArrays } from '../../gpu/arrays.js'
 import type { ModuleSnapshot } from '../../module/snapshot.js'
 import type { AttributeReader } from '../../state/registers.js'
 import { typed } from '../../tsl/dynamic.js'
+import type { Uint } from '../../tsl/dynamic.js'
 import { offspringKernel } from '../emission/sub-emitters.js'
 import type { NeighborLoops, Visit } from '../neighbor-loops.js'
-import { loadOther } from '../other-particle.js'
 import type { QueryParticle } from '../passes/step.js'
 import type { ParticlePool } from '../pool.js'
 import { tileLayout, visitDirectly, visitInTiles } from './all-pairs.js'
@@ -31,12 +32,12 @@ export class NeighborSearch {
   readonly #pool: ParticlePool
 
   constructor(pool: ParticlePool) {
-    const { backend, plan, storage } = pool
+    const { backend, plan } = pool
     this.#pool = pool
     if (!plan.sorting) return
     this.sorter = new SpatialSorter(pool, plan.sorting)
-    pool.idMap = new IdToIndexMap(backend, storage, plan.layout.get('id')!)
-    this.crowding = CrowdingMonitor.for(backend, plan, this.sorter)
+    pool.idMap = new IdToIndexMap(pool)
+    if (!plan.instancing) this.crowding = CrowdingMonitor.for(backend, plan, this.sorter)
   }
 
   get bytes(): number {
@@ -48,7 +49,7 @@ export class NeighborSearch {
   }
 
   loopsFor(query: QueryParticle, workgroupSize: number | undefined): NeighborLoops {
-    let free = this.#pool.backend.workgroups?.maxMemory ?? 0
+    let free = this.#pool.instances ? 0 : (withArrays(this.#pool.backend).workgroups?.maxMemory ?? 0)
     return {
       near: (module, radius, reach, visit, sampleAbove) =>
         this.#near(query, { radius: radius ?? this.sorter!.radiusOf(module, reach), sampleAbove }, visit),
@@ -73,13 +74,15 @@ export class NeighborSearch {
     query: Pick<Search, 'radius' | 'sampleAbove'>,
     visit: Visit,
   ): void {
-    const { grid, starts } = this.sorter!
+    const { grid, starts: all, stride } = this.sorter!
+    const base = registers.instance?.slot.mul(uint(stride)).toVar()
+    const starts = (bucket: Uint): Uint => all!.load(base ? bucket.add(base) : bucket)
     const center = registers.vec3('position').toVar()
     // A third gains 4% more, for another copy of the callback.
     const together = this.#pool.backend.loopsFreely ? 2 : 1
-    const otherAt = (index: Node<'uint'>): AttributeReader => loadOther(this.#pool, index, time)
+    const otherAt = (index: Node<'uint'>): AttributeReader => this.#pool.loadOther(index, { registers, time })
     If(alive.and(grid.holds(center)), () =>
-      visitNeighbors({ grid, starts: starts!, self, center, ...query, together, otherAt }, visit),
+      visitNeighbors({ grid, starts, self, center, ...query, together, otherAt }, visit),
     )
   }
 
@@ -87,15 +90,17 @@ export class NeighborSearch {
     const { count, layout, canDie, steps, measures } = this.#pool.plan
     const calls = [...steps, ...measures].flatMap((pass) => pass.calls.filter((call) => call.module === module))
     const center = registers.vec3('position').toVar()
+    // The loop counts within the particle's own instance.
+    const inPool = (index: Uint): Uint => (registers.instance ? index.add(registers.instance.first).toVar() : index)
     return {
       count,
-      self,
+      self: registers.instance ? self.sub(registers.instance.first).toVar() : self,
       layout: new Map(
         [...layout].filter(([name]) => calls.some(({ usage }) => usage.loopsAllPairs && usage.gathers.has(name))),
       ),
-      load: (slot, index) => this.#pool.storage.load(slot, index),
+      load: (slot, index) => this.#pool.storage.load(slot, inPool(index)),
       meet: (index, places, load) => {
-        const other = loadOther(this.#pool, index, time, places, load)
+        const other = this.#pool.loadOther(inPool(index), { registers, time }, places, load)
         const call = (): void => {
           const offset = typed<'vec3'>(other('position')!).sub(center).toVar()
           visit(other, offset, offset.dot(offset))

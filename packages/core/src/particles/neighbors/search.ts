@@ -1,6 +1,5 @@
 import { If, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import type { DeviceArray } from '../../gpu/backend.js'
 import type { AttributeReader } from '../../state/registers.js'
 import { For, maxUint, minUint, typed, unroll, While } from '../../tsl/dynamic.js'
 import type { Uint } from '../../tsl/dynamic.js'
@@ -9,7 +8,8 @@ import type { CellGrid } from './cell-grid.js'
 
 export interface Search {
   readonly grid: CellGrid
-  readonly starts: DeviceArray<'uint'>
+  /** The index of a bucket's first particle. */
+  readonly starts: (bucket: Uint) => Uint
   /** The index of the query particle. */
   readonly self: Uint
   readonly center: Node<'vec3'>
@@ -37,7 +37,7 @@ const MAX_SWEEPS = 32
 const divideUp = (a: Uint, b: Uint): Uint => a.add(b).sub(uint(1)).div(b)
 
 function forEachRun({ grid, starts, center, radius }: Search, body: (first: Uint, end: Uint) => void): void {
-  grid.search(center, radius, (first, end) => body(starts.load(first).toVar(), starts.load(end).toVar()))
+  grid.search(center, radius, (first, end) => body(starts(first).toVar(), starts(end).toVar()))
 }
 
 function visitRun(

@@ -3,12 +3,14 @@ import type { Node } from 'three/webgpu'
 import { accessOf } from '../../compiler/access.js'
 import type { DerivedResource, PassList } from '../../compiler/pass-list.js'
 import type { DeviceArray } from '../../gpu/backend.js'
+import { Capacity } from '../../gpu/capacity.js'
 import { KernelList } from '../../gpu/kernel-list.js'
 import { bitsOf, sortableBits } from '../../gpu/primitives/sort-keys.js'
 import type { ModuleSnapshot } from '../../module/snapshot.js'
 import type { GlobalUniforms } from '../../runtime/global-uniforms.js'
 import { slotsOf } from '../../state/registers.js'
 import type { Uint } from '../../tsl/dynamic.js'
+import { shaderInput } from '../../tsl/inputs.js'
 import { GPU_INFINITY } from '../../tsl/vectors.js'
 import { readScalar } from '../attribute-reader.js'
 import { ORDER, PARTICLES } from '../attributes.js'
@@ -16,6 +18,7 @@ import type { RadiusBound } from '../neighbor-loops.js'
 import type { ParticleRegisters } from '../particle-registers.js'
 import type { ParticlePlan, PlannedPass, Sorting } from '../plan.js'
 import type { ParticlePool } from '../pool.js'
+import { bucketsOf, DEAD_PER_BUCKET } from './buckets.js'
 import { CellGrid } from './cell-grid.js'
 import type { Wrap } from './cell-grid.js'
 import { countingSort } from './counting-sort.js'
@@ -28,8 +31,7 @@ const CELL_MARGIN = 1.001
 const MIN_CELL_SIZE = 1e-20
 /** Within a cell, `by` has this many bits of the key. */
 const TIE_BITS = 8
-/** The dead are spread over buckets of this many, so that they do not all wait for one counter. */
-const DEAD_PER_BUCKET = 256
+
 const SOURCES = new Map([
   ['speed', ['velocity']],
   ['life', ['age', 'lifetime']],
@@ -47,40 +49,44 @@ export class SpatialSorter implements DerivedResource {
   /** Where each bucket's particles start. The dead come after the last. `null` if nothing looks for neighbors. */
   starts: DeviceArray<'uint'> | null = null
 
+  /** How far one instance's buckets are from the next one's. */
+  stride = 0
   readonly #plan: ParticlePlan
   readonly #globals: GlobalUniforms
   readonly #sorting: Sorting
   /** The attributes that the order follows. */
   readonly sources: readonly string[]
-  readonly #radii: { module: ModuleSnapshot; reach: RadiusBound; node: { value: number } }[] = []
+  /** The modules of the simulation that is running the shaders. */
+  readonly #running: { value: readonly ModuleSnapshot[] }
 
   constructor(pool: ParticlePool, sorting: Sorting) {
     const { backend, plan, globals, storage } = pool
     const { count, modules, layout } = plan
+    const { byCell, canWrap, cells: buckets, all } = bucketsOf(plan)
+    const { instances } = pool
+    this.#running = shaderInput({ value: modules })
     const { module, searches } = sorting
     const by = module?.sort?.by ?? null
-    const byCell = by === null || searches.length > 0
+
     this.#plan = plan
     this.#globals = globals
     this.#sorting = sorting
-    this.sources = byCell ? ['position', 'age', 'lifetime'] : (SOURCES.get(by) ?? [by])
-    this.grid = new CellGrid(
-      byCell ? count : 0,
-      modules.some(({ instance }) => instance.definition.wraps !== undefined),
-    )
-
-    const { buckets } = this.grid
+    this.sources = byCell ? ['position', 'age', 'lifetime'] : (SOURCES.get(by!) ?? [by!])
+    this.grid = new CellGrid(buckets, canWrap)
+    // Each instance has buckets of its own, so that its particles stay together and meet no others.
+    const total = (each: number): Capacity => instances?.slots.map((slots) => slots * each) ?? new Capacity(each)
     const byOf = (registers: ParticleRegisters) => readScalar(registers.read, module!, by!)
-    const ordering = (live: (registers: ParticleRegisters) => Uint, dead: (index: Uint) => Uint) => ({
+    const ordering = (live: (registers: ParticleRegisters) => Uint, dead: (index: Uint) => Uint, perInstance = 0) => ({
       storage,
       slots: slotsOf(layout),
       keysOf: (indices: readonly Uint[]): Uint[] =>
         indices
           .map((index) => pool.load(index))
           .map((registers, i) => {
-            const key = dead(indices[i]!).toVar()
+            const { instance } = registers
+            const key = dead(instance ? indices[i]!.sub(instance.first) : indices[i]!).toVar()
             If(registers.alive.and(this.grid.holds(registers.vec3('position'))), () => void key.assign(live(registers)))
-            return key
+            return instance && perInstance ? key.add(instance.slot.mul(uint(perInstance))).toVar() : key
           }),
     })
     const bucketOf = (registers: ParticleRegisters): Uint => this.grid.bucketOf(registers.vec3('position'))
@@ -93,33 +99,39 @@ export class SpatialSorter implements DerivedResource {
           sequence,
           ordering(ordinal, () => uint(2 ** 32 - 1)),
           32,
+          instances ? count : undefined,
         )
-      } else if (backend.workgroups && by === null && module?.sort?.deterministic !== true) {
+      } else if (sequence.backend.workgroups && by === null && module?.sort?.deterministic !== true) {
         const deadBucket = (index: Uint): Uint => index.div(uint(DEAD_PER_BUCKET)).add(uint(buckets))
-        const all = buckets + Math.ceil(count / DEAD_PER_BUCKET)
-        this.starts = countingSort(sequence, backend.workgroups, ordering(bucketOf, deadBucket), all)
+        this.stride = all
+        this.starts = countingSort(
+          sequence,
+          sequence.backend.workgroups,
+          ordering(bucketOf, deadBucket, all),
+          total(all),
+        )
       } else {
         const tieBits = by === null ? 0 : TIE_BITS
         const tieOf = (registers: ParticleRegisters): Uint =>
           by === null ? uint(0) : uint(byOf(registers).clamp(0, 2 ** TIE_BITS - 1))
         const keyOf = (registers: ParticleRegisters): Uint =>
           bucketOf(registers).shiftLeft(uint(tieBits)).bitOr(tieOf(registers))
-        const bits = Math.ceil(Math.log2(buckets + 1)) + tieBits
+        this.stride = buckets + 1
+        const used = total(this.stride)
+        const bits = Math.ceil(Math.log2(used.max)) + tieBits
         const keys = stableReorder(
           sequence,
-          ordering(keyOf, () => uint(buckets * 2 ** tieBits)),
+          ordering(keyOf, () => uint(buckets * 2 ** tieBits), this.stride * 2 ** tieBits),
           bits,
         )
-        if (searches.length > 0) this.starts = findStarts(sequence, keys, buckets, tieBits)
+        if (searches.length > 0) this.starts = findStarts(sequence, keys, used, tieBits)
       }
     })
   }
 
   /** A uniform that follows a radius which the CPU works out. */
   radiusOf(module: ModuleSnapshot, reach: RadiusBound): Node<'float'> {
-    const node = uniform(reachNow(module, reach))
-    this.#radii.push({ module, reach, node })
-    return node
+    return uniform(0).onObjectUpdate(() => reachNow(this.#running.value[module.ordinal]!, reach))
   }
 
   refresh(list: PassList): void {
@@ -138,7 +150,7 @@ export class SpatialSorter implements DerivedResource {
   /** Also brings the uniforms up to date with the modules' values. */
   inputs(): readonly unknown[] {
     const { module: sorter, searches } = this.#sorting
-    for (const { module, reach, node } of this.#radii) node.value = reachNow(module, reach)
+
     const radii = searches.flatMap(({ module, usage }) =>
       module.instance.isActive ? usage.radiusBounds.map((reach) => reachNow(module, reach) * CELL_MARGIN) : [],
     )

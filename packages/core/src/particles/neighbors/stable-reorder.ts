@@ -1,5 +1,6 @@
 import { If, uint } from 'three/tsl'
 import type { DeviceArray, Storage } from '../../gpu/backend.js'
+import type { Capacity } from '../../gpu/capacity.js'
 import type { KernelList } from '../../gpu/kernel-list.js'
 import { sort } from '../../gpu/primitives/sort.js'
 import { While } from '../../tsl/dynamic.js'
@@ -12,15 +13,29 @@ export interface Ordering {
   readonly keysOf: (indices: readonly Uint[]) => Uint[]
 }
 
-/** Reorders a storage on any backend. Elements with the same key keep their order. Returns the sorted keys. */
+/** Reorders a storage on any backend. Elements with the same key keep their order. Returns the sorted keys. With `blockLength`, each stays in its block. */
 export function stableReorder(
   sequence: KernelList,
   { storage, slots, keysOf }: Ordering,
   bits: number,
+  blockLength?: number,
 ): DeviceArray<'uint'> {
-  const keys = sequence.fill('sort: find keys', sequence.array('uint', storage.count), (index) => keysOf([index])[0]!)
-  const origins = sequence.array('uint', storage.count)
+  const keys = sequence.fill(
+    'sort: find keys',
+    sequence.array('uint', storage.capacity),
+    (index) => keysOf([index])[0]!,
+  )
+  const origins = sequence.array('uint', storage.capacity)
   sort(sequence, { keys, values: origins, bits, numbered: true })
+  if (blockLength) {
+    sequence.fill('sort: find blocks', keys, (index) => origins.load(index).div(uint(blockLength)))
+    sort(sequence, {
+      keys,
+      values: origins,
+      bits: Math.ceil(Math.log2(storage.capacity.max / blockLength + 1)),
+      numbered: false,
+    })
+  }
   sequence.add(
     sequence.backend.createKernel({
       name: 'sort: reorder',
@@ -40,11 +55,11 @@ export function stableReorder(
 export function findStarts(
   sequence: KernelList,
   keys: DeviceArray<'uint'>,
-  buckets: number,
+  buckets: Capacity,
   tieBits: number,
 ): DeviceArray<'uint'> {
-  return sequence.fill('sort: find cells', sequence.array('uint', buckets + 1), (bucket) => {
-    const [low, high] = [uint(0).toVar(), uint(keys.length).toVar()]
+  return sequence.fill('sort: find cells', sequence.array('uint', buckets), (bucket) => {
+    const [low, high] = [uint(0).toVar(), keys.capacity.node.toVar()]
     While(low.lessThan(high), () => {
       const middle = low.add(high).shiftRight(uint(1)).toVar()
       const isBefore = keys.load(middle).shiftRight(uint(tieBits)).lessThan(bucket)

@@ -5,15 +5,17 @@ import type { Layout } from '../../state/layout.js'
 import { loadSlots, slotsOf } from '../../state/registers.js'
 import { randomStream, salt } from '../../tsl/hash.js'
 import { inBall } from '../../tsl/sampling.js'
-import { birthBits, ParticleRegisters } from '../particle-registers.js'
+import type { ParticleRegisters } from '../particle-registers.js'
 import type { ParticlePool } from '../pool.js'
 import { runStage } from '../stage-scope.js'
 
 /** Particles that exist already: the app's `initial`, or those of the layout before a rebuild. */
 export interface Inheritance {
   readonly storage: Storage
-  /** Where an id is in `storage`. */
-  readonly indexOf: (id: Node<'uint'>) => Node<'uint'>
+  /** Where a particle is in `storage`. */
+  readonly indexOf: (registers: ParticleRegisters) => Node<'uint'>
+  /** Whether it only fills the instances that are starting. */
+  readonly isStart: boolean
   /** The attributes to take over, and where they are in `storage`. */
   readonly layout: Layout
   /** Attributes that these particles had at their defaults, without memory. */
@@ -27,23 +29,23 @@ export interface Inheritance {
 /** Gives every particle a value for every attribute: the inherited one if there is one, and otherwise a newborn's. It leaves them in id order. */
 export function populateKernel(pool: ParticlePool, from: Inheritance): KernelSpec {
   const { plan, globals, storage: target } = pool
-  const { types, layout, modules, emitters } = plan
+  const { layout, modules, emitters } = plan
   return {
     name: 'populate',
     target,
     writes: slotsOf(layout),
-    overwrites: true,
+    overwrites: !(from.isStart && pool.instances),
     body(index, store) {
-      const bits = birthBits(globals.stream, index)
-      const registers = new ParticleRegisters(types, index, bits)
+      const { registers, bits } = pool.newborn(index)
+      const { id, instance } = registers
       const inherit = (): void => {
         if (from.layout.size === 0) return
-        If(index.lessThan(from.count), () => {
+        If(id.lessThan(from.count), () => {
           registers.reborn(bits, from.implied)
           if (from.implied.includes('age')) registers.float('age').assign(globals.time)
           registers.unpack(
             from.layout,
-            loadSlots(slotsOf(from.layout), (slot) => from.storage.load(slot, from.indexOf(index))),
+            loadSlots(slotsOf(from.layout), (slot) => from.storage.load(slot, from.indexOf(registers))),
           )
         })
       }
@@ -58,9 +60,11 @@ export function populateKernel(pool: ParticlePool, from: Inheritance): KernelSpe
       )
       inherit()
 
-      If(index.greaterThanEqual(from.firstDead), () => registers.kill())
+      If(id.greaterThanEqual(from.firstDead).or(instance?.isFree ?? false), () => registers.kill())
       registers.sanitize(plan.sanitizedAttributes)
-      for (const slot of slotsOf(layout)) store(slot, registers.pack(layout, slot))
+      const storeAll = (): void => slotsOf(layout).forEach((slot) => store(slot, registers.pack(layout, slot)))
+      if (from.isStart && instance) If(instance.isStarting, storeAll)
+      else storeAll()
     },
   }
 }

@@ -8,11 +8,12 @@ import { pcgHash } from '../../tsl/hash.js'
 import { isFiniteNode } from '../../tsl/vectors.js'
 import { DIED } from '../attributes.js'
 import type { BirthTable } from '../emission/birth-table.js'
+import type { Birth } from '../emission/spawn.js'
 import type { NeighborLoops } from '../neighbor-loops.js'
 import type { ParticleRegisters } from '../particle-registers.js'
 import type { ParticlePlan, PlannedPass } from '../plan.js'
 import type { ParticlePool } from '../pool.js'
-import { runCall } from '../stage-scope.js'
+import { forEachCall, runCall } from '../stage-scope.js'
 import type { StageScope } from '../stage-scope.js'
 
 /** The thread that is looking at other particles. */
@@ -28,6 +29,7 @@ export interface QueryParticle {
 export interface KernelScope {
   readonly pool: ParticlePool
   readonly births: BirthTable | null
+  findBirth(registers: ParticleRegisters): Birth | undefined
   /** Whether a dispatch may take several steps. */
   readonly loops: boolean
   readonly workgroupSize: number | undefined
@@ -57,10 +59,10 @@ function runPhases(
       registers.vec3('position').addAssign(registers.vec3('velocity').mul(dt))
     }
     if (own === 'age') advanceAge(registers.float('age'), dt, beat)
-    for (const call of calls) {
+    forEachCall(scope, calls, (call) => {
       if (needsNeighborSearch && call.stage === 'constrain') keepingNonFinite(registers, () => runCall(scope, call))
       else runCall(scope, call)
-    }
+    })
   }
 }
 
@@ -90,20 +92,17 @@ export function passKernel(
 
 /** One pass of the step. It loads each slot once, runs all of a dispatch's steps in registers, and stores once. */
 export function stepKernel(kernel: KernelScope, pass: PlannedPass): KernelSpec {
-  const {
-    pool: { plan, globals },
-    births,
-    loops,
-  } = kernel
+  const { pool, loops } = kernel
+  const { plan, globals } = pool
   const { canDie, storesAge } = plan
   return passKernel(kernel, pass, (index, registers, storeAll) => {
     // Later passes only want to know how much of the step a newborn takes.
-    const birth = births?.find(globals, registers)
-    if (pass.givesBirth) birth?.spawn(plan.modules)
+    const birth = kernel.findBirth(registers)
+    if (pass.givesBirth) birth?.spawn()
     const changed = (birth && pass.givesBirth ? birth.born : bool(false)).toVar()
 
     const step = (i: Node<'uint'>): void => {
-      const moment = globals.step.at(i, globals.timeStep)
+      const moment = pool.momentOf(registers, i)
       const { time, number } = moment
       if (!storesAge) registers.float('age').assign(time)
       const alive = registers.alive.toVar()
@@ -113,7 +112,7 @@ export function stepKernel(kernel: KernelScope, pass: PlannedPass): KernelSpec {
         timeStep: globals.timeStep,
         dt: birth ? select(i.equal(birth.firstStep), birth.firstDt, globals.timeStep).toVar() : globals.timeStep,
         others: kernel.loopsFor({ index, registers, alive, time }),
-        transform: ({ instance }) => globals.tree.poseOf(instance).transform(moment),
+        transform: (module) => pool.transformOf(registers, module, moment),
       }
 
       const scope = withGetters(plain, { bits: () => pcgHash(uint(registers.float(KEY))).add(number) })

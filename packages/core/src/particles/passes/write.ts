@@ -16,8 +16,8 @@ function setAlive(registers: ParticleRegisters, alive: Node<'bool'>): void {
   })
 }
 
-/** Sets one attribute of the particles that an upload covers, and leaves the rest of its slot alone. */
-export function writeKernel(pool: ParticlePool, name: string, upload: Uploader): KernelSpec {
+/** Sets one attribute of the particles that an upload covers, and leaves the rest of its slot alone. `isStart` repeats it for each starting instance. */
+export function writeKernel(pool: ParticlePool, name: string, upload: Uploader, isStart: boolean): KernelSpec {
   const { layout, types } = pool.plan
   const writes = slotsOf(layout, storedAs(name))
   return {
@@ -26,8 +26,10 @@ export function writeKernel(pool: ParticlePool, name: string, upload: Uploader):
     writes,
     body(index, store) {
       const registers = pool.load(index, { slots: writes })
-      If(upload.covers(registers.id), () => {
-        const value = upload.valueAt(registers.id, types.get(name) ?? 'float')
+      const { instance } = registers
+      const id = instance && !isStart ? registers.id.add(instance.first).toVar() : registers.id
+      If(instance && isStart ? upload.covers(id).and(instance.isStarting) : upload.covers(id), () => {
+        const value = upload.valueAt(id, types.get(name) ?? 'float')
         if (types.has(name)) registers.get(name).assign(value)
         else setAlive(registers, typed<'float'>(value).notEqual(0))
         for (const slot of writes) store(slot, registers.pack(layout, slot))

@@ -1,0 +1,26 @@
+/** A slice ends with the first piece of work that passes this. */
+const SLICE_MILLISECONDS = 8
+
+let began = -Infinity
+let pause: Promise<void> | undefined
+
+/** Does work on the main thread, and lets the page run first if the work before it has used up a slice. */
+export async function inSlice<Result>(work: () => Result): Promise<Awaited<Result>> {
+  while (performance.now() - began > SLICE_MILLISECONDS) {
+    await (pause ??= nextTask().then(() => {
+      began = performance.now()
+      pause = undefined
+    }))
+  }
+  return await work()
+}
+
+/** A timer would be clamped to 4 ms, and to a second in a hidden tab. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel()
+  return new Promise((resolve) => {
+    port1.addEventListener('message', () => resolve(port1.close()))
+    port1.start()
+    port2.postMessage(null)
+  })
+}

@@ -1,0 +1,81 @@
+import { bool, If, uint, uvec3 } from 'three/tsl'
+import type { ArrayKernelSpec, ArraySupport, DeviceArray, Kernel } from '../backend.js'
+import { Capacity } from '../capacity.js'
+import { toTexel } from '../texels.js'
+import { textureGrid } from '../texture-grid.js'
+import type { WebGLHost } from '../three-compat/webgl-host.js'
+import { TextureArray } from './array.js'
+import type { WebGLBackend } from './backend.js'
+import { kernelDraws } from './draws.js'
+import type { Draw } from './draws.js'
+import { inverseDraw } from './scatter.js'
+import type { TextureStorage } from './storage.js'
+import { timeDraws, timerExtension } from './timer.js'
+
+/** Gives a storage more rows, with the old contents in the first. */
+function grow({ renderer, gl, glTexture }: WebGLHost, { banks }: TextureStorage, count: number): void {
+  for (const bank of banks) {
+    const [front, back] = [bank.front, bank.back]
+    const { width, height } = front
+    if (count <= width * height) continue
+    bank.front = bank.createTarget(width, Math.ceil(count / width))
+    bank.back = bank.createTarget(width, Math.ceil(count / width))
+    for (const target of [bank.front, bank.back]) renderer.initRenderTarget(target)
+    // Both renderers remember what is bound, so it must be put back. Their own copies flip rows.
+    const boundFramebuffer = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING) as WebGLFramebuffer | null
+    const boundTexture = gl.getParameter(gl.TEXTURE_BINDING_2D) as WebGLTexture | null
+    const framebuffer = gl.createFramebuffer()
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer)
+    front.textures.forEach((texture, i) => {
+      gl.framebufferTexture2D(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, glTexture(texture), 0)
+      gl.bindTexture(gl.TEXTURE_2D, glTexture(bank.back.textures[i]!))
+      gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, 0, 0, width, height)
+    })
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, boundFramebuffer)
+    gl.bindTexture(gl.TEXTURE_2D, boundTexture)
+    gl.deleteFramebuffer(framebuffer)
+    bank.swap()
+    for (const target of [front, back]) target.dispose()
+  }
+}
+
+export function textureArrays(backend: WebGLBackend): ArraySupport {
+  const { host } = backend
+  return {
+    workgroups: null,
+    hasTimer: timerExtension(host.gl) !== null,
+    time: (run) => timeDraws(host.gl, run),
+    createArray: (type, length) => new TextureArray(backend as WebGLBackend & ArraySupport, type, Capacity.of(length)),
+    createFill: (name, array, value) =>
+      (array as TextureArray).createFill(name, (index) => toTexel(array.type, value(index))),
+    /** Each array takes a draw of its own. None is swapped until all have drawn. */
+    createArrayKernel({ name, threads, writes, body }: ArrayKernelSpec): Kernel {
+      const drawsFor = (array: DeviceArray): Draw[] =>
+        kernelDraws(backend.computation, {
+          name,
+          target: (array as TextureArray).storage,
+          writes: [0],
+          body(index, store) {
+            const row = index.div(uint(threads[0])).toVar()
+            const coord = uvec3(index.mod(uint(threads[0])), row.mod(uint(threads[1])), row.div(uint(threads[1])))
+            If(index.lessThan(uint(Math.min(array.length, threads[0] * threads[1] * threads[2]))), () =>
+              body(
+                { index, coord, isActive: bool(true) },
+                (each, value) => each === array && store(0, toTexel(array.type, value)),
+              ),
+            )
+          },
+        })
+      return backend.kernelOf(name, threads.includes(0) ? [] : writes.flatMap(drawsFor))
+    },
+    createInverse: (name, array, place) =>
+      backend.kernelOf(name, [inverseDraw(host.renderer, name, array as TextureArray<'uint'>, place)]),
+    makeGrowable(storage) {
+      const most = Number(host.gl.getParameter(host.gl.MAX_TEXTURE_SIZE))
+      storage.capacity.follow({
+        check: (count) => textureGrid(count, most, 'MAX_TEXTURE_SIZE'),
+        resize: (count) => grow(host, storage as TextureStorage, count),
+      })
+    },
+  }
+}

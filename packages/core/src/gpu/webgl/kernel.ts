@@ -1,0 +1,141 @@
+import type { WebGLRenderer } from 'three'
+import { Mesh, PlaneGeometry } from 'three/webgpu'
+import type { Camera, Node, NodeMaterial, Object3D } from 'three/webgpu'
+import type { Kernel } from '../backend.js'
+import { gpuContextOf } from '../context.js'
+import { inSlice } from '../main-thread.js'
+import { measureTraffic } from '../memory-traffic.js'
+import type { KernelReport } from '../memory-traffic.js'
+import { leaveInputs, linkShader } from '../shader-link.js'
+import { intercept } from '../three-compat/internals.js'
+import { codeFrom } from '../three-compat/node-builder.js'
+import { precompile } from '../three-compat/nodes-handler.js'
+import { passError } from '../three-compat/shader-errors.js'
+import type { WebGLHost } from '../three-compat/webgl-host.js'
+import type { Draw } from './draws.js'
+
+interface Compiled {
+  readonly materials: readonly NodeMaterial[]
+  /** Resolves to false if it was given up. */
+  checked?: Promise<boolean>
+  hasFailed?: boolean
+}
+
+/** A kernel as draws. None of their targets is swapped until all have drawn. */
+export class FragmentKernel implements Kernel {
+  readonly name: string
+  readonly nodes: readonly Node[]
+  readonly #host: WebGLHost
+  readonly #draws: readonly Draw[]
+  readonly #link = linkShader<Compiled>(this)
+  readonly #onError: (error: Error) => void
+  #isDisposed = false
+
+  constructor(host: WebGLHost, name: string, draws: readonly Draw[], onError: (error: Error) => void) {
+    this.name = name
+    this.nodes = draws.map(({ output }) => output)
+    this.#host = host
+    this.#draws = draws
+    this.#onError = onError
+  }
+
+  async compile(): Promise<void> {
+    // The simulation that began a shared compile may be disposed before it has tried the shaders.
+    while (!this.#isDisposed) {
+      const compiled = this.#claim()
+      if (await (compiled.checked ??= this.#check(compiled))) return
+    }
+  }
+
+  run(): void {
+    const compiled = this.#claim()
+    this.#draw(this.#draws, (cause) => {
+      if (!compiled.hasFailed) this.#onError(passError(this.name, cause))
+      compiled.hasFailed = true
+    })
+    for (const { bank } of this.#draws) bank?.swap()
+  }
+
+  report(): KernelReport {
+    const codeOf = ({ material }: Draw): string =>
+      codeFrom(this.#host.createBuilder(new Mesh(new PlaneGeometry(), material)), 'fragment')
+    return measureTraffic(() => this.#draws.map(codeOf).join('\n'))
+  }
+
+  dispose(): void {
+    this.#isDisposed = true
+    this.#link.release(() => this.#draws.forEach((draw) => draw.dispose()))
+  }
+
+  #claim(): Compiled {
+    return this.#link.claim(() => ({ materials: this.#draws.map(({ material }) => material) }))
+  }
+
+  #draw(draws: readonly Draw[], onError: (cause: Error) => void): void {
+    const { renderer } = this.#host
+    const [{ autoClear }, { materials }] = [renderer, this.#claim()]
+    // Every texel is about to be written.
+    renderer.autoClear = false
+    this.#link.enter(renderer)
+    try {
+      for (const each of draws) {
+        const material = materials[this.#draws.indexOf(each)]!
+        gpuContextOf(renderer).onShaderError(material, onError)
+        each.draw(material)
+      }
+    } finally {
+      leaveInputs()
+      renderer.autoClear = autoClear
+    }
+  }
+
+  /** Links in the background where the driver can. Only a draw shows a failed link, and without a swap it changes nothing. */
+  async #check(compiled: Compiled): Promise<boolean> {
+    const { renderer, gl } = this.#host
+    const errors: Error[] = []
+    const tryOut = (draws: readonly Draw[]): void => this.#draw(draws, (error) => errors.push(error))
+    const collect = (error: Error): number => errors.push(error)
+    const linking = this.#draws.map((draw) =>
+      inSlice(() => (this.#isDisposed ? null : compileDraws(renderer, () => tryOut([draw])))),
+    )
+    await Promise.all(linking)
+    const isTried = await inSlice(() => {
+      if (this.#isDisposed) compiled.checked = undefined
+      else withLinkErrors(renderer, collect, () => tryOut(this.#draws))
+      return !this.#isDisposed
+    })
+    if (!errors[0]) return isTried
+    // The draw with the broken program has raised error flags, which the app should not find. Each call lowers one.
+    while (gl.getError() !== gl.NO_ERROR && !gl.isContextLost());
+    throw errors[0]
+  }
+}
+
+/** Takes the place of three's own message, for the links that fail during `work`. */
+function withLinkErrors({ debug }: WebGLRenderer, onError: (error: Error) => void, work: () => void): void {
+  const { checkShaderErrors, onShaderError } = debug
+  debug.checkShaderErrors = true
+  debug.onShaderError = (gl, program, ...shaders) =>
+    onError(new Error([...shaders.map((each) => gl.getShaderInfoLog(each)), gl.getProgramInfoLog(program)].join('')))
+  try {
+    work()
+  } finally {
+    Object.assign(debug, { checkShaderErrors, onShaderError })
+  }
+}
+
+/** Compiles what `draw` would render, in the very state that it sets up. */
+function compileDraws(renderer: WebGLRenderer, draw: () => void): Promise<unknown> {
+  const compiling: Promise<unknown>[] = []
+  const restore = intercept<[Object3D, Camera]>(
+    renderer,
+    'render',
+    (_render, scene, camera) => void compiling.push(precompile(renderer, scene, camera)),
+  )
+  try {
+    draw()
+  } finally {
+    restore()
+  }
+  return Promise.all(compiling)
+}

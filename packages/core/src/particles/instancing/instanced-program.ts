@@ -1,0 +1,16 @@
+import type { Program } from '../../runtime/program.js'
+import type { BirthTable } from '../emission/birth-table.js'
+import type { EmitterGroup } from '../emission/emitter-group.js'
+import type { ParticlePlan } from '../plan.js'
+import type { ParticlePool } from '../pool.js'
+import type { InstanceSummary } from './instance-summary.js'
+
+/** The parts of a program that its instances use. */
+export interface InstancedProgram extends Program {
+  readonly plan: ParticlePlan
+  readonly pool: ParticlePool
+  readonly births: BirthTable | null
+  readonly summary: InstanceSummary | null
+  readonly chunks: { readonly emission: { readonly EmitterGroup: typeof EmitterGroup } | null }
+  readonly display: { readonly culls: boolean; regrow(): void }
+}
