@@ -14,11 +14,6 @@ export function inDependencyOrder<Each extends Dependent>(items: readonly Each[]
   const downstream = new Map(items.map((item) => [item, downstreamOf(item)]))
   const precedes = (a: Each, b: Each): boolean => downstream.get(a)!.has(b) && !downstream.get(b)!.has(a)
   const left = [...items]
-  return items.map(
-    () =>
-      left.splice(
-        left.findIndex((item) => !left.some((other) => precedes(other, item))),
-        1,
-      )[0]!,
-  )
+  const isFree = (item: Each): boolean => !left.some((other) => precedes(other, item))
+  return items.map(() => left.splice(left.findIndex(isFree), 1)[0]!)
 }

@@ -1,12 +1,11 @@
 import { uniform, vec4 } from 'three/tsl'
-import { Vector4 } from 'three/webgpu'
-import type { Node } from 'three/webgpu'
+import { type Node, Vector4 } from 'three/webgpu'
 import type { Backend, NodeScreen } from '../gpu/backend.js'
+import { generate } from '../gpu/three-compat/node-builder.js'
 import type { AttributeTypes } from '../state/attributes.js'
 import type { AttributeReader, Registers } from '../state/registers.js'
 import { convert, typed } from '../tsl/dynamic.js'
-import { accessOf } from './access.js'
-import type { Access } from './access.js'
+import { type Access, accessOf } from './access.js'
 
 /** Stand-ins for the memory that traced code would touch. */
 export interface Probe {
@@ -45,21 +44,25 @@ export async function trace(
 ): Promise<Access> {
   const touches: { name: string; variable: Node | undefined }[] = []
   let own!: Registers
-  const { code, assigned, verify } = backend.inspect(() => {
-    const unknown = uniform(new Vector4())
-    const other: AttributeReader = (name) => {
-      const variable = types.has(name) ? convert(types.get(name)!, unknown.x).toVar() : undefined
-      touches.push({ name, variable })
-      return variable
-    }
-    own = body({ unknown, other })
-    // three drops code whose result is unused, so every variable goes into the output.
-    return [...types.keys()].reduce<Node<'vec4'>>(
-      (sum, name) => sum.add(typed<'vec4'>(convert('vec4', own.get(name)))),
-      vec4(0),
-    )
-  }, screen)
-  if (verifies || hasStrayJump(code)) await verify()
+  const { code, assigned } = generate(
+    backend,
+    () => {
+      const unknown = uniform(new Vector4())
+      const other: AttributeReader = (name) => {
+        const variable = types.has(name) ? convert(types.get(name)!, unknown.x).toVar() : undefined
+        touches.push({ name, variable })
+        return variable
+      }
+      own = body({ unknown, other })
+      // three drops code whose result is unused, so every variable goes into the output.
+      return [...types.keys()].reduce<Node<'vec4'>>(
+        (sum, name) => sum.add(typed<'vec4'>(convert('vec4', own.get(name)))),
+        vec4(0),
+      )
+    },
+    screen,
+  )
+  if (verifies || hasStrayJump(code)) await backend.verify(code)
   const touched = (isAssigned: boolean): string[] =>
     touches
       .filter(({ variable }) => (variable !== undefined && assigned(variable)) === isAssigned)

@@ -3,9 +3,9 @@ import { bool, float, If, int, mix, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Repeat } from '../compiler/fusion.js'
 import type { Rows } from '../gpu/backend.js'
+import { attributeProxy } from '../module/attribute-proxy.js'
 import type { CellContext, Stencil, Stroke } from '../module/field-stages.js'
-import { paramsAlong, wallsOf } from '../module/snapshot.js'
-import type { ModuleSnapshot } from '../module/snapshot.js'
+import { type ModuleSnapshot, paramsAlong, wallsOf } from '../module/snapshot.js'
 import type { Transform } from '../module/transform.js'
 import type { GlobalUniforms } from '../runtime/global-uniforms.js'
 import type { Attributes } from '../state/attributes.js'
@@ -42,18 +42,10 @@ function channelsOf(
   get: (name: string) => Node,
   extras: object = {},
 ): never {
-  const handler: ProxyHandler<object> = {
-    get(_target, name) {
-      if (typeof name === 'symbol') return undefined
-      if (name in extras && Object.hasOwn(extras, name)) return Reflect.get(extras, name) as unknown
-      if (Object.hasOwn(instance.definition.attributes, name)) return get(name)
-      throw new Error(`${noun}.${name} does not exist. Declare it, as in channels: { ${name}: 'float' }.`)
-    },
-    set(_target, name) {
-      throw new Error(`${noun}.${String(name)} = … would only change JavaScript. Use cell.${String(name)}.assign(…).`)
-    },
-  }
-  return new Proxy({}, handler) as never
+  return attributeProxy(noun, 'cell', 'channels', (name): unknown => {
+    if (Object.hasOwn(extras, name)) return Reflect.get(extras, name)
+    return Object.hasOwn(instance.definition.attributes, name) ? get(name) : null
+  })
 }
 
 function stencilAt(scope: CellScope, module: ModuleSnapshot): Stencil<Attributes> {

@@ -4,9 +4,9 @@ import type { ChannelTexture } from '../gpu/backend.js'
 import { createChannelTexture } from '../gpu/channel-texture.js'
 import { gpuContextOf } from '../gpu/context.js'
 import type { Renderer } from '../gpu/renderer.js'
-import { sizeOf } from '../state/attributes.js'
-import type { AttributeType } from '../state/attributes.js'
+import { type AttributeType, sizeOf } from '../state/attributes.js'
 import { convert, typed } from '../tsl/dynamic.js'
+import { getOrCreate } from '../validation/memo.js'
 import type { Grid } from './grid.js'
 import type { FieldPlan } from './plan.js'
 
@@ -73,13 +73,11 @@ export class ChannelTextures {
 
   #entryOf(channel: string, grid: Grid): Entry {
     const shape = shapeOf(grid)
-    const key = `${shape} ${channel}`
-    if (!this.#all.has(key)) {
+    return getOrCreate(this.#all, `${shape} ${channel}`, () => {
       const target = createChannelTexture(this.#renderer, grid.size, grid.dimensions)
       target.texture.name = channel
-      this.#all.set(key, { channel, shape, target, isAllocated: false, isHeld: false })
-    }
-    return this.#all.get(key)!
+      return { channel, shape, target, isAllocated: false, isHeld: false }
+    })
   }
 
   /** A missing channel is no error, because the module may be yet to mount. */

@@ -1,6 +1,6 @@
 import { float, If, int } from 'three/tsl'
 import type { Node, Texture } from 'three/webgpu'
-import type { DerivedResource } from '../compiler/pass-list.js'
+import { type DerivedResource, PassList } from '../compiler/pass-list.js'
 import type { Backend, Kernel, KernelSpec, Storage } from '../gpu/backend.js'
 import type { ProgramHost } from '../runtime/drawing-set.js'
 import { Program } from '../runtime/program.js'
@@ -11,15 +11,12 @@ import type { AttributeData } from '../state/transfer.js'
 import { Uploader } from '../state/uploader.js'
 import { convert } from '../tsl/dynamic.js'
 import { shaderInput } from '../tsl/inputs.js'
-import { runCellCall } from './cell-scope.js'
-import type { CellScope } from './cell-scope.js'
-import { asTexel } from './channel-textures.js'
-import type { ChannelTextures } from './channel-textures.js'
+import { getOrCreate } from '../validation/memo.js'
+import { type CellScope, runCellCall } from './cell-scope.js'
+import { asTexel, type ChannelTextures } from './channel-textures.js'
 import type { Coord } from './grid.js'
-import { CELLS } from './plan.js'
-import type { FieldPlan } from './plan.js'
-import { createViews } from './views.js'
-import type { View } from './views.js'
+import { CELLS, type FieldPlan } from './plan.js'
+import { createViews, type View } from './views.js'
 
 /** The memory and the kernels of one field's plan. */
 export class FieldProgram extends Program {
@@ -35,12 +32,7 @@ export class FieldProgram extends Program {
   #views: View[] = []
 
   constructor(host: ProgramHost, backend: Backend, plan: FieldPlan, textures: ChannelTextures) {
-    super(
-      host,
-      backend,
-      plan.modules.map(({ instance }) => instance),
-      plan,
-    )
+    super(host, backend, plan.modules, plan)
     const { grid, groups, lanes, passes, starts } = plan
     this.plan = plan
     this.#textures = textures
@@ -156,19 +148,12 @@ export class FieldProgram extends Program {
   #requireTextures(): void {
     const shown = this.#views.flatMap(({ frame, texture }) => (frame.visible && frame.parent?.visible ? [texture] : []))
     for (const { channel, target } of this.#textures.inUse(this.plan, shown)) {
-      if (!this.#fills.has(target.texture)) {
-        const type = this.plan.types.get(channel)!
-        const kernel = target.createKernel(this.backend, `picture of ${channel}`, (index) =>
-          asTexel(type, this.load(channel, index)),
-        )
-        this.#fills.set(target.texture, {
-          domain: CELLS,
-          sources: [channel],
-          kernel,
-          refresh: (list) => list.enqueue([kernel]),
-        })
-      }
-      this.passList.require(this.#fills.get(target.texture))
+      const texelAt = (index: Node<'uint'>) => asTexel(this.plan.types.get(channel)!, this.load(channel, index))
+      const fill = getOrCreate(this.#fills, target.texture, () => {
+        const kernel = target.createKernel(this.backend, `picture of ${channel}`, texelAt)
+        return { domain: CELLS, sources: [channel], kernel, refresh: (list: PassList) => list.enqueue([kernel]) }
+      })
+      this.passList.require(fill)
     }
   }
 

@@ -26,7 +26,7 @@ export function createViews(
     if (!definition.view) return []
     const chosen = module.variants.channel
     const channel = chosen
-      ? checked(label, 'channel', chosen, (input) => parseChoice(input, [...types.keys()]))
+      ? checked(label, 'channel', chosen, parseChoice, [...types.keys()])
       : (hints[0]?.channel ?? [...types.keys()][0])
     if (channel === undefined) return []
 

@@ -1,4 +1,4 @@
-import type { BufferGeometry, ComputeNode, Node, Texture } from 'three/webgpu'
+import type { BufferGeometry, ComputeNode, Node, NodeBuilder, Texture } from 'three/webgpu'
 import type { ShaderInput } from '../tsl/inputs.js'
 import type { Vec3 } from '../tsl/vectors.js'
 import type { Capacity, Length } from './capacity.js'
@@ -206,11 +206,11 @@ export interface Backend {
   createStorage(spec: StorageSpec): Storage
 
   createKernel(spec: KernelSpec): Kernel
-  /** Generates a shader for some TSL. `verify` has the driver check it, without a word to the console. */
-  inspect(
-    body: () => Node<'vec4'>,
-    screen?: NodeScreen,
-  ): { code: string; assigned: Assigned; verify(this: void): Promise<void> }
+  /** A builder for a shader that outputs some TSL, and the stage that it is in. */
+  builderFor(this: void, body: () => Node<'vec4'>): NodeBuilder
+  readonly stage: 'compute' | 'fragment'
+  /** Has the driver check a shader of that stage, without a word to the console. */
+  verify(code: string): Promise<void>
   /** Runs kernels in order; on WebGPU, in one submit. */
   run(kernels: readonly Kernel[]): void
   dispose(): void

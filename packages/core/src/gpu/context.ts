@@ -1,4 +1,5 @@
 import type { WebGLNodesHandler } from 'three/addons/tsl/WebGLNodesHandler.js'
+import { getOrCreate } from '../validation/memo.js'
 import { DeviceLossMonitor } from './device-loss-monitor.js'
 import type { Renderer } from './renderer.js'
 
@@ -27,8 +28,7 @@ export class GpuContext {
 
   /** This renderer's one instance of a class, made at first use. Higher layers keep their registries and caches here. */
   service<Service>(Class: new (renderer: Renderer) => Service): Service {
-    if (!this.#services.has(Class)) this.#services.set(Class, new Class(this.renderer))
-    return this.#services.get(Class) as Service
+    return getOrCreate(this.#services, Class, () => new Class(this.renderer)) as Service
   }
 
   get isBatching(): boolean {
@@ -67,6 +67,5 @@ export class GpuContext {
 const contexts = /* @__PURE__ */ new WeakMap<Renderer, GpuContext>()
 
 export function gpuContextOf(renderer: Renderer): GpuContext {
-  if (!contexts.has(renderer)) contexts.set(renderer, new GpuContext(renderer))
-  return contexts.get(renderer)!
+  return getOrCreate(contexts, renderer, () => new GpuContext(renderer))
 }

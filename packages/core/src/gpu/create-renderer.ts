@@ -35,7 +35,7 @@ export async function createRenderer({
   backend = 'auto',
   ...parameters
 }: RendererOptions = {}): Promise<WebGPURenderer> {
-  checked('createRenderer', 'backend', backend, (input) => parseChoice(input, ['auto', 'webgpu', 'webgl']))
+  checked('createRenderer', 'backend', backend, parseChoice, ['auto', 'webgpu', 'webgl'])
   if (backend === 'webgl' || parameters.forceWebGL) return onWebGL(parameters, 'The app asked for WebGL.')
   try {
     return await onWebGPU(parameters)

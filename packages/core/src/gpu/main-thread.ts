@@ -4,9 +4,11 @@ const SLICE_MILLISECONDS = 8
 let began = -Infinity
 let pause: Promise<void> | undefined
 
+export const isSliceUsed = (): boolean => performance.now() - began > SLICE_MILLISECONDS
+
 /** Does work on the main thread, and lets the page run first if the work before it has used up a slice. */
 export async function inSlice<Result>(work: () => Result): Promise<Awaited<Result>> {
-  while (performance.now() - began > SLICE_MILLISECONDS) {
+  while (isSliceUsed()) {
     await (pause ??= nextTask().then(() => {
       began = performance.now()
       pause = undefined

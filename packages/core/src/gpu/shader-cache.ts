@@ -1,9 +1,9 @@
 import type { ShaderInput } from '../tsl/inputs.js'
+import { getOrCreate } from '../validation/memo.js'
 import type { Kernel } from './backend.js'
 import { gpuContextOf } from './context.js'
 import type { Renderer } from './renderer.js'
-import { inSection } from './shader-link.js'
-import type { Section, ShaderSlot } from './shader-link.js'
+import { inSection, type Section, type ShaderSlot } from './shader-link.js'
 
 /** Shaders that nobody uses are kept this long for a remount, and no more than this many sections of them. */
 const KEEP = { milliseconds: 10_000, sections: 256 }
@@ -27,8 +27,7 @@ export class ShaderCache {
 
   /** Returns the slots, and a function that gives them back. With `discard`, nobody else is to get them. */
   acquire(key: string): { slots: ShaderSlot[]; release(this: void, discard: boolean): void } {
-    const entry = this.#entries.get(key) ?? { slots: [], users: 0 }
-    this.#entries.set(key, entry)
+    const entry = getOrCreate(this.#entries, key, () => ({ slots: [], users: 0 }))
     this.#idle.delete(key)
     clearTimeout(entry.timer)
     entry.users++

@@ -2,11 +2,10 @@
 // another's values are swapped into these for the length of each dispatch or draw.
 import { NodeUpdateType } from 'three/tsl'
 import { Matrix3, NodeUtils, UniformNode, Vector2, Vector3, Vector4 } from 'three/webgpu'
-import { recordInputs } from '../tsl/inputs.js'
-import type { ShaderInput } from '../tsl/inputs.js'
+import { recordInputs, type ShaderInput } from '../tsl/inputs.js'
+import { getOrCreate } from '../validation/memo.js'
 import type { Kernel } from './backend.js'
-import { isClassic } from './renderer.js'
-import type { Renderer } from './renderer.js'
+import { isClassic, type Renderer } from './renderer.js'
 
 /** One compiled shader, and the inputs that it was built with. */
 export interface ShaderSlot {
@@ -40,12 +39,7 @@ export function packedSize(input: ShaderInput): number {
 export function inputsInUse(nodes: readonly ShaderInput[]): readonly ShaderInput[] {
   const swap = swaps.at(-1)
   if (!swap) return nodes
-  if (!swap.lists.has(nodes))
-    swap.lists.set(
-      nodes,
-      nodes.map((node) => swap.own.get(node) ?? node),
-    )
-  return swap.lists.get(nodes)!
+  return getOrCreate(swap.lists, nodes, () => nodes.map((node) => swap.own.get(node) ?? node))
 }
 
 function swapOf(theirs: readonly ShaderInput[], ours: readonly ShaderInput[], packs: boolean): Swap {

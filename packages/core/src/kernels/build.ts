@@ -32,26 +32,12 @@ export interface BuiltKernel extends CompiledPass {
   readonly workgroupSize: Vec3 | null
 }
 
-const CANDIDATES: readonly (readonly Vec3[])[] = [
-  [
-    [32, 1, 1],
-    [64, 1, 1],
-    [128, 1, 1],
-    [256, 1, 1],
-  ],
-  [
-    [8, 4, 1],
-    [8, 8, 1],
-    [16, 8, 1],
-    [16, 16, 1],
-  ],
-  [
-    [4, 4, 2],
-    [4, 4, 4],
-    [8, 4, 4],
-    [8, 8, 4],
-  ],
-]
+/** Workgroups of 32 to 256 threads, as near to a square or a cube as powers of two allow. */
+function candidatesFor(dimensions: number): Vec3[] {
+  const side = (power: number, axis: number): number =>
+    axis < dimensions ? 2 ** Math.ceil((power - axis) / dimensions) : 1
+  return [5, 6, 7, 8].map((power) => [side(power, 0), side(power, 1), side(power, 2)])
+}
 
 type Memory = ReadonlyMap<AnyArray, DeviceArray>
 
@@ -110,7 +96,7 @@ export async function buildKernel(
   const usual = DEFAULT_WORKGROUPS[dimensionsOf(threads) - 1]!
   const sizes =
     wish === 'auto' && workgroups
-      ? CANDIDATES[dimensionsOf(threads) - 1]!.filter((size) => volumeOf(size) <= workgroups.maxSize)
+      ? candidatesFor(dimensionsOf(threads)).filter((size) => volumeOf(size) <= workgroups.maxSize)
       : [Array.isArray(wish) ? (wish as Vec3) : usual]
   if (workgroups && volumeOf(sizes[0]!) > workgroups.maxSize)
     throw new Error(

@@ -54,13 +54,11 @@ export class ComputeArray<Type extends ArrayType = ArrayType> {
 
   /** `contents` is the values, tightly packed, or a length for that many zeros. It is read again after a lost GPU. */
   constructor(renderer: Renderer, type: Type, contents: ArrayLike<number> | number) {
-    this.type = checked(OWNER, 'the type', type, (input) => parseChoice(input, Object.keys(FORMATS))) as Type
+    this.type = checked(OWNER, 'the type', type, parseChoice, Object.keys(FORMATS)) as Type
     const encode = (): TypedArray | null => (isList(contents) ? encodeValues(OWNER, type, contents) : null)
     let words = encode()
     const { stored } = FORMATS[type]
-    this.length = checked(OWNER, 'the length', words ? words.length / WORDS_OF[stored] : contents, (input) =>
-      parseNumber(input, LENGTHS),
-    )
+    this.length = checked(OWNER, 'the length', words ? words.length / WORDS_OF[stored] : contents, parseNumber, LENGTHS)
     this.#renderer = renderer
     const allocate = (): ArrayParts => {
       let backend: ArrayBackend | undefined
@@ -120,9 +118,7 @@ export class ComputeArray<Type extends ArrayType = ArrayType> {
   /** Replaces all of the values or, with `start`, those from that element on. */
   write(values: ArrayLike<number>, start?: number): void {
     if (!isList(values)) throw invalid(OWNER, 'the values', 'a flat array of numbers', values)
-    const first = checked(OWNER, 'the start of a write', start ?? 0, (input) =>
-      parseNumber(input, { ...LENGTHS, atMost: this.length }),
-    )
+    const first = checked(OWNER, 'the start of a write', start ?? 0, parseNumber, { ...LENGTHS, atMost: this.length })
     const room = (this.length - first) * FORMATS[this.type].size
     if (values.length > room || (start === undefined && values.length < room))
       throw invalid(OWNER, 'the length of the values', `${start === undefined ? '' : 'at most '}${room}`, values.length)

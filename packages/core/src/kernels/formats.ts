@@ -70,9 +70,7 @@ export function encodeValues(owner: string, type: ArrayType, input: ArrayLike<un
   const halves = isHalf(type) && new Uint16Array(words.buffer)
   for (let i = 0; i < input.length; i++) {
     const item = input[i]
-    const value = isWithin(item, limits)
-      ? item
-      : checked(owner, `values[${i}]`, item, (each) => parseNumber(each, limits))
+    const value = isWithin(item, limits) ? item : checked(owner, `values[${i}]`, item, parseNumber, limits)
     if (halves) halves[i] = toHalf(value)
     else words[type === 'vec3' ? i + Math.floor(i / 3) : i] = value
   }

@@ -44,11 +44,7 @@ class KernelProgram extends Program {
     entries: readonly KernelEntry[],
     isDue: (entry: KernelEntry) => boolean,
   ) {
-    super(
-      host,
-      backend,
-      entries.map(({ instance }) => instance),
-    )
+    super(host, backend, entries)
     this.entries = inDependencyOrder(entries)
     this.built = this.entries.filter((entry): entry is BuiltEntry => !(entry.result instanceof Error))
     this.passList.passes = this.built.map((entry) => ({ ...entry.result, isDue: () => isDue(entry) }))

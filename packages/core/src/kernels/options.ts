@@ -109,15 +109,15 @@ export function parseShapeOfWork(
       ? null
       : workgroupSize === 'auto'
         ? workgroupSize
-        : checked(owner, 'workgroupSize', workgroupSize, (input) => parseExtent(input, 1))
+        : checked(owner, 'workgroupSize', workgroupSize, parseExtent, 1)
   if (dispatchSize === undefined) {
-    const threads = checked(owner, 'count', count ?? Object.values(writes)[0]?.length, (input) => parseExtent(input, 0))
+    const threads = checked(owner, 'count', count ?? Object.values(writes)[0]?.length, parseExtent, 0)
     if (volumeOf(threads) >= 2 ** 32) throw invalid(owner, 'count', 'below 2³² in all', count)
     return { threads, workgroupSize: size }
   }
   if (count !== undefined) throw new Error(`${owner}: it takes count or dispatchSize, and got both.`)
   if (!Array.isArray(size))
     throw invalid(owner, 'workgroupSize, beside dispatchSize,', 'given in numbers', workgroupSize)
-  const groups = checked(owner, 'dispatchSize', dispatchSize, (input) => parseExtent(input, 0))
+  const groups = checked(owner, 'dispatchSize', dispatchSize, parseExtent, 0)
   return { threads: groups.map((side, axis) => side * size[axis]!) as unknown as Vec3, workgroupSize: size }
 }

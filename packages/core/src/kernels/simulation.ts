@@ -13,6 +13,7 @@ import type { KernelOptions, NodeOptions } from './options.js'
 
 /** All kernels of one renderer, as a simulation whose step runs those that are for every frame. */
 export class KernelSimulation extends Simulation implements KernelSource {
+  declare instance: KernelSimulationInstance | undefined
   /** What each kernel's module was made from. */
   readonly options = new WeakMap<ModuleInstance, KernelOptions | NodeOptions>()
 
@@ -48,10 +49,6 @@ export class KernelSimulation extends Simulation implements KernelSource {
   workgroupSizeOf(instance: ModuleInstance): Vec3 | null {
     const built = instance.host && this.started()?.program?.built.find((each) => each.instance === instance)
     return built?.result.workgroupSize ?? null
-  }
-
-  protected override started(): KernelSimulationInstance | undefined {
-    return super.started() as KernelSimulationInstance | undefined
   }
 
   protected createStart(host: InstanceHost<ClockedSettings>): KernelSimulationInstance {

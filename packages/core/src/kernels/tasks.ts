@@ -34,9 +34,7 @@ function createTask<Name extends string>(
   if (stranger) throw new Error(`${owner}: ${first.name} and ${stranger.name} belong to different renderers.`)
 
   for (const [name, input] of Object.entries(inputs))
-    checked(owner, `the type of ${name}`, (input as ComputeArray).type, (type) =>
-      parseChoice(type, ['float', 'int', 'uint']),
-    )
+    checked(owner, `the type of ${name}`, (input as ComputeArray).type, parseChoice, ['float', 'int', 'uint'])
 
   const build = (parts: typeof all): KernelList => {
     const arrays = Object.fromEntries(parts.map(({ name, array }) => [name, array])) as Parameters<typeof describe>[1]
@@ -102,7 +100,7 @@ export function reduction<Type extends ScalarType>(
   operation: Operation = 'sum',
 ): ComputeTask {
   const owner = 'reduction'
-  checked(owner, 'the operation', operation, (each) => parseChoice(each, OPERATIONS))
+  checked(owner, 'the operation', operation, parseChoice, OPERATIONS)
   return createTask(owner, { input, output }, (sequence, arrays) => {
     expectSame(owner, 'the type of output', output.type, input.type)
     expectSame(owner, 'the length of output', output.length, 1)
@@ -118,7 +116,7 @@ export function stableSort<Key extends ScalarType, Value extends ScalarType>(
   { bits = 32 }: { bits?: number } = {},
 ): ComputeTask {
   const owner = 'stableSort'
-  checked(owner, 'bits', bits, (input) => parseNumber(input, { integer: true, atLeast: 1, atMost: 32 }))
+  checked(owner, 'bits', bits, parseNumber, { integer: true, atLeast: 1, atMost: 32 })
   return createTask(owner, { keys, values }, (sequence, arrays) => {
     expectSame(owner, 'the length of values', values.length, keys.length)
     if (keys.type !== 'uint') expectSame(owner, `bits, for ${keys.type} keys,`, bits, 32)

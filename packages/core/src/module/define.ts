@@ -55,7 +55,7 @@ export function defineModule({ channels, ...given }: ModuleOptions<Schema, Attri
   const hooks: readonly string[] = Object.values(HOOKS).flat()
   const keys = ['name', 'description', 'params', 'attributes', 'channels', 'placed', 'sharesDrawing', ...hooks]
   for (const [key, value] of Object.entries(options)) {
-    checked(owner, 'each key of a module', key, (input) => parseChoice(input, keys))
+    checked(owner, 'each key of a module', key, parseChoice, keys)
     const takesList = key === 'prepare' || key === 'solve'
     const items: unknown[] = takesList && Array.isArray(value) ? value : [value]
     if (
@@ -88,9 +88,8 @@ export function defineModule({ channels, ...given }: ModuleOptions<Schema, Attri
     if (!domainsOf(options).includes('ComputeParticles')) checkChannelName(owner, key)
     else if (isReservedAttribute(key))
       throw new Error(`${owner}: every particle already has "${key}". Use it without declaring it.`)
-    checked(owner, `attributes.${key}`, typeOf(spec), (input) => parseChoice(input, ATTRIBUTE_TYPES))
-    if (typeof spec === 'object')
-      checked(owner, `attributes.${key}.precision`, spec.precision, (input) => parseChoice(input, PRECISIONS))
+    checked(owner, `attributes.${key}`, typeOf(spec), parseChoice, ATTRIBUTE_TYPES)
+    if (typeof spec === 'object') checked(owner, `attributes.${key}.precision`, spec.precision, parseChoice, PRECISIONS)
   }
 
   return Object.freeze({ ...options, params, attributes })

@@ -198,7 +198,7 @@ export class ModuleInstance {
     this.#derived.set(formula, entry)
     const called = this.guard.call(`the function for ${what}`, () => [formula.call(this.definition, this.values, pace)])
     try {
-      if (called) entry.result = checked(this.label, what, called[0], (input) => parseNumber(input, limits))
+      if (called) entry.result = checked(this.label, what, called[0], parseNumber, limits)
     } catch (error) {
       this.#report(asError(error))
     }

@@ -1,21 +1,14 @@
-import { Euler, Group, Matrix4 } from 'three/webgpu'
-import type { Object3D, Vector3 } from 'three/webgpu'
+import { Group, Matrix4, type Object3D } from 'three/webgpu'
 import type { Where } from '../params/filter.js'
 import type { Inputs, Schema, Values } from '../params/param.js'
 import { parseVector } from '../params/vector.js'
 import type { Attributes } from '../state/attributes.js'
 import type { Vec3 } from '../tsl/vectors.js'
 import { checked, invalid } from '../validation/errors.js'
-import { parseChoice, parseNumber } from '../validation/parse.js'
+import { parseNumber } from '../validation/parse.js'
 import type { ModuleDefinition } from './definition.js'
-import { ModuleInstance } from './instance.js'
-import type { ModuleValues } from './instance.js'
-
-export interface Placement {
-  position?: Vec3 | Vector3 | number
-  rotation?: Vec3 | readonly [...Vec3, Euler['order']] | Euler | number
-  scale?: Vec3 | Vector3 | number
-}
+import { ModuleInstance, type ModuleValues } from './instance.js'
+import { isPlacement, type Placement, placementSetter } from './placement.js'
 
 export type ModuleInputs<S extends Schema, Placed extends boolean = false> = Inputs<S> & {
   enabled?: boolean
@@ -49,31 +42,6 @@ export function suspendModule(module: object, isSuspended: boolean): void {
   instances.get(module)?.suspend(isSuspended)
 }
 
-const ORDERS = ['XYZ', 'XZY', 'YXZ', 'YZX', 'ZXY', 'ZYX'] as const
-
-export function parseRotation(input: unknown): Euler {
-  const parts: unknown = input instanceof Euler ? input.toArray() : input
-  const [angles, order]: unknown[] =
-    Array.isArray(parts) && parts.length === 4 ? [parts.slice(0, 3), parts[3]] : [parts, 'XYZ']
-  return new Euler(...(parseVector(angles, 3) as Vec3), parseChoice(order, ORDERS))
-}
-
-/** Checks one of the props that belong to the object, not to the schema, and returns what applies it. */
-function objectSetter(
-  { object, definition, label }: ModuleInstance,
-  key: string,
-  input: unknown,
-): (() => void) | undefined {
-  if (!definition.placed) return undefined
-  if (key === 'rotation') {
-    const rotation = checked(label, key, input ?? 0, parseRotation)
-    return () => object.rotation.copy(rotation)
-  }
-  if (key !== 'position' && key !== 'scale') return undefined
-  const vector = checked(label, key, input ?? (key === 'scale' ? 1 : 0), (each) => parseVector(each, 3))
-  return () => object[key].fromArray(vector)
-}
-
 function assignInputs(instance: ModuleInstance, inputs: ModuleValues): void {
   const setters: (() => void)[] = []
   const params: Record<string, unknown> = {}
@@ -81,10 +49,8 @@ function assignInputs(instance: ModuleInstance, inputs: ModuleValues): void {
     if (key === 'name') {
       if (input !== undefined && typeof input !== 'string') throw invalid(instance.label, key, 'a string', input)
       setters.push(() => (instance.object.name = input ?? ''))
-      continue
-    }
-    const setter = objectSetter(instance, key, input)
-    if (setter) setters.push(setter)
+    } else if (instance.definition.placed && isPlacement(key))
+      setters.push(placementSetter(instance.label, instance.object, key, input))
     else params[key] = input
   }
   const values = instance.parse(params)
@@ -96,9 +62,7 @@ function burst(instance: ModuleInstance, count: unknown, { position, ...inputs }
   const { label, schema, host, object } = instance
   if (instance.trigger)
     throw new Error(`${label}: its births follow its parent's particles, so it cannot burst. Burst the parent.`)
-  const remaining = checked(label, 'the count of a burst', count, (input) =>
-    parseNumber(input, { integer: true, atLeast: 0 }),
-  )
+  const remaining = checked(label, 'the count of a burst', count, parseNumber, { integer: true, atLeast: 0 })
   const overrides = instance.parse(
     Object.fromEntries(Object.entries(inputs).filter(([, input]) => input !== undefined)),
   )
@@ -110,8 +74,7 @@ function burst(instance: ModuleInstance, count: unknown, { position, ...inputs }
     remaining,
     values: { ...instance.values, ...overrides },
     pose: host?.locate(object, new Matrix4()) ?? null,
-    position:
-      position === undefined ? undefined : checked(label, 'position', position, (input) => parseVector(input, 3)),
+    position: position === undefined ? undefined : checked(label, 'position', position, parseVector, 3),
     direction: schema.direction?.kind === 'vec3' ? (overrides.direction as Vec3 | undefined) : undefined,
   }
   if (remaining === 0) return

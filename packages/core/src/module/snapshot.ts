@@ -2,12 +2,12 @@ import { bool } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { FloatTable } from '../gpu/float-table.js'
 import type { NumberOptions } from '../params/number.js'
-import { inputsOf, OWN_INPUTS } from '../params/param.js'
-import type { Param, ParamScope, Schema, Shaders } from '../params/param.js'
+import { inputsOf, OWN_INPUTS, type Param, type ParamScope, type Schema, type Shaders } from '../params/param.js'
 import { withGetters } from '../tsl/getters.js'
 import { salt } from '../tsl/hash.js'
 import type { ShaderInput } from '../tsl/inputs.js'
 import { withContext } from '../validation/errors.js'
+import { idOf } from '../validation/memo.js'
 import type { SortOrder } from './definition.js'
 import type { Trigger } from './emission.js'
 import type { ModuleInstance, Variants } from './instance.js'
@@ -44,14 +44,9 @@ export interface ModuleRow {
   salt(name: string): Node<'uint'>
 }
 
-/** A number for each definition, so that a key can name it. */
-const definitionIds = /* @__PURE__ */ new WeakMap<object, number>()
-let definitions = 0
-
 /** Equal for the modules whose stages give the same code. */
 export function kindOf({ instance: { definition }, variants }: Pick<ModuleSnapshot, 'instance' | 'variants'>): string {
-  if (!definitionIds.has(definition)) definitionIds.set(definition, definitions++)
-  return `${definitionIds.get(definition)} ${JSON.stringify(variants)}`
+  return `${idOf(definition)} ${JSON.stringify(variants)}`
 }
 
 /** The uniforms and textures that a module's shaders read, or `null` if a parameter of the app's does not list its own. */

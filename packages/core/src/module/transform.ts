@@ -67,6 +67,8 @@ export class Pose {
     this.#rewind,
   ]
   readonly #revision = new Revision(this.inputs)
+  /** Where it was at the end of the last step, or `null` until a program that has it starts. */
+  stepped: Matrix4 | null = null
   #isStill = true
   /** A copy of `current` that is never changed. */
   #settled: Matrix4 | undefined
@@ -89,8 +91,9 @@ export class Pose {
     this.#upright.value = Number(this.#linear.value.equals(IDENTITY))
   }
 
-  /** Readies steps that begin at `start` and end `tail` before the frame does, and moves `start` to that end. */
-  sweep(start: Matrix4, tail: number): void {
+  /** Readies the steps from the last one on, which end `tail` before the frame does. */
+  sweep(tail: number): void {
+    const start = (this.stepped ??= this.current.clone())
     const wasStill = this.#isStill
     this.#isStill = start.equals(this.current) && start.equals(this.#previous)
     if (wasStill && this.#isStill) return

@@ -1,9 +1,7 @@
 // Parameters about moments: what to do at them, and whom to tell.
 import { ValidationError } from '../validation/errors.js'
-import { describeLimits, isWithin } from '../validation/parse.js'
-import type { NumberLimits } from '../validation/parse.js'
-import { unbound } from './param.js'
-import type { Param, ParamInfo } from './param.js'
+import { describeLimits, isWithin, nullOr, type NumberLimits } from '../validation/parse.js'
+import { type Param, type ParamInfo, unbound } from './param.js'
 
 export interface TimedBurst {
   /** Seconds that the emitter has been enabled for. Default 0. */
@@ -45,9 +43,6 @@ export function burstsParam(info: ParamInfo): Param<readonly TimedBurst[], reado
 type Callback = (() => void) | null
 
 export function callbackParam(info: ParamInfo): Param<Callback, Callback, null> {
-  const parse = (input: unknown): Callback => {
-    if (input === null || typeof input === 'function') return input as Callback
-    throw new ValidationError('a function')
-  }
+  const parse = nullOr<() => void>((input) => typeof input === 'function', 'a function')
   return unbound('callback', null, parse, info)
 }

@@ -1,12 +1,11 @@
 // Parameters that name attributes. The names are part of the shader's text; the numbers beside them are live.
 import { uniform } from 'three/tsl'
-import { Vector2 } from 'three/webgpu'
-import type { Node } from 'three/webgpu'
+import { type Node, UniformNode, Vector2 } from 'three/webgpu'
 import { GPU_INFINITY } from '../tsl/vectors.js'
 import { ValidationError } from '../validation/errors.js'
-import { isFinite32 } from '../validation/parse.js'
-import { withInputs, withRowInputs } from './param.js'
-import type { Param, ParamInfo, ParamScope, Variant } from './param.js'
+import { getOrCreate } from '../validation/memo.js'
+import { isFinite32, isObject } from '../validation/parse.js'
+import { bindVariant, type Param, type ParamInfo, type ParamScope, type Variant, withRowInputs } from './param.js'
 
 type Condition = number | { readonly min?: number; readonly max?: number }
 
@@ -25,8 +24,6 @@ export function namesIn(variant: Variant | undefined): string[] {
   return typeof variant === 'string' ? (JSON.parse(variant) as string[]) : []
 }
 
-const isRecord = (input: unknown): input is object =>
-  typeof input === 'object' && input !== null && !Array.isArray(input)
 const isLimit = (input: unknown): boolean => input === undefined || (typeof input === 'number' && !Number.isNaN(input))
 const finite = (limit: number): number => Math.min(GPU_INFINITY, Math.max(-GPU_INFINITY, limit))
 
@@ -37,7 +34,7 @@ function parseCondition(name: string, input: unknown): Condition | string {
   }
   if (isFinite32(input)) return input
   const isSpan =
-    isRecord(input) && Object.entries(input).every(([key, limit]) => ['min', 'max'].includes(key) && isLimit(limit))
+    isObject(input) && Object.entries(input).every(([key, limit]) => ['min', 'max'].includes(key) && isLimit(limit))
   if (isSpan) return Object.freeze({ ...input })
   throw new ValidationError('an object that gives each attribute a number or { min, max }, such as { kind: 1 }')
 }
@@ -50,14 +47,13 @@ export function filter(info: ParamInfo): Param<Where | null, Where | null, Node<
     default: null,
     parse(input) {
       if (input === null) return null
-      if (!isRecord(input)) throw new ValidationError('an object of attributes, such as { kind: 1 }')
+      if (!isObject(input)) throw new ValidationError('an object of attributes, such as { kind: 1 }')
       return Object.freeze(
         Object.fromEntries(Object.entries(input).map(([name, each]) => [name, parseCondition(name, each)])),
       )
     },
     bind() {
-      const spans = new Map<string, ReturnType<typeof createSpan>>()
-      const createSpan = () => uniform(new Vector2())
+      const spans = new Map<string, UniformNode<'vec2', Vector2>>()
       return withRowInputs<Where | null, Node<'bool'> | null>(
         (variant) => namesIn(variant).flatMap((name) => spans.get(name) ?? []),
         {
@@ -69,8 +65,7 @@ export function filter(info: ParamInfo): Param<Where | null, Where | null, Node<
               if (typeof condition === 'string') continue
               const { min = -Infinity, max = Infinity } =
                 typeof condition === 'number' ? { min: condition, max: condition } : condition
-              if (!spans.has(name)) spans.set(name, createSpan())
-              spans.get(name)!.value.set(finite(min), finite(max))
+              getOrCreate(spans, name, () => uniform(new Vector2())).value.set(finite(min), finite(max))
             }
             const names = conditions.map(([name, condition]) =>
               typeof condition === 'string' ? FROM_EMITTER + condition : name,
@@ -103,13 +98,9 @@ export function attributeParam(none: string, info: ParamInfo): Param<string, str
       return input
     },
     bind: () =>
-      withInputs<string, Node<'float'> | null>(() => [], {
-        uniform: null,
-        variant: null,
-        set(value) {
-          this.variant = value === none ? null : value
-        },
-        read: (scope, name) => (typeof name === 'string' ? scalarOf(scope, name) : null),
-      }),
+      bindVariant(
+        (value) => (value === none ? null : value),
+        (scope, name) => (typeof name === 'string' ? scalarOf(scope, name) : null),
+      ),
   }
 }

@@ -166,23 +166,30 @@ export function packed<Value, Shader>(
   }
 }
 
+/** A binding with no uniform: all that shaders know of its value is the variant. */
+export function bindVariant<Value, Shader>(
+  variantOf: (value: Value) => Variant,
+  read: Binding<Value, Shader>['read'],
+): Binding<Value, Shader> {
+  const binding: Binding<Value, Shader> = {
+    uniform: null,
+    variant: null,
+    read,
+    set(value) {
+      this.variant = variantOf(value)
+    },
+  }
+  return withInputs(() => [], binding)
+}
+
 /** Makes a number, boolean or choice part of the shader's text. Stages get the plain value, and a change recompiles. */
 export function structural<Value extends Variant>(inner: Param<unknown, Value>): Param<Value, Value, Value> {
-  return {
-    ...inner,
-    input: undefined,
-    structural: true,
-    packing: undefined,
-    bind: () =>
-      withInputs<Value, Value>(() => [], {
-        uniform: null,
-        variant: null,
-        set(value) {
-          this.variant = value
-        },
-        read: (_scope, variant) => variant as Value,
-      }),
-  }
+  const bind = () =>
+    bindVariant<Value, Value>(
+      (value) => value,
+      (_scope, variant) => variant as Value,
+    )
+  return { ...inner, input: undefined, structural: true, packing: undefined, bind }
 }
 
 /** A parameter that only the CPU reads. */
@@ -192,13 +199,8 @@ export function unbound<Input, Value = Input>(
   parse: (input: unknown) => Value,
   info: ParamInfo,
 ): Param<Input, Value, null> {
-  return {
-    ...info,
-    kind,
-    default: initial,
-    parse,
-    bind: () => withInputs(() => [], { uniform: null, variant: null, set() {}, read: () => null }),
-  }
+  const none = (): null => null
+  return { ...info, kind, default: initial, parse, bind: () => bindVariant(none, none) }
 }
 
 /** Whether a value equals its parameter's default, part for part. */

@@ -1,9 +1,7 @@
 import { uniform } from 'three/tsl'
-import { Plane, Raycaster, Vector2, Vector3 } from 'three/webgpu'
-import type { Node, Object3D, Ray } from 'three/webgpu'
-import { ValidationError } from '../validation/errors.js'
-import { withInputs } from './param.js'
-import type { Param, ParamInfo } from './param.js'
+import { type Node, type Object3D, Plane, type Ray, Raycaster, Vector2, Vector3 } from 'three/webgpu'
+import { nullOr } from '../validation/parse.js'
+import { type Param, type ParamInfo, withInputs } from './param.js'
 
 export interface PointerNode {
   /** In the module's own space. */
@@ -69,10 +67,7 @@ export function pointerParam(info: ParamInfo): Param<EventTarget | null, EventTa
     ...info,
     kind: 'object',
     default: null,
-    parse(input) {
-      if (input === null || input instanceof EventTarget) return input
-      throw new ValidationError('an element or null')
-    },
+    parse: nullOr((input) => input instanceof EventTarget, 'an element or null'),
     bind() {
       const [facing, flat, presence, pressed] = [new Track(), new Track(), uniform(0), uniform(0)]
       let lastTime = 0

@@ -1,16 +1,12 @@
 // Numbers that multiply time. Shaders take their integral, so that an edit changes the pace and not the phase.
 import { If, uint, uniform } from 'three/tsl'
-import { Vector2 } from 'three/webgpu'
-import type { Node } from 'three/webgpu'
+import { type Node, Vector2 } from 'three/webgpu'
 import { FloatTable } from '../gpu/float-table.js'
-import { EPOCH, phaseOver } from '../tsl/duration.js'
-import type { Duration } from '../tsl/duration.js'
-import { For } from '../tsl/dynamic.js'
+import { type Duration, EPOCH, phaseOver } from '../tsl/duration.js'
 import type { ShaderInput } from '../tsl/inputs.js'
-import { spanOf } from './number.js'
-import type { Range } from './number.js'
-import { inputsOf, withRowInputs } from './param.js'
-import type { Binding, Param, ParamScope, Variant } from './param.js'
+import { For } from '../tsl/loops.js'
+import { type Range, spanOf } from './number.js'
+import { type Binding, inputsOf, type Param, type ParamScope, type Variant, withRowInputs } from './param.js'
 import { MAX_SEGMENTS, RateHistory } from './rate-history.js'
 
 type Float = Node<'float'>

@@ -1,10 +1,8 @@
 import { texture as textureNode } from 'three/tsl'
-import { DataTexture, FloatType, LinearFilter, NearestFilter, Texture } from 'three/webgpu'
-import type { TextureNode } from 'three/webgpu'
+import { DataTexture, FloatType, LinearFilter, NearestFilter, Texture, type TextureNode } from 'three/webgpu'
 import type { ShaderInput } from '../tsl/inputs.js'
-import { ValidationError } from '../validation/errors.js'
-import { inputsOf, withInputs } from './param.js'
-import type { Param, ParamInfo, Variant } from './param.js'
+import { nullOr } from '../validation/parse.js'
+import { inputsOf, type Param, type ParamInfo, type Variant, withInputs } from './param.js'
 
 function whiteTexture(): Texture {
   const white = new DataTexture(new Uint8Array([255, 255, 255, 255]), 1, 1)
@@ -29,10 +27,7 @@ export function texture(
     ...info,
     kind: 'texture',
     default: initial,
-    parse(input) {
-      if (input === null || input instanceof Texture) return input
-      throw new ValidationError('a three.js Texture or null')
-    },
+    parse: nullOr((input) => input instanceof Texture, 'a three.js Texture or null'),
     bind() {
       const white = whiteTexture()
       // Shaders that are being replaced keep the last texture of their own kind.

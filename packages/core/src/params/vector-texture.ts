@@ -1,13 +1,27 @@
 import { ivec2, ivec3, texture, texture3D, uniform, vec3 } from 'three/tsl'
-import { FloatType, HalfFloatType, RedFormat, RGBAFormat, Texture, UnsignedByteType, Vector3 } from 'three/webgpu'
-import type { Data3DTexture, Node, TextureNode } from 'three/webgpu'
+import {
+  type Data3DTexture,
+  FloatType,
+  HalfFloatType,
+  type Node,
+  RedFormat,
+  RGBAFormat,
+  Texture,
+  type TextureNode,
+  UnsignedByteType,
+  Vector3,
+} from 'three/webgpu'
 import { blendCorners } from '../tsl/lattice.js'
-import { ValidationError } from '../validation/errors.js'
-import { withInputs } from './param.js'
-import type { Param, ParamInfo, Variant } from './param.js'
+import { nullOr } from '../validation/parse.js'
+import { type Param, type ParamInfo, type Variant, withInputs } from './param.js'
 import { shaderTraits } from './texture.js'
 
 const is3D = (map: Texture): boolean => 'isData3DTexture' in map || 'is3DTexture' in map
+
+function holdsVectors(input: unknown): boolean {
+  const isPlain = input instanceof Texture && !('isCubeTexture' in input) && !('isDataArrayTexture' in input)
+  return isPlain && [UnsignedByteType, HalfFloatType, FloatType].some((type) => type === input.type)
+}
 
 /** The vector at a place from 0 to 1 along each axis. */
 export type VectorLookup = (place: Node<'vec3'>) => Node<'vec3'>
@@ -18,12 +32,7 @@ export function vectorTextureParam(info: ParamInfo): Param<Texture | null, Textu
     ...info,
     kind: 'texture',
     default: null,
-    parse(input) {
-      if (input === null) return null
-      const isPlain = input instanceof Texture && !('isCubeTexture' in input) && !('isDataArrayTexture' in input)
-      if (isPlain && [UnsignedByteType, HalfFloatType, FloatType].some((type) => type === input.type)) return input
-      throw new ValidationError('a 2D or 3D texture of bytes, half floats or floats, or null')
-    },
+    parse: nullOr(holdsVectors, 'a 2D or 3D texture of bytes, half floats or floats, or null'),
     bind() {
       const size = uniform(new Vector3(1, 1, 1))
       // What turns a texel into a vector, and 1 if its rows run downward.

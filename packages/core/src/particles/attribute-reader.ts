@@ -1,18 +1,16 @@
 // What a module sees of a particle: of the one that it runs for, or of another.
 import { bool, float, select, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { BUILT_IN, KEY } from '../module/particle.js'
-import type { Particle } from '../module/particle.js'
+import { attributeProxy } from '../module/attribute-proxy.js'
+import { BUILT_IN, KEY, type Particle } from '../module/particle.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
 import { scalarOf } from '../params/filter.js'
-import { OWN_INPUTS } from '../params/param.js'
-import type { ParamScope } from '../params/param.js'
+import { OWN_INPUTS, type ParamScope } from '../params/param.js'
 import type { AttributeReader } from '../state/registers.js'
 import { typed } from '../tsl/dynamic.js'
 import { pcgHash, unitFloat } from '../tsl/hash.js'
 import { GPU_INFINITY } from '../tsl/vectors.js'
-import { saltOf } from './rows.js'
-import type { ParticleView } from './rows.js'
+import { type ParticleView, saltOf } from './rows.js'
 
 const paramKeys = /* @__PURE__ */ new WeakMap<object, string>()
 
@@ -35,19 +33,10 @@ export function particleOf(
   { instance }: ModuleSnapshot,
   actions: Actions,
 ): Particle {
-  const get = (_target: object, name: string | symbol): unknown => {
-    if (typeof name === 'symbol') return undefined
-    if (name === 'kill') return () => actions.kill()
-    if (name === 'collide') return (...hit: Parameters<Actions['collide']>) => actions.collide(...hit)
-    if (!BUILT_IN.has(name) && !Object.hasOwn(instance.definition.attributes, name)) {
-      throw new Error(`${noun}.${name} does not exist. Declare it, as in attributes: { ${name}: 'float' }.`)
-    }
-    return view(name)
-  }
-  const set = (_target: object, name: string | symbol): never => {
-    throw new Error(`${noun}.${String(name)} = … would only change JavaScript. Use particle.${String(name)}.assign(…).`)
-  }
-  return new Proxy({}, { get, set }) as Particle
+  return attributeProxy(noun, 'particle', 'attributes', (name) => {
+    if (name === 'kill' || name === 'collide') return actions[name].bind(actions)
+    return BUILT_IN.has(name) || Object.hasOwn(instance.definition.attributes, name) ? view(name) : null
+  })
 }
 
 function scopeOf(view: ParticleView, module: ModuleSnapshot, key: string): ParamScope {

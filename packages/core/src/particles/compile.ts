@@ -2,7 +2,6 @@ import type { Backend } from '../gpu/backend.js'
 import { inSlice } from '../gpu/main-thread.js'
 import { checkDomain } from '../module/domains.js'
 import type { ModuleInstance } from '../module/instance.js'
-import { instanceOf } from '../module/object.js'
 import { snapshotModules } from '../module/snapshot.js'
 import { compileProgram } from '../runtime/program.js'
 import { invalid, withErrorContext } from '../validation/errors.js'
@@ -11,8 +10,7 @@ import type { ParticleHost } from './drawings.js'
 import { planParticles } from './plan.js'
 import { halvedNames } from './precision.js'
 import { ParticleProgram } from './program.js'
-import { MAX_PARTICLES } from './settings.js'
-import type { ParticleSettings } from './settings.js'
+import { MAX_PARTICLES, type ParticleSettings } from './settings.js'
 import { traceModules } from './trace.js'
 
 export interface CompileRequest {
@@ -26,6 +24,8 @@ export interface CompileRequest {
   readonly initial: readonly string[]
   readonly settings: ParticleSettings
   readonly previous: ParticleProgram | null
+  /** Draws the particles of a simulation that has no drawing. */
+  defaultDrawing(): ModuleInstance
   isDisposed(): boolean
   unlessDisposed<Result>(this: void, work: Promise<Result>): Promise<Result>
 }
@@ -51,60 +51,47 @@ async function chooseWorkgroupSize(program: ParticleProgram, settings: ParticleS
 }
 
 /** Turns a list of modules into a compiled program: trace, plan, allocate, compile. */
-export class ParticleCompiler {
-  /** Draws the particles of a simulation that has no drawing, once that is so. */
-  defaultDrawing: ModuleInstance | undefined
-  readonly #createDefault: () => object
+export async function compileParticles(backend: Backend, request: CompileRequest): Promise<ParticleProgram> {
+  const { host, label, modules, count, given, settings, previous, unlessDisposed } = request
+  checkDomain(modules, 'ComputeParticles')
+  const isDrawn = modules.some(({ definition }) => definition.draw !== undefined)
+  const instancing = settings.instanced ? settings.space : null
+  const snapshots = snapshotModules(isDrawn ? modules : [...modules, request.defaultDrawing()], instancing !== null)
+  if (count > MAX_PARTICLES) throw invalid(label, 'count', `at most ${MAX_PARTICLES}`, count)
+  // Switching instances on or off starts over, from the latest `initial`.
+  if (settings.initial) await unlessDisposed(transfersChunk.load()).catch(withErrorContext(label))
+  const traced = await unlessDisposed(traceModules(backend, snapshots))
+  const wished = halvedNames(label, modules, settings.precision)
+  // Integers cannot be kept safely in WebGL's float textures, and so neither can pairs of halves.
+  const halved = backend.name === 'webgpu' ? wished : new Set<string>()
+  const minLoop = backend.loopsFreely ? MIN_LOOP : MIN_SLOW_LOOP
+  const plan = await unlessDisposed(
+    inSlice(() => planParticles(traced, count, { given, halved, instancing, minLoop }, previous?.plan)),
+  )
+  const chunks = await unlessDisposed(loadChunks(backend, plan, previous !== null)).catch(withErrorContext(label))
+  chunks.neighbors?.checkAllPairs(plan)
 
-  constructor(createDefault: () => object) {
-    this.#createDefault = createDefault
+  // A trial of workgroup sizes steps the program's memory as scratch.
+  const reusable = settings.workgroupSize === 'auto' && backend.maxWorkgroupSize ? null : previous
+  const create = (): ParticleProgram => {
+    if (request.isDisposed()) throw new Error('the simulation was disposed.')
+    return new ParticleProgram(host, backend, plan, chunks, reusable)
   }
-
-  async compile(backend: Backend, request: CompileRequest): Promise<ParticleProgram> {
-    const { host, label, modules, count, given, settings, previous, unlessDisposed } = request
-    checkDomain(modules, 'ComputeParticles')
-    const isDrawn = modules.some(({ definition }) => definition.draw !== undefined)
-    const instancing = settings.instanced ? settings.space : null
-    const snapshots = snapshotModules(
-      isDrawn ? modules : [...modules, (this.defaultDrawing ??= instanceOf(this.#createDefault())!)],
-      instancing !== null,
-    )
-    if (count > MAX_PARTICLES) throw invalid(label, 'count', `at most ${MAX_PARTICLES}`, count)
-    // Switching instances on or off starts over, from the latest `initial`.
-    if (settings.initial) await unlessDisposed(transfersChunk.load()).catch(withErrorContext(label))
-    const traced = await unlessDisposed(traceModules(backend, snapshots))
-    const wished = halvedNames(label, modules, settings.precision)
-    // Integers cannot be kept safely in WebGL's float textures, and so neither can pairs of halves.
-    const halved = backend.name === 'webgpu' ? wished : new Set<string>()
-    const minLoop = backend.loopsFreely ? MIN_LOOP : MIN_SLOW_LOOP
-    const plan = await unlessDisposed(
-      inSlice(() => planParticles(traced, count, { given, halved, instancing, minLoop }, previous?.plan)),
-    )
-    const chunks = await unlessDisposed(loadChunks(backend, plan, previous !== null)).catch(withErrorContext(label))
-    chunks.neighbors?.checkAllPairs(plan)
-
-    // A trial of workgroup sizes steps the program's memory as scratch.
-    const reusable = settings.workgroupSize === 'auto' && backend.maxWorkgroupSize ? null : previous
-    const create = (): ParticleProgram => {
-      if (request.isDisposed()) throw new Error('the simulation was disposed.')
-      return new ParticleProgram(host, backend, plan, chunks, reusable)
-    }
-    return compileProgram(
-      label,
-      modules,
-      create,
-      async (program) => {
-        program.useWorkgroupSize(await unlessDisposed(chooseWorkgroupSize(program, settings)))
-        const kernels = [
-          ...program.kernels,
-          ...[program.pool.idMap, program.summary].flatMap((each) => each?.sequence.kernels ?? []),
-        ]
-        if (!previous || instancing) kernels.push(program.startKernel(request.initial))
-        if (previous && program.canInherit(previous) && program.pool.storage !== previous.pool.storage)
-          kernels.push(program.carryKernel(previous))
-        return kernels
-      },
-      () => unlessDisposed(traceModules(backend, snapshots, true)),
-    )
-  }
+  return compileProgram(
+    label,
+    modules,
+    create,
+    async (program) => {
+      program.useWorkgroupSize(await unlessDisposed(chooseWorkgroupSize(program, settings)))
+      const kernels = [
+        ...program.kernels,
+        ...[program.pool.idMap, program.summary].flatMap((each) => each?.sequence.kernels ?? []),
+      ]
+      if (!previous || instancing) kernels.push(program.startKernel(request.initial))
+      if (previous && program.canInherit(previous) && program.pool.storage !== previous.pool.storage)
+        kernels.push(program.carryKernel(previous))
+      return kernels
+    },
+    () => unlessDisposed(traceModules(backend, snapshots, true)),
+  )
 }

@@ -35,7 +35,7 @@ export function decoderOf(name: string): (value: number) => number {
 
 export function checkName(owner: string, what: string, types: AttributeTypes, name: unknown, also = ['alive']): string {
   const names = [...types.keys(), ...also].filter((each) => !isInternal(each))
-  return checked(owner, what, name, (input) => parseChoice(input, names))
+  return checked(owner, what, name, parseChoice, names)
 }
 
 export function parseData(

@@ -58,12 +58,9 @@ export class LiveList implements IndexList, DerivedResource {
   #wasDrawn = false
 
   constructor(pool: ParticlePool, passList: PassList) {
-    const {
-      backend,
-      plan: { count },
-    } = pool
+    const { count } = pool.plan
     this.#passList = passList
-    this.#sequence = new KernelList(backend, (sequence) => {
+    this.#sequence = new KernelList(pool.backend, (sequence) => {
       const ranks = (this.#ranks = sequence.fill('list: find the living', sequence.array('uint', count), (nth) =>
         uint(pool.load(indexOf(pool, this.byId, nth)).alive),
       ))

@@ -1,12 +1,8 @@
-import { Euler, Group } from 'three/webgpu'
-import { parseRotation } from '../module/object.js'
-import type { Placement } from '../module/object.js'
-import { parseVector } from '../params/vector.js'
+import { Group } from 'three/webgpu'
+import { isPlacement, type Placement, PLACEMENT, placementSetter } from '../module/placement.js'
 import type { ReadOptions } from '../state/transfer.js'
-import { unroll } from '../tsl/dynamic.js'
-import type { Vec3 } from '../tsl/vectors.js'
 import { checked, componentLabel, ValidationError } from '../validation/errors.js'
-import { isList, parseBoolean, parseChoice, parseNumber, parseString } from '../validation/parse.js'
+import { isObject, parseBoolean, parseChoice, parseNumber, parseString } from '../validation/parse.js'
 import type { ParticleStats } from './stats.js'
 
 /** Values for modules by their names, as in `{ jet: { speed: 3 } }`. */
@@ -37,24 +33,23 @@ export interface InstanceOwner {
   revision: number
 }
 
-const isRecord = (input: unknown): input is object => typeof input === 'object' && input !== null && !isList(input)
-
 const PARSERS: Readonly<Record<string, (input: unknown) => unknown>> = {
   seed: (input) => parseNumber(input, {}),
   enabled: parseBoolean,
   name: parseString,
-  position: (input) => parseVector(input, 3),
-  scale: (input) => parseVector(input, 3),
-  rotation: parseRotation,
+
   onFinished(input) {
     if (typeof input === 'function') return input
     throw new ValidationError('a function')
   },
   values(input) {
-    if (isRecord(input) && Object.values(input).every(isRecord)) return input
+    // A copy, so that an object which was changed in place counts as new.
+    if (isObject(input) && Object.values(input).every(isObject)) return { ...input }
     throw new ValidationError('an object of values for each named module, such as { jet: { speed: 3 } }')
   },
 }
+
+const OPTIONS = /* @__PURE__ */ Object.keys({ ...PARSERS, ...PLACEMENT })
 
 /** One playing of an instanced simulation: a group, with a clock, a seed and values of its own. */
 export class InstanceObject extends Group {
@@ -107,21 +102,14 @@ export class InstanceObject extends Group {
 
   /** Applies all of the options or, if one is bad, none. `undefined` restores a default. */
   set(options: InstanceOptions): void {
-    const parsed = Object.entries(options).map(([name, input]: [string, unknown]) => {
-      const key = Object.hasOwn(PARSERS, name)
-        ? name
-        : checked(this.label, 'an option', name, (each) => parseChoice(each, Object.keys(PARSERS)))
-      return [key, input === undefined ? input : checked(this.label, key, input, PARSERS[key]!)] as const
+    const setters = Object.entries(options).map(([name, input]: [string, unknown]) => {
+      const key = checked(this.label, 'an option', name, parseChoice, OPTIONS)
+      if (isPlacement(key)) return placementSetter(this.label, this, key, input)
+      const value = input === undefined ? input : checked(this.label, key, input, PARSERS[key]!)
+      if (key === 'name') return () => (this.name = (value as string | undefined) ?? '')
+      return () => Reflect.set(key === 'onFinished' ? this : this.#options, key, value)
     })
-    for (const [key, value] of parsed) {
-      if (key === 'position' || key === 'scale')
-        this[key].fromArray((value as Vec3 | undefined) ?? unroll(3, () => Number(key === 'scale')))
-      else if (key === 'rotation') this.rotation.copy((value as Euler | undefined) ?? new Euler())
-      // A copy, so that an object which was changed in place counts as new.
-      else if (key === 'values') this.#options.values = value ? { ...(value as InstanceValues) } : undefined
-      else if (key === 'name') this.name = (value as string | undefined) ?? ''
-      else Reflect.set(key === 'onFinished' ? this : this.#options, key, value)
-    }
+    for (const setter of setters) setter()
     this.#owner.change(() => {})
   }
 

@@ -1,22 +1,27 @@
 import { backendOf } from '../gpu/backend-choice.js'
 import type { Backend } from '../gpu/backend.js'
 import type { ModuleInstance } from '../module/instance.js'
-import { parentEmitterOf } from '../module/object.js'
+import { instanceOf, parentEmitterOf } from '../module/object.js'
 import type { Where } from '../params/filter.js'
 import type { StepRun } from '../runtime/clock.js'
-import { SimulationInstance } from '../runtime/simulation-instance.js'
-import type { InstanceHost } from '../runtime/simulation-instance.js'
+import { type InstanceHost, SimulationInstance } from '../runtime/simulation-instance.js'
 import type { AttributeData } from '../state/transfer.js'
 import { storedAs } from './attributes.js'
 import { transfersChunk } from './chunks.js'
-import type { ParticleCompiler } from './compile.js'
+import { compileParticles } from './compile.js'
 import type { EmissionState } from './emission/emission.js'
 import { FrameBudget } from './frame-budget.js'
 import type { InstanceObject, InstanceOwner } from './instance-object.js'
 import type { InstanceSet } from './instancing/instance-set.js'
 import type { ParticleProgram } from './program.js'
-import { DEFAULT_COUNT } from './settings.js'
-import type { ParticleSettings } from './settings.js'
+import { DEFAULT_COUNT, type ParticleSettings } from './settings.js'
+
+/** What a start needs of its handle. */
+export interface ParticleOwner extends InstanceOwner {
+  isReadById(): boolean
+  readInitial(): readonly AttributeData[]
+  createDefaultDrawing(): object
+}
 
 /** One start of a particle simulation. It knows what the app has given, and how far the emitters have come. */
 export class ParticleSimulationInstance extends SimulationInstance<ParticleSettings, ParticleProgram> {
@@ -24,14 +29,13 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   emission: EmissionState | null = null
   /** `null` unless the running program is instanced. */
   instances: InstanceSet | null = null
-  readonly isReadById: () => boolean
-  readonly #owner: InstanceOwner
+  readonly #handle: ParticleOwner
   /** What the particles of each instance start from. */
   #startData: readonly AttributeData[] = []
-  readonly #compiler: ParticleCompiler
+  #defaultDrawing: ModuleInstance | undefined
   /** Attributes that the app has set. They keep their memory. */
   readonly #given = new Set<string>()
-  readonly #readInitial: () => readonly AttributeData[]
+
   #initialCount: number | undefined
   /** How many particles the app has written before any emitter was mounted. */
   #written = 0
@@ -39,18 +43,13 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   #appIds = 0
   #budgeted = { key: '', budget: new FrameBudget() }
 
-  constructor(
-    host: InstanceHost<ParticleSettings>,
-    compiler: ParticleCompiler,
-    isReadById: () => boolean,
-    owner: InstanceOwner,
-    readInitial: () => readonly AttributeData[],
-  ) {
+  constructor(host: InstanceHost<ParticleSettings>, handle: ParticleOwner) {
     super(host)
-    this.#readInitial = readInitial
-    this.#owner = owner
-    this.isReadById = isReadById
-    this.#compiler = compiler
+    this.#handle = handle
+  }
+
+  isReadById(): boolean {
+    return this.#handle.isReadById()
   }
 
   /** Another budget or count starts from all particles again. */
@@ -71,7 +70,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   }
 
   get instanceCount(): number {
-    return Math.max(this.#owner.members.size, this.instances?.states.length ?? 0)
+    return Math.max(this.#handle.members.size, this.instances?.states.length ?? 0)
   }
 
   /** Particles that the clock has given birth to. */
@@ -127,7 +126,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   compile(modules: readonly ModuleInstance[], backend: Backend): Promise<ParticleProgram> {
     const { unlessDisposed } = this.builder
 
-    return this.#compiler.compile(backend, {
+    return compileParticles(backend, {
       host: this,
       label: this.host.label(),
       modules,
@@ -136,6 +135,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
       initial: this.initial.map(({ name }) => name),
       settings: this.settings,
       previous: this.program,
+      defaultDrawing: () => (this.#defaultDrawing ??= instanceOf(this.#handle.createDefaultDrawing())!),
       isDisposed: () => this.builder.isDisposed,
       unlessDisposed,
     })
@@ -146,7 +146,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
     if (this.program && !program.canInherit(this.program)) {
       this.program.dispose()
       this.program = null
-      this.initial = this.#readInitial()
+      this.initial = this.#handle.readInitial()
     }
     if (!this.program) this.#appIds = this.#written
     super.install(program)
@@ -172,7 +172,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
     this.instances?.monitor.dispose()
     this.emission?.completion.dispose()
     super.dispose()
-    this.#compiler.defaultDrawing?.dispose()
+    this.#defaultDrawing?.dispose()
   }
 
   protected populate(program: ParticleProgram, initial: readonly AttributeData[]): void {
@@ -185,7 +185,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
     const context = {
       tree: host.tree,
       root: host.object,
-      owner: this.#owner,
+      owner: this.#handle,
       label: () => host.label(),
       report: host.report,
     }

@@ -75,9 +75,11 @@ export function loopsAt(others: NeighborLoops | undefined, module: ModuleSnapsho
         visitWith(callback),
         sampleAbove === undefined
           ? undefined
-          : checked('neighbors', 'sampleAbove', sampleAbove, (input) =>
-              parseNumber(input, { integer: true, atLeast: 0, atMost: 2 ** 24 }),
-            ),
+          : checked('neighbors', 'sampleAbove', sampleAbove, parseNumber, {
+              integer: true,
+              atLeast: 0,
+              atMost: 2 ** 24,
+            }),
       ),
     allPairs: (callback) => open('allPairs', callback).all(module, visitWith(callback)),
   }

@@ -9,16 +9,14 @@ import { slotGroups } from '../state/layout.js'
 import type { AttributeData } from '../state/transfer.js'
 import type { Uploader } from '../state/uploader.js'
 import { shaderInput } from '../tsl/inputs.js'
+import { getOrCreate } from '../validation/memo.js'
 import { storedAs } from './attributes.js'
-import { reductionsChunk, transfersChunk } from './chunks.js'
-import type { Chunks } from './chunks.js'
-import { ParticleDrawings } from './drawings.js'
-import type { ParticleHost } from './drawings.js'
+import { type Chunks, reductionsChunk, transfersChunk } from './chunks.js'
+import { ParticleDrawings, type ParticleHost } from './drawings.js'
 import type { BirthTable } from './emission/birth-table.js'
 import type { InstanceSummary } from './instancing/instance-summary.js'
 import type { NeighborSearch } from './neighbors/neighbor-search.js'
-import { populateKernel } from './passes/populate.js'
-import type { Inheritance } from './passes/populate.js'
+import { type Inheritance, populateKernel } from './passes/populate.js'
 import type { ParticlePlan } from './plan.js'
 import { ParticlePool } from './pool.js'
 import type { Reductions } from './reductions.js'
@@ -73,12 +71,7 @@ export class ParticleProgram extends Program {
     reusable?: ParticleProgram | null,
   ) {
     const sharing = { structure: structureOf(plan), modules: plan.modules.filter((module) => !onlyDraws(module)) }
-    super(
-      host,
-      backend,
-      plan.modules.map(({ instance }) => instance),
-      sharing,
-    )
+    super(host, backend, plan.modules, sharing)
     this.plan = plan
     this.chunks = chunks
     const reused = reusable && chunks.migration!.fitsSameStorage(reusable.plan, plan) ? reusable.pool.storage : null
@@ -124,13 +117,9 @@ export class ParticleProgram extends Program {
 
   /** Fills the pass list with kernels of this size. */
   useWorkgroupSize(size: number | null): StepPasses {
-    if (!this.#bySize.has(size))
-      this.#bySize.set(
-        size,
-        this.shaders.section(`step ${size}`, () => new StepPasses(this, size ?? undefined)),
-      )
+    const create = (): StepPasses => new StepPasses(this, size ?? undefined)
+    this.stepPasses = getOrCreate(this.#bySize, size, () => this.shaders.section(`step ${size}`, create))
     this.workgroupSize = size
-    this.stepPasses = this.#bySize.get(size)!
     this.passList.passes = this.stepPasses.steps
     this.maxStepsPerDispatch = this.stepPasses.loops ? MAX_STEPS : 1
     return this.stepPasses
@@ -239,7 +228,6 @@ export class ParticleProgram extends Program {
   #populator(key: string, from: Omit<Inheritance, 'count' | 'firstDead'>): Kernel {
     const inheritance = { ...from, count: this.#inherited, firstDead: this.#firstDead }
     const create = (): Kernel => this.backend.createKernel(populateKernel(this.pool, inheritance))
-    if (!this.#populators.has(key)) this.#populators.set(key, this.shaders.section(from.isStart ? key : null, create))
-    return this.#populators.get(key)!
+    return getOrCreate(this.#populators, key, () => this.shaders.section(from.isStart ? key : null, create))
   }
 }

@@ -1,11 +1,15 @@
 import type { BackendName } from '../gpu/renderer.js'
 import type { Space } from '../runtime/module-tree.js'
-import { CLOCKED, parseInitialData } from '../runtime/settings.js'
-import type { ClockedSettings, InitialData, SettingsSchema } from '../runtime/settings.js'
-import { PRECISIONS } from '../state/attributes.js'
-import type { Precision } from '../state/attributes.js'
+import {
+  CLOCKED,
+  type ClockedSettings,
+  type InitialData,
+  parseInitialData,
+  type SettingsSchema,
+} from '../runtime/settings.js'
+import { type Precision, PRECISIONS } from '../state/attributes.js'
 import { ValidationError } from '../validation/errors.js'
-import { describeLimits, isList, isWithin, parseBoolean, parseChoice, parseNumber } from '../validation/parse.js'
+import { describeLimits, isObject, isWithin, parseBoolean, parseChoice, parseNumber } from '../validation/parse.js'
 
 export interface ParticleSettings extends ClockedSettings {
   /** Capacity, or a budget for each backend. Default: the length of `initial`, else 65,536. */
@@ -59,8 +63,7 @@ const PARSERS: SettingsSchema<Omit<ParticleSettings, keyof ClockedSettings>>['pa
   precision(input) {
     const isPrecision = (each: unknown): each is Precision => PRECISIONS.some((known) => known === each)
     if (isPrecision(input)) return input
-    if (typeof input === 'object' && input !== null && !isList(input) && Object.values(input).every(isPrecision))
-      return { ...input }
+    if (isObject(input) && Object.values(input).every(isPrecision)) return { ...input } as Record<string, Precision>
     throw new ValidationError('"full", "half", or an object that gives attributes one of them')
   },
 }

@@ -11,11 +11,7 @@ const CANDIDATES = [32, 64, 128, 256]
 
 /** Steps the program's memory as scratch, so that must hold nothing of value yet. */
 export async function fastestWorkgroupSize(program: ParticleProgram, { timeStep }: ParticleSettings): Promise<number> {
-  const {
-    plan,
-    passList,
-    pool: { globals },
-  } = program
+  const [{ plan, passList }, { globals }] = [program, program.pool]
   const workgroups = withArrays(program.backend).workgroups!
   const sizes = CANDIDATES.filter((size) => size <= workgroups.maxSize)
   const trials = sizes.map((size) => program.useWorkgroupSize(size).kernels)

@@ -1,16 +1,12 @@
-import { Group } from 'three/webgpu'
-import type { Object3D, Vector3Tuple } from 'three/webgpu'
-import { createModule, instanceOf, parseRotation } from '../module/object.js'
-import { parseVector } from '../params/vector.js'
+import { Group, type Object3D } from 'three/webgpu'
+import { createModule, instanceOf } from '../module/object.js'
+import { type Placement, placementSetter } from '../module/placement.js'
 import type { Simulation } from '../runtime/simulation.js'
 import { libraryOf } from './export.js'
-import { problemAt } from './format.js'
-import type { PresetData, ResolvedNode } from './format.js'
+import { GROUP, type PresetData, problemAt, type ResolvedNode } from './format.js'
 import type { Library } from './library.js'
-import { liveTreeOf } from './live-tree.js'
-import type { LiveNode } from './live-tree.js'
-import { GROUP_PROPS, moduleProps } from './props.js'
-import type { Props } from './props.js'
+import { type LiveNode, liveTreeOf } from './live-tree.js'
+import { GROUP_PROPS, moduleProps, type Props } from './props.js'
 import { resolvePreset } from './resolve.js'
 
 export interface Reversible {
@@ -27,9 +23,8 @@ const withDefaults = (specs: Props, values: Values): Values => ({
 
 /** Gives a group its transform, and returns the other values. */
 function place(object: Object3D, { position, rotation, scale, ...rest }: Values): Values {
-  object.position.fromArray(parseVector(position, 3) as Vector3Tuple)
-  object.rotation.copy(parseRotation(rotation))
-  object.scale.fromArray(parseVector(scale, 3) as Vector3Tuple)
+  for (const [key, value] of Object.entries({ position, rotation, scale }))
+    placementSetter(GROUP, object, key as keyof Placement, value)()
   return rest
 }
 

@@ -2,9 +2,8 @@
 import { FIELD_SETTINGS } from '../fields/settings.js'
 import { schemaOf } from '../module/define.js'
 import type { ModuleDefinition } from '../module/definition.js'
-import { parseRotation } from '../module/object.js'
+import { PLACEMENT } from '../module/placement.js'
 import type { Param } from '../params/param.js'
-import { parseVector } from '../params/vector.js'
 import { PARTICLE_SETTINGS } from '../particles/settings.js'
 import { parseBoolean, parseString } from '../validation/parse.js'
 
@@ -12,12 +11,6 @@ export type Prop = Pick<Param, 'default' | 'parse'> & Partial<Param>
 export type Props = Readonly<Record<string, Prop>>
 
 const NAME: Prop = { kind: 'attribute', default: '', parse: parseString }
-
-const PLACEMENT: Props = {
-  position: { kind: 'vec3', default: [0, 0, 0], parse: (input) => parseVector(input, 3) },
-  rotation: { default: [0, 0, 0], parse: parseRotation },
-  scale: { kind: 'vec3', default: [1, 1, 1], parse: (input) => parseVector(input, 3) },
-}
 
 export const GROUP_PROPS: Props = {
   name: NAME,

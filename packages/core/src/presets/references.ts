@@ -39,11 +39,8 @@ export function checkReferences(root: ResolvedNode, type: string): void {
       )
   }
 
-  for (const {
-    node: { definition, props },
-    path,
-    isInEmitter,
-  } of all) {
+  for (const { node, path, isInEmitter } of all) {
+    const { definition, props } = node
     if (!definition) continue
     const schema = schemaOf(definition)
     const values = Object.fromEntries(Object.entries(schema).map(([key, spec]) => [key, props[key] ?? spec.default]))

@@ -78,11 +78,8 @@ export class DrawingSet {
 
   /** Frees one drawing. */
   remove(drawing: Drawing): void {
-    for (const each of this.#all.splice(
-      this.#all.findIndex((mounted) => mounted.drawing === drawing),
-      1,
-    ))
-      disposeDrawing(each)
+    const index = this.#all.findIndex((mounted) => mounted.drawing === drawing)
+    this.#all.splice(index, 1).forEach(disposeDrawing)
   }
 
   /** Hands each drawing its module's latest values. */

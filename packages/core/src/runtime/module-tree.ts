@@ -1,10 +1,10 @@
-import { Matrix4 } from 'three/webgpu'
-import type { Object3D } from 'three/webgpu'
+import { Matrix4, type Object3D } from 'three/webgpu'
 import type { ModuleInstance } from '../module/instance.js'
 import { instanceOf } from '../module/object.js'
 import { Pose } from '../module/transform.js'
 import type { Viewer } from '../params/param.js'
 import { invalid } from '../validation/errors.js'
+import { getOrCreate } from '../validation/memo.js'
 
 export type Space = 'local' | 'world'
 
@@ -94,13 +94,16 @@ export class ModuleTree {
   }
 
   poseOf(instance: ModuleInstance): Pose {
-    let pose = this.#poses.get(instance)
-    if (!pose) {
+    return getOrCreate(this.#poses, instance, () => {
       const matrix = this.locate(instance.object, sample)
-      pose = new Pose(matrix.elements.every(Number.isFinite) ? matrix : matrix.identity())
-      this.#poses.set(instance, pose)
-    }
-    return pose
+      return new Pose(matrix.elements.every(Number.isFinite) ? matrix : matrix.identity())
+    })
+  }
+
+  /** Takes some modules to have been where they are since the last step: all of them, or those that are not `known`. */
+  settle(instances: readonly ModuleInstance[], known: readonly ModuleInstance[] = []): void {
+    for (const each of instances)
+      if (each.definition.placed && !known.includes(each)) this.poseOf(each).stepped = this.poseOf(each).current.clone()
   }
 
   /** Starts a new frame for every pose. A transform that is not finite is reported once, and the last good one stays. */

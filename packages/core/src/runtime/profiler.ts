@@ -2,6 +2,7 @@ import { withArrays } from '../gpu/arrays.js'
 import type { ArrayBackend, Backend, Kernel } from '../gpu/backend.js'
 import type { KernelReport } from '../gpu/memory-traffic.js'
 import type { BackendName } from '../gpu/renderer.js'
+import { getOrCreate } from '../validation/memo.js'
 import type { SimulationHandle } from './handle.js'
 import type { Simulation } from './simulation.js'
 
@@ -48,8 +49,7 @@ type Observer = (kernel: Kernel, milliseconds: Promise<number | null>) => void
 const observersOf = /* @__PURE__ */ new WeakMap<Backend, Set<Observer>>()
 
 function setObserver(backend: ArrayBackend, observer: Observer, isOn: boolean): void {
-  const observers = observersOf.get(backend) ?? new Set()
-  observersOf.set(backend, observers)
+  const observers = getOrCreate(observersOf, backend, () => new Set())
   observers[isOn ? 'add' : 'delete'](observer)
   const observe: Backend['observe'] = (kernel, run) => {
     const timing = backend.time(run)
@@ -66,8 +66,7 @@ export function createProfiler(simulation: SimulationHandle): Profiler {
   let isDisposed = false
 
   const observe: Observer = (kernel, timing) => {
-    const runs = seen.get(kernel) ?? { count: 0, timed: 0, total: 0, last: timing }
-    seen.set(kernel, runs)
+    const runs = getOrCreate(seen, kernel, () => ({ count: 0, timed: 0, total: 0, last: timing }))
     runs.count++
     const noted = timing.then(
       (time) => time !== null && Object.assign(runs, { timed: runs.timed + 1, total: runs.total + time }),
@@ -91,8 +90,7 @@ export function createProfiler(simulation: SimulationHandle): Profiler {
   })
 
   async function profileOf([kernel, runs]: [Kernel, Runs | undefined]): Promise<PassProfile> {
-    const report = reports.get(kernel) ?? kernel.report()
-    reports.set(kernel, report)
+    const report = getOrCreate(reports, kernel, () => kernel.report())
     await runs?.last
     const milliseconds = runs?.timed ? runs.total / runs.timed : null
     const bandwidth = milliseconds ? (1000 * report.bytes) / milliseconds : null

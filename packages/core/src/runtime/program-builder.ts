@@ -110,11 +110,7 @@ export class ProgramBuilder<Settings, Compiled extends Program> {
 
   async #rebuild(): Promise<void> {
     const [host, target] = [this.#host, this.#target]
-    const {
-      store,
-      report,
-      context: { loss, renderer },
-    } = host
+    const [{ store, report }, { loss, renderer }] = [host, host.context]
     const modules = host.tree.ordered
     if (loss.isLost || modules.some(({ isLoading }) => isLoading))
       return new Promise((resolve) => (this.#wake = resolve))

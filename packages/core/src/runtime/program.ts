@@ -30,14 +30,14 @@ export abstract class Program {
   constructor(
     host: ProgramHost,
     backend: Backend,
-    instances: readonly ModuleInstance[],
+    modules: readonly { readonly instance: ModuleInstance }[],
     sharing?: { structure: unknown; modules: readonly ModuleSnapshot[] },
   ) {
     const inputs = sharing ? host.globals.inputsWith(sharing.modules) : null
     this.shaders = new SharedShaders(host.renderer, inputs && JSON.stringify(sharing!.structure), inputs ?? [])
     this.host = host
     this.backend = backend
-    this.instances = instances
+    this.instances = modules.map(({ instance }) => instance)
     this.passList = new PassList(backend)
     this.drawings = new DrawingSet(host)
   }

@@ -1,6 +1,6 @@
 // The settings that every kind of simulation has.
 import { checked, ValidationError } from '../validation/errors.js'
-import { isList, parseBoolean, parseChoice, parseNumber, parseString } from '../validation/parse.js'
+import { isObject, parseBoolean, parseChoice, parseNumber, parseString } from '../validation/parse.js'
 import type { ClockSettings } from './clock.js'
 
 export interface ClockedSettings extends ClockSettings {
@@ -58,7 +58,7 @@ export const CLOCKED: SettingsSchema<ClockedSettings> = {
 export type InitialData = Readonly<Record<string, ArrayLike<number> | undefined>>
 
 export function parseInitialData(input: unknown): InitialData {
-  if (typeof input === 'object' && input !== null && !isList(input)) return input as InitialData
+  if (isObject(input)) return input as InitialData
   throw new ValidationError('an object of arrays, such as { position }')
 }
 
@@ -70,7 +70,7 @@ export function parseSettings<Settings extends object>(
 ): Partial<Settings> {
   const keys = Object.keys(parsers) as (keyof Settings & string)[]
   const entries = Object.entries(inputs).map(([name, input]): [string, unknown] => {
-    const key = checked(owner, 'a setting', name, (each) => parseChoice(each, keys))
+    const key = checked(owner, 'a setting', name, parseChoice, keys)
     return [key, input === undefined ? defaults[key] : checked<unknown>(owner, key, input, parsers[key])]
   })
   return Object.fromEntries(entries) as Partial<Settings>

@@ -10,14 +10,11 @@ import type { AttributeData } from '../state/transfer.js'
 import { BEAT } from '../tsl/duration.js'
 import { salt } from '../tsl/hash.js'
 import { asError, withErrorContext } from '../validation/errors.js'
-import { Clock, MAX_PREWARM_STEPS } from './clock.js'
-import type { StepRun } from './clock.js'
+import { Clock, MAX_PREWARM_STEPS, type StepRun } from './clock.js'
 import type { Preparable, ProgramHost } from './drawing-set.js'
 import { GlobalUniforms } from './global-uniforms.js'
 import type { StepInfo } from './handle.js'
-import { MotionTracker } from './motion-tracker.js'
-import { ProgramBuilder } from './program-builder.js'
-import type { BuildHost, BuildTarget } from './program-builder.js'
+import { type BuildHost, type BuildTarget, ProgramBuilder } from './program-builder.js'
 import type { Program } from './program.js'
 import type { ClockedSettings } from './settings.js'
 import { MAX_DISPATCHES, planStep, runSteps } from './step-runner.js'
@@ -57,7 +54,6 @@ export abstract class SimulationInstance<
   readonly builder: ProgramBuilder<Settings, Compiled>
   protected readonly host: InstanceHost<Settings>
   readonly #unsubscribe: () => void
-  #motion = new MotionTracker()
   /** Whether time has stood still since the last frame that stepped. */
   #wasStopped = false
   #isOverLimit = false
@@ -127,7 +123,7 @@ export abstract class SimulationInstance<
     host.tree.updatePoses()
     next.drawings.restyle()
     if (previous) {
-      this.#motion.admit(host.tree, next.instances)
+      host.tree.settle(next.instances, previous.instances)
       this.migrate(next, previous)
       previous.dispose()
     }
@@ -141,8 +137,7 @@ export abstract class SimulationInstance<
     const [program, { prewarm, timeStep }] = [this.program!, this.settings]
     this.host.tree.updatePoses()
     this.clock = this.createClock()
-    this.#motion = new MotionTracker()
-    this.#motion.admit(this.host.tree, program.instances)
+    this.host.tree.settle(program.instances)
     program.drawings.reset()
     this.sync()
     this.populate(program, initial)
@@ -271,8 +266,7 @@ export abstract class SimulationInstance<
     this.#wasStopped = false
     // Sampled twice, a pose has no travel.
     this.host.tree.updatePoses()
-    this.#motion = new MotionTracker()
-    this.#motion.admit(this.host.tree, this.program!.instances)
+    this.host.tree.settle(this.program!.instances)
   }
 
   readonly #reviewFrame = (): void => {
@@ -304,7 +298,7 @@ export abstract class SimulationInstance<
       return
     }
     this.#setPace(pace, plan.substeps)
-    this.#motion.sweep(host.tree, program.instances, run)
+    for (const each of program.instances) if (each.definition.placed) host.tree.poseOf(each).sweep(run.tail)
     runSteps(program, this.globals, clock, plan, run, (part, first) => this.beforeDispatch?.(part, first, isPrewarm))
   }
 
@@ -313,11 +307,7 @@ export abstract class SimulationInstance<
     const before = clock.steps
     this.#play(run)
     this.show()
-    const {
-      time,
-      steps,
-      epoch: { timeStep: dt },
-    } = clock
+    const [{ time, steps }, dt] = [clock, clock.epoch.timeStep]
     this.host.context.afterSubmit(() => {
       for (let later = steps - before - 1; later >= 0; later--)
         this.host.stepped({ time: time - later * dt, steps: steps - later, dt })

@@ -191,7 +191,7 @@ export abstract class Simulation<
   }
 
   async step(count = 1): Promise<void> {
-    checked(this.label, 'the number of steps', count, (input) => parseNumber(input, { integer: true, atLeast: 0 }))
+    checked(this.label, 'the number of steps', count, parseNumber, { integer: true, atLeast: 0 })
     if (count > MAX_MANUAL_STEPS) throw invalid(this.label, 'the number of steps', `at most ${MAX_MANUAL_STEPS}`, count)
     const instance = this.started()
     await instance?.change(() => instance.step(count))
@@ -211,7 +211,7 @@ export abstract class Simulation<
   }
 
   /** @internal */
-  protected started(): SimulationInstance<Settings> | undefined {
+  protected started(): this['instance'] {
     if (this.instance || this.#disposed) return this.instance
     const instance = (this.instance = this.createStart({
       context: this.context,

@@ -1,20 +1,16 @@
 // Each URL is fetched once, and kept. React needs the same promise each time that it renders.
-import { ImageLoader } from 'three/webgpu'
-import type { Object3D } from 'three/webgpu'
+import { ImageLoader, type Object3D } from 'three/webgpu'
 import { formatValue } from '../validation/errors.js'
+import { getOrCreate } from '../validation/memo.js'
 
 const downloads = /* @__PURE__ */ new Map<string, Promise<unknown>>()
 
 function once<Result>(kind: string, url: string, fetch: () => Promise<Result>): Promise<Result> {
-  const key = `${kind} ${url}`
-  const download =
-    downloads.get(key) ??
-    fetch().catch((cause: unknown) => {
-      const reason = cause instanceof Error ? cause.message : 'Is it there, and may this page read it?'
-      throw new Error(`could not read the ${kind} ${formatValue(url)}. ${reason}`, { cause })
-    })
-  downloads.set(key, download)
-  return download as Promise<Result>
+  const fail = (cause: unknown): never => {
+    const reason = cause instanceof Error ? cause.message : 'Is it there, and may this page read it?'
+    throw new Error(`could not read the ${kind} ${formatValue(url)}. ${reason}`, { cause })
+  }
+  return getOrCreate(downloads, `${kind} ${url}`, () => fetch().catch(fail)) as Promise<Result>
 }
 
 export function downloadImage(url: string): Promise<HTMLImageElement> {

@@ -1,12 +1,10 @@
-import { inputsOf, withInputs } from '../params/param.js'
-import type { Binding, Param, ParamInfo, Variant } from '../params/param.js'
+import { type Binding, inputsOf, type Param, type ParamInfo, type Variant, withInputs } from '../params/param.js'
 import type { ShaderInput } from '../tsl/inputs.js'
 import { formatValue, ValidationError } from '../validation/errors.js'
-import { CloudTable } from './point-cloud.js'
-import type { Cloud } from './point-cloud.js'
+import { idOf } from '../validation/memo.js'
+import { type Cloud, CloudTable } from './point-cloud.js'
 import type { ShapeSampler } from './sampler.js'
-import { downloadsOf, parseShape } from './source.js'
-import type { Shape, ShapeSource } from './source.js'
+import { downloadsOf, parseShape, type Shape, type ShapeSource } from './source.js'
 
 /** More would not fit the smallest texture that a device may have. */
 const MAX_SHAPES = 32
@@ -23,15 +21,6 @@ function bake(shapes: readonly Shape[], signal: AbortSignal): Promise<(Float32Ar
   })
 }
 
-/** Numbers for `sample` functions, so that a variant can name them. */
-const samplerIds = /* @__PURE__ */ new WeakMap<object, number>()
-let lastSamplerId = 0
-
-function idOf({ sample }: ShapeSampler): number {
-  if (!samplerIds.has(sample)) samplerIds.set(sample, ++lastSamplerId)
-  return samplerIds.get(sample)!
-}
-
 /** Baked shapes are live, and those in TSL are part of the shader's text. */
 function bindCloud(): Binding<readonly Shape[], Cloud> {
   const cloud = new CloudTable()
@@ -41,7 +30,7 @@ function bindCloud(): Binding<readonly Shape[], Cloud> {
     variant: null,
     set(shapes, loaded = shapes.map(() => null)) {
       const samplers = shapes.map((shape) => (isSampler(shape) ? shape : null))
-      this.variant = samplers.some(Boolean) ? JSON.stringify(samplers.map((each) => each && idOf(each))) : null
+      this.variant = samplers.some(Boolean) ? JSON.stringify(samplers.map((each) => each && idOf(each.sample))) : null
       if (this.variant) samplersOf.set(this.variant, samplers)
       cloud.set(loaded as (Float32Array | null)[])
     },

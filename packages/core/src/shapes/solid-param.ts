@@ -1,15 +1,12 @@
 import { select, uint, uniform, vec3, vec4 } from 'three/tsl'
-import { Vector3 } from 'three/webgpu'
-import type { Node } from 'three/webgpu'
+import { type Node, Vector3 } from 'three/webgpu'
 import { FloatTable } from '../gpu/float-table.js'
-import { withInputs } from '../params/param.js'
-import type { Param, ParamInfo } from '../params/param.js'
+import { type Param, type ParamInfo, withInputs } from '../params/param.js'
 import { blendCorners } from '../tsl/lattice.js'
 import { safeNormalize } from '../tsl/vectors.js'
-import { ValidationError } from '../validation/errors.js'
+import { nullOr } from '../validation/parse.js'
 import type { DistanceField } from './distance-field.js'
-import { isMeshSource } from './source.js'
-import type { MeshSource } from './source.js'
+import { isMeshSource, type MeshSource } from './source.js'
 
 /** The nearest surface to a point. */
 export interface Nearest {
@@ -33,10 +30,7 @@ export function solidParam(info: ParamInfo): Param<MeshSource | null, MeshSource
     kind: 'mesh',
     default: null,
     dependsOn: ['resolution'],
-    parse(input) {
-      if (input === null || isMeshSource(input)) return input
-      throw new ValidationError('a three.js object or geometry, a loaded glTF, the URL of one, or null')
-    },
+    parse: nullOr(isMeshSource, 'a three.js object or geometry, a loaded glTF, the URL of one, or null'),
     load: (value, { resolution }, signal) =>
       value === null
         ? null

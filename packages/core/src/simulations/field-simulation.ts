@@ -40,6 +40,8 @@ export interface FieldHandle extends SimulationHandle<FieldSettings> {
 
 /** A grid of cells in two or three dimensions, without React. */
 export class FieldSimulation extends Simulation<FieldSettings> implements FieldHandle {
+  /** @internal */
+  declare instance: FieldSimulationInstance | undefined
   readonly #textures: ChannelTextures
 
   constructor(renderer: Renderer, settings: Partial<FieldSettings> = {}) {
@@ -101,11 +103,6 @@ export class FieldSimulation extends Simulation<FieldSettings> implements FieldH
   }
 
   /** @internal */
-  protected override started(): FieldSimulationInstance | undefined {
-    return super.started() as FieldSimulationInstance | undefined
-  }
-
-  /** @internal */
   protected createStart(host: InstanceHost<FieldSettings>): FieldSimulationInstance {
     const instance = new FieldSimulationInstance(host, this.#textures, {
       2: createModule(fieldPlane),
@@ -129,7 +126,7 @@ export class FieldSimulation extends Simulation<FieldSettings> implements FieldH
   #checkChannel(what: string, types: AttributeTypes, channel: unknown): string {
     if (types.size === 0)
       throw new Error(`${this.label}: there is no channel ${formatValue(channel)}, because no module declares any.`)
-    return checked(this.label, what, channel, (input) => parseChoice(input, [...types.keys()]))
+    return checked(this.label, what, channel, parseChoice, [...types.keys()])
   }
 
   #initial(): AttributeData[] {

@@ -1,20 +1,16 @@
-import { Box3, Vector3 } from 'three/webgpu'
-import type { Material } from 'three/webgpu'
+import { Box3, type Material, Vector3 } from 'three/webgpu'
 import type { Renderer } from '../gpu/renderer.js'
 import { attributeTypes } from '../module/attribute-types.js'
 import { createModule } from '../module/object.js'
 import { sprites } from '../modules/drawings/sprites.js'
 import { reductionsChunk, transfersChunk } from '../particles/chunks.js'
-import { ParticleCompiler } from '../particles/compile.js'
 import { parseData, parseInitial } from '../particles/data.js'
 import type { AttributeSummary, ParticleEvents, ParticlesHandle } from '../particles/handle.js'
-import { InstanceObject } from '../particles/instance-object.js'
-import type { InstanceOptions, InstanceOwner } from '../particles/instance-object.js'
-import { ParticleSimulationInstance } from '../particles/instance.js'
+import { InstanceObject, type InstanceOptions } from '../particles/instance-object.js'
+import { type ParticleOwner, ParticleSimulationInstance } from '../particles/instance.js'
 import type { ParticleProgram } from '../particles/program.js'
 import type { Reductions } from '../particles/reductions.js'
-import { PARTICLE_SETTINGS } from '../particles/settings.js'
-import type { ParticleSettings } from '../particles/settings.js'
+import { PARTICLE_SETTINGS, type ParticleSettings } from '../particles/settings.js'
 import type { ParticleStats } from '../particles/stats.js'
 import type { LazyChunk } from '../runtime/lazy-chunk.js'
 import type { InstanceHost } from '../runtime/simulation-instance.js'
@@ -32,7 +28,10 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
   /** The app's materials that read particles by id, once there may be any. @internal */
   materials: Set<Material> | undefined
 
-  readonly #owner: InstanceOwner = {
+  readonly #owner: ParticleOwner = {
+    isReadById: () => this.materials !== undefined,
+    readInitial: () => this.#initial(this.report),
+    createDefaultDrawing: () => createModule(sprites),
     members: new Set(),
     revision: 0,
     read: (object, name, options) => this.#read(name, options, object),
@@ -145,20 +144,8 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
   }
 
   /** @internal */
-  protected override started(): ParticleSimulationInstance | undefined {
-    return super.started() as ParticleSimulationInstance | undefined
-  }
-
-  /** @internal */
   protected createStart(host: InstanceHost<ParticleSettings>): ParticleSimulationInstance {
-    const compiler = new ParticleCompiler(() => createModule(sprites))
-    const instance = new ParticleSimulationInstance(
-      host,
-      compiler,
-      () => this.materials !== undefined,
-      this.#owner,
-      () => this.#initial(this.report),
-    )
+    const instance = new ParticleSimulationInstance(host, this.#owner)
     // What is sound is used at once. The rest may name an attribute whose module mounts later in this same commit.
     let isWhole = true
     instance.startFrom(this.#initial(() => (isWhole = false)))

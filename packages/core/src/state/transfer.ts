@@ -40,8 +40,7 @@ export function parseElements(
   for (let i = 0; i < input.length; i++) {
     const item = input[i]
     values[i] = encode(
-      (isWithin(item, limits) ? item : checked(owner, `${what}[${i}]`, item, (each) => parseNumber(each, limits))) /
-        full,
+      (isWithin(item, limits) ? item : checked(owner, `${what}[${i}]`, item, parseNumber, limits)) / full,
     )
   }
   return values
@@ -54,7 +53,7 @@ export function parseSpan(
   length: number,
 ): { start: number; count: number } {
   const whole = (key: string, input: unknown, atMost: number): number =>
-    checked(owner, `the ${key} of a read`, input, (each) => parseNumber(each, { integer: true, atLeast: 0, atMost }))
+    checked(owner, `the ${key} of a read`, input, parseNumber, { integer: true, atLeast: 0, atMost })
   const start = whole('start', options.start ?? 0, length)
   return { start, count: whole('count', options.count ?? length - start, length - start) }
 }

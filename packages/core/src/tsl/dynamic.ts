@@ -1,7 +1,6 @@
 // @types/three gives every node a static type, and attributes only have one at run time. The casts between them live here.
-import { Break, float, Fn, If, int, ivec4, Loop, uint, uvec2, uvec4, vec2, vec3, vec4 } from 'three/tsl'
-import { WebGPUCoordinateSystem } from 'three/webgpu'
-import type { Node, NodeBuilder } from 'three/webgpu'
+import { float, int, ivec4, uint, uvec2, uvec4, vec2, vec3, vec4 } from 'three/tsl'
+import type { Node } from 'three/webgpu'
 
 /** A node whose type is only known at run time. */
 export type Dynamic = Node & { assign(value: Node): void; toVar(): Dynamic }
@@ -24,35 +23,6 @@ export function lanesOf(slot: Node<'vec4'>, lane: number, size: number): Dynamic
 
 export function elementOf(array: Node, index: Node<'uint'>): Node<'vec4'> {
   return (array as unknown as { element(index: Node): Node<'vec4'> }).element(index)
-}
-
-/** `Loop` with a condition, which its types leave out. In hot code prefer `For`. */
-export function While(condition: Node<'bool'>, body: () => void): void {
-  Loop(typed<'int'>(condition), body)
-}
-
-function countedLoop(start: Uint, end: Uint, body: (index: Uint) => void): void {
-  const range = { type: 'uint', name: 'counted', start, end, condition: '<' } as const
-  // The body gets a copy of the index, which a nested loop's `counted` cannot shadow.
-  Loop(range, (names) => body(typed<'uint'>(Reflect.get(names, range.name) as Node).toConst()))
-}
-
-/**
- * A loop from `first` up to before `end`. Dawn only proves that a loop ends if it counts by one to a constant. Any other
- * gets a 64-bit guard counter, which costs two registers, and five instructions an iteration. So in WGSL a variable
- * `end` becomes a `break`.
- */
-export function For(first: Uint | number, end: Uint | number, body: (index: Uint) => void): void {
-  const start = typeof first === 'number' ? uint(first) : first.toConst()
-  if (typeof end === 'number') return countedLoop(start, uint(end), body)
-  const limit = end.toConst()
-  Fn(({ renderer }: NodeBuilder) => {
-    if (renderer.coordinateSystem !== WebGPUCoordinateSystem) return countedLoop(start, limit, body)
-    countedLoop(start, uint(2 ** 32 - 1), (index) => {
-      If(index.greaterThanEqual(limit), () => void Break())
-      body(index)
-    })
-  }, 'void')()
 }
 
 /** A vec4 of parts that have `lanes` floats between them, and zeros after. */

@@ -17,9 +17,16 @@ export function invalid(owner: string, prop: string, expected: string, value: un
   return new Error(`${owner}: ${prop} must be ${expected}, got ${formatValue(value)}.`)
 }
 
-export function checked<Value>(owner: string, prop: string, input: unknown, parse: (input: unknown) => Value): Value {
+/** Parses an input, and says whose it is if it is refused. `options` go to the parser. */
+export function checked<Value, const Options extends unknown[] = []>(
+  owner: string,
+  prop: string,
+  input: unknown,
+  parse: (input: unknown, ...options: Options) => Value,
+  ...options: Options
+): Value {
   try {
-    return parse(input)
+    return parse(input, ...options)
   } catch (error) {
     throw error instanceof ValidationError ? invalid(owner, prop, error.expected, input) : error
   }

@@ -60,3 +60,19 @@ export function fullScaleOf(list: unknown): number {
   if (/^Uint(8|16)/.test(kind)) return 2 ** (8 * (list as Uint8Array).BYTES_PER_ELEMENT) - 1
   throw new ValidationError('floats, or bytes or 16-bit integers without a sign')
 }
+
+/** Whether an input is an object of named values. */
+export function isObject(input: unknown): input is Readonly<Record<string, unknown>> {
+  return typeof input === 'object' && input !== null && !isList(input)
+}
+
+/** A parser for `null`, or for an object that is kept as it is. */
+export function nullOr<Value>(
+  accepts: (input: unknown) => boolean,
+  expected: string,
+): (input: unknown) => Value | null {
+  return (input) => {
+    if (input === null || accepts(input)) return input as Value | null
+    throw new ValidationError(expected)
+  }
+}

@@ -1,10 +1,10 @@
 import { float, If, uint, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { maxUint, minUint, While } from '../../tsl/dynamic.js'
+import { maxUint, minUint } from '../../tsl/dynamic.js'
 import { joinBits, splitBits } from '../../tsl/hash.js'
+import { While } from '../../tsl/loops.js'
 import type { KernelList } from '../kernel-list.js'
-import { bitsOf, sortableBits } from './sort-keys.js'
-import type { SortSpec } from './sort-keys.js'
+import { bitsOf, sortableBits, type SortSpec } from './sort-keys.js'
 
 /**
  * A sort in which each element writes only itself. A pass merges sorted runs in pairs, and an element finds out by

@@ -9,13 +9,12 @@ import {
   uvec2,
   workgroupBarrier,
 } from 'three/tsl'
-import { For, minUint, typed, unroll } from '../../tsl/dynamic.js'
-import type { Uint } from '../../tsl/dynamic.js'
+import { minUint, typed, type Uint, unroll } from '../../tsl/dynamic.js'
+import { For } from '../../tsl/loops.js'
 import type { DeviceArray, Workgroups } from '../backend.js'
 import type { Length } from '../capacity.js'
 import type { KernelList } from '../kernel-list.js'
-import { lastBits, sortableBits } from './sort-keys.js'
-import type { SortSpec } from './sort-keys.js'
+import { lastBits, sortableBits, type SortSpec } from './sort-keys.js'
 import { groupScan } from './workgroup-scan.js'
 import { sharedArray, uniformUint } from './workgroup.js'
 

@@ -1,13 +1,12 @@
 import { If, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { convert, typed, While } from '../../tsl/dynamic.js'
+import { convert, typed } from '../../tsl/dynamic.js'
+import { While } from '../../tsl/loops.js'
 import type { DeviceArray, Formula } from '../backend.js'
-import { Capacity } from '../capacity.js'
-import type { Length } from '../capacity.js'
+import { Capacity, type Length } from '../capacity.js'
 import type { KernelList } from '../kernel-list.js'
 import type { ScalarType } from './sort-keys.js'
-import { groupReduce, groupSize } from './workgroup.js'
-import type { Value } from './workgroup.js'
+import { groupReduce, groupSize, type Value } from './workgroup.js'
 
 type Reducible = ScalarType | 'vec4'
 

@@ -1,13 +1,11 @@
 import { If, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { convert, minUint, typed, unroll, While } from '../../tsl/dynamic.js'
-import type { Uint } from '../../tsl/dynamic.js'
-import { QUAD_OF } from '../backend.js'
-import type { DeviceArray, Workgroups } from '../backend.js'
+import { convert, minUint, typed, type Uint, unroll } from '../../tsl/dynamic.js'
+import { While } from '../../tsl/loops.js'
+import { type DeviceArray, QUAD_OF, type Workgroups } from '../backend.js'
 import type { KernelList } from '../kernel-list.js'
 import { groupScan } from './workgroup-scan.js'
-import { groupReduce, groupSize, zeroOf } from './workgroup.js'
-import type { Value } from './workgroup.js'
+import { groupReduce, groupSize, type Value, zeroOf } from './workgroup.js'
 
 export interface ScanOptions {
   /** Whether an element counts toward its own sum. */

@@ -1,9 +1,8 @@
 import { If, uint, workgroupBarrier } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { For } from '../../tsl/dynamic.js'
+import { For } from '../../tsl/loops.js'
 import type { ElementType } from '../backend.js'
-import { BRANCHES, sharedArray, zeroOf } from './workgroup.js'
-import type { Value } from './workgroup.js'
+import { BRANCHES, sharedArray, type Value, zeroOf } from './workgroup.js'
 
 /** The sum of the values of the threads before this one, and of all. One thread scans each row of `BRANCHES` values. */
 export function groupScan(

@@ -15,7 +15,7 @@ import type { Node, NodeBuilder } from 'three/webgpu'
 import type { Assigned, Backend, NodeScreen } from '../backend.js'
 import { intercept, requireBehavior, requireInternal } from './internals.js'
 
-type Stage = 'compute' | 'fragment'
+type Stage = Backend['stage']
 
 /** Whether a node is `Return()` or `Discard()`. */
 export function exitsEarly(node: Node): boolean {
@@ -54,12 +54,11 @@ export function codeFrom(builder: NodeBuilder, stage: Stage): string {
 
 /** Builds a user's code, screening each node, and detects which variables the code assigns to. */
 export function generate(
-  builderFor: (body: () => Node<'vec4'>) => NodeBuilder,
+  backend: Backend,
   body: () => Node<'vec4'>,
-  stage: Stage,
-  backend: Pick<Backend, 'checkTexture'>,
-  screen: NodeScreen = (node) => refusal(node, stage),
+  screen: NodeScreen = (node) => refusal(node, backend.stage),
 ): { code: string; assigned: Assigned } {
+  const { builderFor, stage } = backend
   requireBehavior('Return and Discard', [Return(), Discard()].every(exitsEarly))
   // Canaries: undetected writes would be dropped from the layout in silence, so each build includes a known one.
   let canaries: [written: Node, read: Node] | undefined

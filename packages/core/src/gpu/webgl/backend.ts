@@ -1,22 +1,28 @@
 import { GPUComputationRenderer } from 'three/addons/misc/GPUComputationRenderer.js'
 import { Fn, outputStruct } from 'three/tsl'
-import { FloatType, Mesh, NearestFilter, NearestMipmapNearestFilter, PlaneGeometry } from 'three/webgpu'
-import type { Node, NodeBuilder, Texture } from 'three/webgpu'
+import {
+  FloatType,
+  Mesh,
+  NearestFilter,
+  NearestMipmapNearestFilter,
+  type Node,
+  type NodeBuilder,
+  PlaneGeometry,
+  type Texture,
+} from 'three/webgpu'
 import { storageWithInputs } from '../../tsl/inputs.js'
-import type { Backend, Kernel, KernelSpec, NodeScreen, Storage, StorageSpec } from '../backend.js'
+import type { Backend, Kernel, KernelSpec, Storage, StorageSpec } from '../backend.js'
 import { gpuContextOf } from '../context.js'
 import type { Renderer } from '../renderer.js'
 import { LinkErrors } from '../three-compat/link-errors.js'
-import { generate } from '../three-compat/node-builder.js'
-import { webglHost } from '../three-compat/webgl-host.js'
-import type { WebGLHost } from '../three-compat/webgl-host.js'
-import { kernelDraws, passMaterial } from './draws.js'
-import type { Draw } from './draws.js'
+import { webglHost, type WebGLHost } from '../three-compat/webgl-host.js'
+import { type Draw, kernelDraws, passMaterial } from './draws.js'
 import { FragmentKernel } from './kernel.js'
 import { TextureStorage } from './storage.js'
 
 export class WebGLBackend implements Backend {
   readonly name = 'webgl'
+  readonly stage = 'fragment'
   readonly maxWorkgroupSize = null
   readonly loopsFreely: boolean
   readonly renderer: Renderer
@@ -62,11 +68,18 @@ export class WebGLBackend implements Backend {
     return this.kernelOf(spec.name, kernelDraws(this.computation, spec))
   }
 
-  inspect(body: () => Node<'vec4'>, screen?: NodeScreen): ReturnType<Backend['inspect']> {
-    const builderFor = (main: typeof body): NodeBuilder =>
-      this.host.createBuilder(new Mesh(new PlaneGeometry(), passMaterial('inspect', outputStruct(Fn(main)()))))
-    const generated = generate(builderFor, body, 'fragment', this, screen)
-    return { ...generated, verify: async () => checkGLSL(this.host.gl, generated.code) }
+  readonly builderFor = (body: () => Node<'vec4'>): NodeBuilder =>
+    this.host.createBuilder(new Mesh(new PlaneGeometry(), passMaterial('inspect', outputStruct(Fn(body)()))))
+
+  async verify(code: string): Promise<void> {
+    const { gl } = this.host
+    const shader = gl.createShader(gl.FRAGMENT_SHADER)
+    if (!shader) throw new Error('the WebGL context is lost.')
+    gl.shaderSource(shader, code)
+    gl.compileShader(shader)
+    const log = gl.getShaderParameter(shader, gl.COMPILE_STATUS) ? null : (gl.getShaderInfoLog(shader) ?? '')
+    gl.deleteShader(shader)
+    if (log !== null) throw new Error(log)
   }
 
   run(kernels: readonly Kernel[]): void {
@@ -83,14 +96,4 @@ export class WebGLBackend implements Backend {
   kernelOf(name: string, draws: readonly Draw[]): Kernel {
     return new FragmentKernel(this.host, name, draws, (error) => this.onError(error))
   }
-}
-
-function checkGLSL(gl: WebGL2RenderingContext, code: string): void {
-  const shader = gl.createShader(gl.FRAGMENT_SHADER)
-  if (!shader) throw new Error('the WebGL context is lost.')
-  gl.shaderSource(shader, code)
-  gl.compileShader(shader)
-  const log = gl.getShaderParameter(shader, gl.COMPILE_STATUS) ? null : (gl.getShaderInfoLog(shader) ?? '')
-  gl.deleteShader(shader)
-  if (log !== null) throw new Error(log)
 }

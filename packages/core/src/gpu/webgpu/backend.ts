@@ -1,12 +1,10 @@
 import { Fn, instancedArray } from 'three/tsl'
 import type { Node, NodeBuilder, WebGPURenderer } from 'three/webgpu'
 import { storageWithInputs } from '../../tsl/inputs.js'
-import type { Backend, Kernel, KernelSpec, NodeScreen, Storage, StorageSpec } from '../backend.js'
-import { gpuContextOf } from '../context.js'
-import type { GpuContext } from '../context.js'
+import type { Backend, Kernel, KernelSpec, Storage, StorageSpec } from '../backend.js'
+import { type GpuContext, gpuContextOf } from '../context.js'
 import { computeBuilder, ComputePass } from '../three-compat/compute.js'
 import { deviceOf } from '../three-compat/internals.js'
-import { generate } from '../three-compat/node-builder.js'
 import { checkWGSL, PipelineErrors } from '../three-compat/pipeline-errors.js'
 import { elementNodes } from './element-kernel.js'
 import { ComputeKernel } from './kernel.js'
@@ -17,6 +15,7 @@ let runs = 0
 
 export class WebGPUBackend implements Backend {
   readonly name = 'webgpu'
+  readonly stage = 'compute'
   readonly loopsFreely = true
   readonly maxWorkgroupSize: number
   readonly renderer: WebGPURenderer
@@ -47,12 +46,14 @@ export class WebGPUBackend implements Backend {
     ])
   }
 
-  inspect(body: () => Node<'vec4'>, screen?: NodeScreen): ReturnType<Backend['inspect']> {
-    const sink = instancedArray(1, 'vec4')
-    const builderFor = (main: typeof body): NodeBuilder =>
-      computeBuilder(this.renderer, Fn(() => void sink.element(0).assign(main()))().computeKernel([1]))
-    const generated = generate(builderFor, body, 'compute', this, screen)
-    return { ...generated, verify: () => checkWGSL(deviceOf(this.renderer), generated.code) }
+  readonly builderFor = (body: () => Node<'vec4'>): NodeBuilder =>
+    computeBuilder(
+      this.renderer,
+      Fn(() => void instancedArray(1, 'vec4').element(0).assign(body()))().computeKernel([1]),
+    )
+
+  verify(code: string): Promise<void> {
+    return checkWGSL(deviceOf(this.renderer), code)
   }
 
   run(kernels: readonly Kernel[]): void {

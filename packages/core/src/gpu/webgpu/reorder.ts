@@ -1,11 +1,10 @@
 import { uint } from 'three/tsl'
 import type { ComputeNode, Node } from 'three/webgpu'
-import { minUint } from '../../tsl/dynamic.js'
+import { minUint, unroll } from '../../tsl/dynamic.js'
 import type { Formula } from '../backend.js'
 import { recordAccess } from '../memory-traffic.js'
 import { groupNodes, swapping } from './dispatch.js'
-import { swap } from './storage.js'
-import type { BufferStorage } from './storage.js'
+import { type BufferStorage, swap } from './storage.js'
 
 const SCATTER = { size: 256, perThread: 2 }
 
@@ -22,7 +21,7 @@ export function scatterNodes(
     const body = (group: Node<'uint'>, thread: Node<'uint'>): void => {
       recordAccess(buffer, 'load and store', 2 * buffer.slots.length * storage.bytesOf(0))
       // All loads start before the first store. Spare threads move the last slot again.
-      const moves = Array.from({ length: SCATTER.perThread }, (_, i) => {
+      const moves = unroll(SCATTER.perThread, (i) => {
         const from = minUint(
           group.mul(uint(SCATTER.perThread)).add(uint(i)).mul(uint(size)).add(thread),
           last.node,

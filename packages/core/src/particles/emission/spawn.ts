@@ -3,16 +3,22 @@ import type { Node } from 'three/webgpu'
 import type { ModuleSnapshot } from '../../module/snapshot.js'
 import { transformFrom } from '../../module/transform.js'
 import { UNPAINTED } from '../../params/color.js'
-import { While } from '../../tsl/dynamic.js'
 import type { Uint } from '../../tsl/dynamic.js'
-import { birthBits } from '../particle-registers.js'
-import type { ParticleRegisters } from '../particle-registers.js'
+import { partitionPoint } from '../../tsl/loops.js'
+import { birthBits, type ParticleRegisters } from '../particle-registers.js'
 import type { ParticlePool } from '../pool.js'
 import { forEachModule, ordinalOf } from '../rows.js'
-import { callStage, runCall } from '../stage-scope.js'
-import type { StageScope } from '../stage-scope.js'
-import { FROM, INVERSE, packedKeysOf, PARAMS, TO, VELOCITY } from './birth-table.js'
-import type { BirthTable, ClockedEmitter } from './birth-table.js'
+import { callStage, runCall, type StageScope } from '../stage-scope.js'
+import {
+  type BirthTable,
+  type ClockedEmitter,
+  FROM,
+  INVERSE,
+  packedKeysOf,
+  PARAMS,
+  TO,
+  VELOCITY,
+} from './birth-table.js'
 
 const NOBODY = 2 ** 32 - 1
 /** A particle born at the very end of a step still gets a `dt` that can be divided by. */
@@ -29,12 +35,9 @@ export interface Birth {
 
 /** The last of `count` rising values that is not above `value`, by bisection. */
 function lastNotAbove(count: Uint, valueAt: (i: Uint) => Uint, value: Uint): Uint {
-  const [low, high] = [uint(0).toVar(), count.toVar()]
-  While(high.sub(low).greaterThan(uint(1)), () => {
-    const middle = low.add(high).div(uint(2)).toVar()
-    If(valueAt(middle).greaterThan(value), () => void high.assign(middle)).Else(() => void low.assign(middle))
-  })
-  return low
+  return partitionPoint(uint(1), count, (i) => valueAt(i).lessThanEqual(value))
+    .sub(uint(1))
+    .toVar()
 }
 
 /** Runs every `spawn` for a newborn, and of the emitters' only that of the module with the ordinal `parent`. */

@@ -3,10 +3,9 @@ import { atomicLoad, atomicStore, If, localId, uint, vec4, workgroupBarrier } fr
 import type { Node } from 'three/webgpu'
 import { sharedArray } from '../../gpu/primitives/workgroup.js'
 import { valueAt } from '../../state/half-floats.js'
-import { planLayout } from '../../state/layout.js'
-import type { Layout } from '../../state/layout.js'
-import { For, lanesOf, minUint, typed, unroll } from '../../tsl/dynamic.js'
-import type { Uint } from '../../tsl/dynamic.js'
+import { type Layout, planLayout } from '../../state/layout.js'
+import { lanesOf, minUint, typed, type Uint, unroll } from '../../tsl/dynamic.js'
+import { For } from '../../tsl/loops.js'
 import { isFiniteNode } from '../../tsl/vectors.js'
 
 export interface PairQuery {

@@ -1,9 +1,8 @@
 import { float, floatBitsToUint, ivec3, step, uint, uvec3, vec3 } from 'three/tsl'
-import { Matrix3, Vector3 } from 'three/webgpu'
-import type { Matrix4, Node } from 'three/webgpu'
-import { For, minUint, typed, While } from '../../tsl/dynamic.js'
-import type { Uint } from '../../tsl/dynamic.js'
+import { Matrix3, type Matrix4, type Node, Vector3 } from 'three/webgpu'
+import { minUint, typed, type Uint } from '../../tsl/dynamic.js'
 import { inputUniform } from '../../tsl/inputs.js'
+import { For, While } from '../../tsl/loops.js'
 import { isFiniteNode } from '../../tsl/vectors.js'
 import { CellHash, MAX_SPAN, mostCellsAcross } from './cell-hash.js'
 
@@ -79,20 +78,10 @@ export class CellGrid {
       periods[axis] === 0 ? 1 / cellSize : periods[axis] === 1 ? 0 : periods[axis] / widths[axis]!,
     )
 
-    const scaling = (factor: (axis: number) => number): Matrix3 =>
-      new Matrix3(factor(0), 0, 0, 0, factor(1), 0, 0, 0, factor(2))
-    this.#toCells.value.multiplyMatrices(
-      scaling((axis) => cellsPerUnit[axis]! / stretches[axis]!),
-      toLocal,
-    )
-    this.#toFractional.value.multiplyMatrices(
-      scaling((axis) => (sides[axis] ? 1 / sides[axis] : 0)),
-      toLocal,
-    )
-    this.#fromFractional.value.multiplyMatrices(
-      linear,
-      scaling((axis) => sides[axis]!),
-    )
+    const diagonal = ([x, y, z]: number[]): Matrix3 => new Matrix3(x!, 0, 0, 0, y!, 0, 0, 0, z!)
+    this.#toCells.value.multiplyMatrices(diagonal(cellsPerUnit.map((each, axis) => each / stretches[axis]!)), toLocal)
+    this.#toFractional.value.multiplyMatrices(diagonal(sides.map((side) => (side ? 1 / side : 0))), toLocal)
+    this.#fromFractional.value.multiplyMatrices(linear, diagonal(sides))
     this.#cellsPerUnit.value.fromArray(cellsPerUnit)
     this.#far.value = Math.min(NEVER_FAR, ...widths.filter((width) => width > 0).map((width) => (width / 2) ** 2))
     for (const axis of AXES) this.#periods[axis]!.value = periods[axis] || OPEN

@@ -11,6 +11,14 @@ import type { ParticlePlan } from '../plan.js'
 /** The memory for a read of up to this many particles is kept for the next. */
 const MAX_KEPT = 2 ** 18
 
+/** The parts of a pool that the map is made from. */
+interface Mapped {
+  readonly backend: Backend
+  readonly storage: Storage
+  readonly plan: ParticlePlan
+  readonly instances: InstanceTable | null
+}
+
 /** Says where the sort has put each id. */
 export class IdToIndexMap implements DerivedResource {
   readonly domain = PARTICLES
@@ -24,17 +32,7 @@ export class IdToIndexMap implements DerivedResource {
   /** The latest read's particles in id order, and the kernel that puts each slot there. */
   #excerpt: { array: DeviceArray; kernels: Map<number, Kernel> } | null = null
 
-  constructor({
-    backend,
-    storage,
-    plan,
-    instances,
-  }: {
-    backend: Backend
-    storage: Storage
-    plan: ParticlePlan
-    instances: InstanceTable | null
-  }) {
+  constructor({ backend, storage, plan, instances }: Mapped) {
     const id = plan.layout.get('id')!
     this.#storage = storage
 

@@ -1,8 +1,8 @@
 import { If, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { AttributeReader } from '../../state/registers.js'
-import { For, maxUint, minUint, typed, unroll, While } from '../../tsl/dynamic.js'
-import type { Uint } from '../../tsl/dynamic.js'
+import { maxUint, minUint, typed, type Uint, unroll } from '../../tsl/dynamic.js'
+import { For, While } from '../../tsl/loops.js'
 import type { Visit } from '../neighbor-loops.js'
 import type { CellGrid } from './cell-grid.js'
 

@@ -1,10 +1,10 @@
-import { If, uint } from 'three/tsl'
+import { uint } from 'three/tsl'
 import type { DeviceArray, Storage } from '../../gpu/backend.js'
 import type { Capacity } from '../../gpu/capacity.js'
 import type { KernelList } from '../../gpu/kernel-list.js'
 import { sort } from '../../gpu/primitives/sort.js'
-import { While } from '../../tsl/dynamic.js'
 import type { Uint } from '../../tsl/dynamic.js'
+import { partitionPoint } from '../../tsl/loops.js'
 
 export interface Ordering {
   readonly storage: Storage
@@ -58,13 +58,7 @@ export function findStarts(
   buckets: Capacity,
   tieBits: number,
 ): DeviceArray<'uint'> {
-  return sequence.fill('sort: find cells', sequence.array('uint', buckets), (bucket) => {
-    const [low, high] = [uint(0).toVar(), keys.capacity.node.toVar()]
-    While(low.lessThan(high), () => {
-      const middle = low.add(high).shiftRight(uint(1)).toVar()
-      const isBefore = keys.load(middle).shiftRight(uint(tieBits)).lessThan(bucket)
-      If(isBefore, () => void low.assign(middle.add(uint(1)))).Else(() => void high.assign(middle))
-    })
-    return low
-  })
+  return sequence.fill('sort: find cells', sequence.array('uint', buckets), (bucket) =>
+    partitionPoint(uint(0), keys.capacity.node, (index) => keys.load(index).shiftRight(uint(tieBits)).lessThan(bucket)),
+  )
 }

@@ -1,0 +1,42 @@
+import { Break, Fn, If, Loop, uint } from 'three/tsl'
+import { type Node, type NodeBuilder, WebGPUCoordinateSystem } from 'three/webgpu'
+import { typed, type Uint } from './dynamic.js'
+
+/** `Loop` with a condition, which its types leave out. In hot code prefer `For`. */
+export function While(condition: Node<'bool'>, body: () => void): void {
+  Loop(typed<'int'>(condition), body)
+}
+
+function countedLoop(start: Uint, end: Uint, body: (index: Uint) => void): void {
+  const range = { type: 'uint', name: 'counted', start, end, condition: '<' } as const
+  // The body gets a copy of the index, which a nested loop's `counted` cannot shadow.
+  Loop(range, (names) => body(typed<'uint'>(Reflect.get(names, range.name) as Node).toConst()))
+}
+
+/**
+ * A loop from `first` up to before `end`. Dawn only proves that a loop ends if it counts by one to a constant. Any other
+ * gets a 64-bit guard counter, which costs two registers, and five instructions an iteration. So in WGSL a variable
+ * `end` becomes a `break`.
+ */
+export function For(first: Uint | number, end: Uint | number, body: (index: Uint) => void): void {
+  const start = typeof first === 'number' ? uint(first) : first.toConst()
+  if (typeof end === 'number') return countedLoop(start, uint(end), body)
+  const limit = end.toConst()
+  Fn(({ renderer }: NodeBuilder) => {
+    if (renderer.coordinateSystem !== WebGPUCoordinateSystem) return countedLoop(start, limit, body)
+    countedLoop(start, uint(2 ** 32 - 1), (index) => {
+      If(index.greaterThanEqual(limit), () => void Break())
+      body(index)
+    })
+  }, 'void')()
+}
+
+/** Bisection: the first index from `first` up to `end` that fails a test, which all before it pass. */
+export function partitionPoint(first: Uint, end: Uint, isBefore: (index: Uint) => Node<'bool'>): Uint {
+  const [low, high] = [first.toVar(), end.toVar()]
+  While(low.lessThan(high), () => {
+    const middle = low.add(high).shiftRight(uint(1)).toVar()
+    If(isBefore(middle), () => void low.assign(middle.add(uint(1)))).Else(() => void high.assign(middle))
+  })
+  return low
+}
