@@ -1,4 +1,4 @@
-import { dequal } from 'dequal'
+import { dequal } from 'dequal/lite'
 import { useLayoutEffect, useRef } from 'react'
 
 type Props = Readonly<Record<string, unknown>>
@@ -14,7 +14,7 @@ function imprint(value: unknown, depth = 0): unknown {
   if (typeof value !== 'object' || value === null) return value
   if (depth < 6) {
     if (Array.isArray(value)) return value.map((item) => imprint(item, depth + 1))
-    if (ArrayBuffer.isView(value) && 'slice' in value) return (value as Float32Array).slice()
+    if (ArrayBuffer.isView(value) && 'length' in value) return Array.from(value as Float32Array)
     if (Object.getPrototypeOf(value) === Object.prototype && !('scene' in value))
       return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, imprint(item, depth + 1)]))
     if (SMALL.some((flag) => flag in value)) return [...(value as Iterable<unknown>)]

@@ -77,7 +77,7 @@ function count(prototype: object, ...methods: string[]): { calls: number } {
 
 async function open(
   host: Scene['host'],
-): Promise<{ show(children: ReactNode): void; state: RootState; startUp: number }> {
+): Promise<{ show(this: void, children: ReactNode): void; state: RootState; startUp: number }> {
   const root = createRoot(document.body.appendChild(document.createElement('div')))
   const Host = host === 'classic' ? Canvas : ComputeCanvas
   let state: RootState | undefined

@@ -1,17 +1,13 @@
 import type { UniformNode } from 'three/webgpu'
-import type { CountFormula } from '../module/counts.js'
-import type { ModuleInstance } from '../module/instance.js'
-import { accessOf } from './access.js'
-import type { Access } from './access.js'
+import type { Pace } from '../module/stage-types.js'
+import { type Access, accessOf } from './access.js'
 
 /** Repeats some passes as often as a module asks. */
 export interface Repeat {
-  readonly instance: ModuleInstance
-  /** What errors call the count. */
-  readonly what: string
-  readonly formula: CountFormula
+  /** Some passes, as often as they run at this pace. */
+  unroll<Each>(passes: readonly Each[], pace: Pace): Each[]
   /** The count, for shaders. */
-  readonly times?: UniformNode<'float', number>
+  readonly times: UniformNode<'float', number>
 }
 
 /** Work that every element does at the same point of a step, such as one stage of all modules. */

@@ -1,7 +1,5 @@
 import type { Backend, Kernel } from '../gpu/backend.js'
-import { countOf } from '../module/counts.js'
 import type { Pace } from '../module/stage-types.js'
-import { unroll } from '../tsl/dynamic.js'
 import type { Access } from './access.js'
 import type { Phase } from './fusion.js'
 
@@ -42,11 +40,12 @@ export class PassList {
     return this.passes.flatMap((pass, i) => {
       const { repeat } = pass
       if (!repeat) return pass
-      if (this.passes[i - 1]?.repeat === repeat) return []
-      const count = countOf(repeat.instance, repeat.what, repeat.formula, pace)
-      if (repeat.times) repeat.times.value = count
-      const body = this.passes.filter((each) => each.repeat === repeat)
-      return unroll(count, () => body).flat()
+      return this.passes[i - 1]?.repeat === repeat
+        ? []
+        : repeat.unroll(
+            this.passes.filter((each) => each.repeat === repeat),
+            pace,
+          )
     })
   }
 

@@ -1,8 +1,8 @@
 // Works out a field's passes and memory from its modules.
-import { uint, uniform } from 'three/tsl'
+import { uint } from 'three/tsl'
 import type { Access } from '../compiler/access.js'
-import { fuse } from '../compiler/fusion.js'
-import type { Pass, Phase } from '../compiler/fusion.js'
+import { fuse, type Pass, type Phase } from '../compiler/fusion.js'
+import { createRepeat } from '../compiler/repeat.js'
 import { TraceCache } from '../compiler/trace-cache.js'
 import { trace } from '../compiler/tracer.js'
 import type { Backend } from '../gpu/backend.js'
@@ -11,17 +11,13 @@ import { inSlice } from '../gpu/main-thread.js'
 import { attributeTypes } from '../module/attribute-types.js'
 import type { ModuleDefinition } from '../module/definition.js'
 import type { ModuleInstance } from '../module/instance.js'
-import { kindOf, snapshotModules } from '../module/snapshot.js'
-import type { ModuleSnapshot } from '../module/snapshot.js'
+import { kindOf, type ModuleSnapshot, snapshotModules } from '../module/snapshot.js'
 import type { GlobalUniforms } from '../runtime/global-uniforms.js'
-import { sizeOf } from '../state/attributes.js'
-import type { AttributeTypes } from '../state/attributes.js'
-import { planLayout } from '../state/layout.js'
-import type { LayoutPlan } from '../state/layout.js'
+import { type AttributeTypes, sizeOf } from '../state/attributes.js'
+import { type LayoutPlan, planLayout } from '../state/layout.js'
 import { Registers } from '../state/registers.js'
 import { withErrorContext } from '../validation/errors.js'
-import { runCellCall } from './cell-scope.js'
-import type { CellCall, CellScope } from './cell-scope.js'
+import { type CellCall, type CellScope, runCellCall } from './cell-scope.js'
 import type { Grid } from './grid.js'
 
 /** The domain of a field's passes. */
@@ -52,12 +48,7 @@ function callsOf(module: ModuleSnapshot, stage: CellCall['stage']): CellCall[] {
   const passes = [(Reflect.get(module.instance.definition, stage) ?? []) as Stages].flat()
   const calls = passes.flatMap((pass): Pick<CellCall, 'run' | 'repeat'>[] => {
     if (typeof pass === 'function') return [{ run: pass }]
-    const repeat = {
-      instance: module.instance,
-      what: 'repeats',
-      formula: Reflect.get(pass, 'times'),
-      times: uniform(1),
-    }
+    const repeat = createRepeat(module.instance, 'repeats', Reflect.get(pass, 'times'))
     return [pass.repeat].flat().map((run) => ({ run, repeat }))
   })
   return calls.map((call, ordinal) => ({ ...call, module, stage, ordinal }))

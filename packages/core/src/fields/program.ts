@@ -5,10 +5,10 @@ import type { Backend, Kernel, KernelSpec, Storage } from '../gpu/backend.js'
 import type { ProgramHost } from '../runtime/drawing-set.js'
 import { Program } from '../runtime/program.js'
 import { sizeOf } from '../state/attributes.js'
-import { valueAt } from '../state/half-floats.js'
 import { loadSlots, Registers, slotsOf } from '../state/registers.js'
 import type { AttributeData } from '../state/transfer.js'
 import { Uploader } from '../state/uploader.js'
+import { valueAt } from '../state/value-at.js'
 import { convert } from '../tsl/dynamic.js'
 import { shaderInput } from '../tsl/inputs.js'
 import { getOrCreate } from '../validation/memo.js'
@@ -41,7 +41,7 @@ export class FieldProgram extends Program {
     try {
       this.#uploader = new Uploader(backend, this.shaders)
       this.storage = this.shaders.base(() => {
-        for (const { repeat } of passes) if (repeat) shaderInput(repeat.times!)
+        for (const { repeat } of passes) if (repeat) shaderInput(repeat.times)
         return backend.createStorage(spec)
       })
     } catch (error) {

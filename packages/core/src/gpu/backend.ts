@@ -37,8 +37,7 @@ export interface Storage {
   readonly rows?: Rows
   load(slot: number, index: Node<'uint'>): Node<'vec4'>
   loadForDrawing(slot: number, index: Node<'uint'>): Node<'vec4'>
-  /** The slot as it is at the call, four floats to an element. */
-  read(slot: number, start: number, count: number): Promise<Float32Array>
+
   dispose(): void
 }
 
@@ -199,7 +198,7 @@ export interface Backend {
   /** Set by a profiler. It is given each kernel, and must call `run`, which sends that kernel by itself. */
   observe?: (kernel: Kernel, run: () => void) => void
   /** Told when a kernel that was run without `compile` has failed to. */
-  onError: (error: Error) => void
+  onError: (pass: string, cause: Error) => void
   /** Throws, naming what the device lacks, if a shader would read a texture as black. */
   checkTexture(texture: Texture): void
   /** Throws, naming the limit, before it allocates more than the device can hold. */

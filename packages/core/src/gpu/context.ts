@@ -1,4 +1,6 @@
 import type { WebGLNodesHandler } from 'three/addons/tsl/WebGLNodesHandler.js'
+import type { NodeBuilder } from 'three/webgpu'
+import type { ShaderInput } from '../tsl/inputs.js'
 import { getOrCreate } from '../validation/memo.js'
 import { DeviceLossMonitor } from './device-loss-monitor.js'
 import type { Renderer } from './renderer.js'
@@ -10,6 +12,8 @@ export class GpuContext {
   backendReason: string | undefined
   /** The classic renderer does not say whether it has one, and a second would orphan the first one's materials. */
   nodesHandler: WebGLNodesHandler | undefined
+  /** Fills the uniform blocks of the shaders that are built from now on. */
+  packing: { packUniforms(builder: NodeBuilder): void; packedSize(input: ShaderInput): number } | undefined
   /** Runs an array's read or write behind the kernel dispatches that wait for a compile. */
   inTurn = (work: () => void): void => work()
   /** Sends the dispatches of an open batch now. It must precede whatever frees or reads their memory. */

@@ -1,16 +1,17 @@
 // Simulations of one structure run the shaders that the first of them built. Those name the first one's nodes, so
 // another's values are swapped into these for the length of each dispatch or draw.
-import { NodeUpdateType } from 'three/tsl'
-import { Matrix3, NodeUtils, UniformNode, Vector2, Vector3, Vector4 } from 'three/webgpu'
 import { recordInputs, type ShaderInput } from '../tsl/inputs.js'
 import { getOrCreate } from '../validation/memo.js'
 import type { Kernel } from './backend.js'
-import { isClassic, type Renderer } from './renderer.js'
+import { GpuContext, gpuContextOf } from './context.js'
+import type { Renderer } from './renderer.js'
 
 /** One compiled shader, and the inputs that it was built with. */
 export interface ShaderSlot {
   shader?: unknown
   inputs?: readonly ShaderInput[]
+  /** With it, every build of the shader reads a copy's plain uniforms without a swap. */
+  packing?: GpuContext['packing']
   dispose?(): void
 }
 
@@ -18,21 +19,9 @@ interface Swap {
   readonly into: readonly ShaderInput[]
   readonly from: readonly ShaderInput[]
   readonly saved: unknown[]
-  /** What stands for each input that is not swapped, and for whole lists of them. */
+  /** What stands for each input, and for whole lists of them. */
   readonly own: ReadonlyMap<ShaderInput, ShaderInput>
   readonly lists: Map<readonly ShaderInput[], readonly ShaderInput[]>
-}
-
-const SIZES: Readonly<Record<string, number>> = { float: 1, uint: 1, vec2: 2, vec3: 3, vec4: 4, mat3: 9 }
-
-/** The floats or words of a uniform that WebGPURenderer can take from a copy's own node, with no swap; or 0. */
-export function packedSize(input: ShaderInput): number {
-  if (!(input instanceof UniformNode) || input.constructor !== UniformNode || input.updateType !== NodeUpdateType.NONE)
-    return 0
-  const { value, nodeType } = input as UniformNode<string, unknown>
-  const isPlain =
-    typeof value === 'number' || [Vector2, Vector3, Vector4, Matrix3].some((Class) => value instanceof Class)
-  return isPlain ? (SIZES[nodeType ?? NodeUtils.getValueType(value)!] ?? 0) : 0
 }
 
 /** The nodes that stand for a shader's own in the dispatch or draw that is under way. */
@@ -42,12 +31,12 @@ export function inputsInUse(nodes: readonly ShaderInput[]): readonly ShaderInput
   return getOrCreate(swap.lists, nodes, () => nodes.map((node) => swap.own.get(node) ?? node))
 }
 
-function swapOf(theirs: readonly ShaderInput[], ours: readonly ShaderInput[], packs: boolean): Swap {
+function swapOf({ inputs, packing }: ShaderSlot, ours: readonly ShaderInput[]): Swap {
+  const theirs = inputs!
   if (theirs.length !== ours.length) throw new Error('simulations of one structure differ in their inputs.')
-  const isSwapped = theirs.map((input) => !packs || packedSize(input) === 0)
-  const [into, from] = [theirs, ours].map((inputs) => inputs.filter((_input, i) => isSwapped[i]))
-  const own = new Map(theirs.flatMap((input, i) => (isSwapped[i] ? [] : [[input, ours[i]!] as const])))
-  return { into: into!, from: from!, saved: [], own, lists: new Map() }
+  const swapped = (list: readonly ShaderInput[]) => list.filter((_input, i) => !packing?.packedSize(theirs[i]!))
+  const own = new Map(theirs.map((input, i) => [input, ours[i]!]))
+  return { into: swapped(theirs), from: swapped(ours), saved: [], own, lists: new Map() }
 }
 
 /** Draws nest, as in a shadow pass. Only the innermost swap is in effect; `null` leaves every node its own value. */
@@ -103,19 +92,17 @@ export class ShaderLink<Shader> {
   }
 
   /** The shader, which the first to ask makes. */
-  claim(create: () => Shader): Shader {
+  claim(renderer: Renderer, create: () => Shader): Shader {
     if (!this.shader) {
-      Object.assign(this.#slot, { shader: create(), inputs: this.#inputs })
+      Object.assign(this.#slot, { shader: create(), inputs: this.#inputs, packing: gpuContextOf(renderer).packing })
       this.isOwner = true
     }
     return this.shader!
   }
 
   /** Puts its inputs in the place of the shader's, until `leaveInputs`. */
-  enter(renderer: Renderer): void {
-    enterOwnInputs(
-      this.isOwner ? null : (this.#swap ??= swapOf(this.#slot.inputs!, this.#inputs, !isClassic(renderer))),
-    )
+  enter(): void {
+    enterOwnInputs(this.isOwner ? null : (this.#swap ??= swapOf(this.#slot, this.#inputs)))
   }
 
   /** Frees what was made for the shader: now, or when nobody shares it any more. */

@@ -1,18 +1,24 @@
 import { Fn } from 'three/tsl'
 import type { Node, NodeBuilder } from 'three/webgpu'
-import { TYPED_ARRAYS, WORDS_OF } from '../gpu/backend.js'
-import type { ArrayBackend, DeviceArray, TypedArray } from '../gpu/backend.js'
+import { type ArrayBackend, type DeviceArray, TYPED_ARRAYS, type TypedArray, WORDS_OF } from '../gpu/backend.js'
 import { gpuContextOf } from '../gpu/context.js'
 import { backendFor } from '../gpu/create-backend.js'
 import type { Renderer } from '../gpu/renderer.js'
 import { readOnlyNodes } from '../gpu/three-compat/node-builder.js'
-import { parseSpan } from '../state/transfer.js'
+import { parseSpan } from '../state/readback.js'
 import type { ReadOptions } from '../state/transfer.js'
 import { convert, typed } from '../tsl/dynamic.js'
 import { checked, invalid, withErrorContext } from '../validation/errors.js'
 import { isList, parseChoice, parseNumber } from '../validation/parse.js'
-import { decodeNode, decodeValues, encodeValues, FORMATS } from './formats.js'
-import type { ArrayType, NodeOf, ValuesOf } from './formats.js'
+import {
+  type ArrayType,
+  decodeNode,
+  decodeValues,
+  encodeValues,
+  FORMATS,
+  type NodeOf,
+  type ValuesOf,
+} from './formats.js'
 
 const OWNER = 'ComputeArray'
 /** Indices travel in floats on WebGL, which hold whole numbers exactly up to here. */

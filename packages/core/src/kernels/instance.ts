@@ -1,22 +1,17 @@
 import { uniform } from 'three/tsl'
-import { inDependencyOrder } from '../compiler/dependency-order.js'
-import type { Dependent } from '../compiler/dependency-order.js'
+import { type Dependent, inDependencyOrder } from '../compiler/dependency-order.js'
 import { withArrays } from '../gpu/arrays.js'
 import type { Backend } from '../gpu/backend.js'
-import type { ModuleInstance, Variants } from '../module/instance.js'
-import { snapshotModules } from '../module/snapshot.js'
-import type { ModuleSnapshot } from '../module/snapshot.js'
-import { Clock } from '../runtime/clock.js'
-import type { ClockSettings, StepRun } from '../runtime/clock.js'
+import type { ModuleInstance, ModuleValues, Variants } from '../module/instance.js'
+import { type ModuleSnapshot, snapshotModules } from '../module/snapshot.js'
+import { Clock, type ClockSettings, type StepRun } from '../runtime/clock.js'
 import type { ProgramHost } from '../runtime/drawing-set.js'
 import { Program } from '../runtime/program.js'
 import type { ClockedSettings } from '../runtime/settings.js'
-import { SimulationInstance } from '../runtime/simulation-instance.js'
-import type { InstanceHost } from '../runtime/simulation-instance.js'
+import { type InstanceHost, SimulationInstance } from '../runtime/simulation-instance.js'
 import { deliverError } from '../validation/callback-guard.js'
 import { asError } from '../validation/errors.js'
-import { adoptNode, buildKernel } from './build.js'
-import type { BuiltKernel, KernelBuildContext } from './build.js'
+import { adoptNode, buildKernel, type BuiltKernel, type KernelBuildContext } from './build.js'
 import { isDisposed, partsOf } from './compute-array.js'
 import type { AnyArray, KernelOptions, NodeOptions } from './options.js'
 
@@ -130,7 +125,7 @@ export class KernelSimulationInstance extends SimulationInstance<ClockedSettings
       if (result instanceof Error) throw result
       this.#moment.dt.value = this.settings.timeStep
       this.#moment.time.value = this.clock.time
-      instance.withValues(values, () => canRun(entry) && backend.run([result.kernel]))
+      withValues(instance, values, () => canRun(entry) && backend.run([result.kernel]))
     })
   }
 
@@ -174,5 +169,21 @@ export class KernelSimulationInstance extends SimulationInstance<ClockedSettings
       if (!(entry.result instanceof Error)) entry.result.kernel.dispose()
       this.#entries.delete(entry)
     }
+  }
+}
+
+/** Does something with a kernel's uniforms as they were for earlier values. */
+function withValues(instance: ModuleInstance, earlier: ModuleValues, work: () => void): void {
+  const now = instance.values
+  const changed = Object.keys(now).filter((key) => now[key] !== earlier[key] && !instance.schema[key]!.load)
+  const adopt = (values: ModuleValues): void => {
+    instance.values = values
+    for (const key of changed) instance.bindings[key]!.set(values[key])
+  }
+  adopt(earlier)
+  try {
+    work()
+  } finally {
+    adopt(now)
   }
 }

@@ -1,17 +1,12 @@
-import { Group } from 'three/webgpu'
 import { filter } from '../params/filter.js'
 import { param } from '../params/index.js'
 import type { Schema } from '../params/param.js'
-import { ATTRIBUTE_TYPES, PRECISIONS, typeOf } from '../state/attributes.js'
 import type { Attributes } from '../state/attributes.js'
-import { checked, componentLabel, invalid, ValidationError } from '../validation/errors.js'
-import { parseChoice } from '../validation/parse.js'
+import { checkDefinition } from './check-definition.js'
 import type { ModuleDefinition, ModuleOptions } from './definition.js'
-import { domainsOf, HOOKS } from './domains.js'
-import type { Stage } from './domains.js'
+import { domainsOf, type Stage } from './domains.js'
 import type { Emission } from './emission.js'
 import type { StageContext } from './particle-stages.js'
-import { isReservedAttribute } from './particle.js'
 import type { Method, None } from './stage-types.js'
 
 const enabled = /* @__PURE__ */ param.boolean(true, {
@@ -28,9 +23,6 @@ export function schemaOf(definition: ModuleDefinition): Schema {
 export function functionsOf(definition: ModuleDefinition, stage: Stage): readonly Method<StageContext>[] {
   return [Reflect.get(definition, stage) ?? []].flat()
 }
-const isFunctionHook = (key: string): boolean => !['emission', 'update', 'shows'].includes(key)
-const TAKEN_PROPS = ['enabled', 'where', 'set', 'burst', 'ref', 'key', 'attach', 'args', 'object']
-
 /** Checks a module's description and infers its types. The result is plain data that any simulation can mount. */
 export function defineModule<
   S extends Schema = None,
@@ -44,67 +36,19 @@ export function defineModule<
   const A extends Attributes = None,
   const Placed extends boolean = false,
 >(options: ModuleOptions<S, A, Placed>): NoInfer<ModuleDefinition<S, A, Placed>>
-export function defineModule({ channels, ...given }: ModuleOptions<Schema, Attributes, boolean>): ModuleDefinition {
+export function defineModule(options: ModuleOptions<Schema, Attributes, boolean>): ModuleDefinition {
+  const definition = completeModule(options)
+  checkDefinition(definition, options.channels)
+  return definition
+}
+
+/** `defineModule` without its checks. The package's build gives it to the built-in modules, which the tests check. */
+export function completeModule({
+  channels,
+  params = {},
+  ...given
+}: ModuleOptions<Schema, Attributes, boolean>): ModuleDefinition {
   // Channels alone make it a module for fields.
   const options = channels ? { ...given, update: given.update ?? [] } : given
-  const { name, params = {} } = options
-  const attributes = { ...channels, ...given.attributes }
-  if (typeof name !== 'string' || name === '') throw invalid('defineModule', 'name', 'a string that is not empty', name)
-  const owner = componentLabel(name)
-
-  const hooks: readonly string[] = Object.values(HOOKS).flat()
-  const keys = ['name', 'description', 'params', 'attributes', 'channels', 'placed', 'sharesDrawing', ...hooks]
-  for (const [key, value] of Object.entries(options)) {
-    checked(owner, 'each key of a module', key, parseChoice, keys)
-    const takesList = key === 'prepare' || key === 'solve'
-    const items: unknown[] = takesList && Array.isArray(value) ? value : [value]
-    if (
-      hooks.includes(key) &&
-      isFunctionHook(key) &&
-      value !== undefined &&
-      items.some((item) => typeof item !== 'function')
-    )
-      throw invalid(owner, key, takesList ? 'a function or a list of them' : 'a function', value)
-  }
-
-  checked(owner, 'update', options.update, checkUpdate)
-
-  const object = new Group()
-  for (const [key, spec] of Object.entries(params)) {
-    if (key in object || TAKEN_PROPS.includes(key)) {
-      throw new Error(
-        `${owner}: a parameter cannot be called "${key}", because every module already has that. Rename it.`,
-      )
-    }
-    if (typeof spec?.bind !== 'function')
-      throw invalid(owner, `params.${key}`, 'made by param, as in param.number(1)', spec)
-    checked(owner, `the default of ${key}`, spec.default, (input) => spec.parse(input))
-  }
-
-  for (const [key, spec] of Object.entries(attributes)) {
-    const twin = channels?.[key]
-    if (twin && typeOf(twin) !== typeOf(spec))
-      throw new Error(`${owner}: "${key}" is ${typeOf(spec)} in attributes, and ${typeOf(twin)} in channels.`)
-    if (!domainsOf(options).includes('ComputeParticles')) checkChannelName(owner, key)
-    else if (isReservedAttribute(key))
-      throw new Error(`${owner}: every particle already has "${key}". Use it without declaring it.`)
-    checked(owner, `attributes.${key}`, typeOf(spec), parseChoice, ATTRIBUTE_TYPES)
-    if (typeof spec === 'object') checked(owner, `attributes.${key}.precision`, spec.precision, parseChoice, PRECISIONS)
-  }
-
-  return Object.freeze({ ...options, params, attributes })
-}
-
-function checkChannelName(owner: string, name: string): void {
-  if (['coord', 'uv', 'position', 'isInside'].includes(name))
-    throw new Error(`${owner}: every cell already has "${name}". Rename the channel.`)
-}
-
-function checkUpdate(input: unknown): void {
-  const areFunctions = (each: unknown): boolean => [each].flat().every((item) => typeof item === 'function')
-  const isPass = (each: unknown): boolean =>
-    areFunctions(each) ||
-    (typeof Reflect.get(Object(each), 'times') === 'function' && areFunctions(Reflect.get(Object(each), 'repeat')))
-  if (input !== undefined && ![input].flat().every(isPass))
-    throw new ValidationError('a function, or a list of functions and { repeat, times }')
+  return Object.freeze({ ...options, params, attributes: { ...channels, ...given.attributes } })
 }

@@ -1,5 +1,5 @@
 import type { BufferGeometry, Node, Object3D } from 'three/webgpu'
-import type { Backend, Kernel, KernelSpec, Storage, StorageSpec } from '../gpu/backend.js'
+import type { Kernel } from '../gpu/backend.js'
 import type { Capacity } from '../gpu/capacity.js'
 import type { Schema, Shaders, Values } from '../params/param.js'
 import type { RenderContext } from '../render/render-context.js'
@@ -20,22 +20,6 @@ export interface Appearance<S extends Schema = Schema, A extends Attributes = At
   readonly instance: { readonly age: Node<'float'>; pointToSimulation(point: Node<'vec3'>): Node<'vec3'> } | null
 }
 
-/** Memory and kernels of a drawing's own. What it creates is its own to dispose. */
-export interface DrawingCompute<S extends Schema = Schema, A extends Attributes = Attributes> {
-  /** Whether there are compute shaders. `arraysOf(compute)` has what they can do. */
-  readonly hasWorkgroups: boolean
-  /** @internal */
-  readonly backend: Backend
-  createStorage(this: void, spec: StorageSpec): Storage
-  createKernel(this: void, spec: KernelSpec): Kernel
-  /** Runs kernels in order, now. It may be called in the middle of a render. */
-  run(this: void, kernels: readonly Kernel[]): void
-  /** In a kernel: the particle at a place in memory, as it is to be drawn. */
-  appearance(this: void, index: Node<'uint'>): Appearance<S, A>
-  /** In a kernel of `afterStep`: the particle with a `poolId`, as the step left it. */
-  particleAt(this: void, id: Node<'uint'>): Pick<Appearance<S, A>, 'particle' | 'alive'>
-}
-
 export interface DrawContext<S extends Schema = Schema, A extends Attributes = Attributes> {
   /** How many particles the pool holds now. With instances it grows, and a drawing without `sharesDrawing` is then made again. */
   readonly count: number
@@ -52,11 +36,12 @@ export interface DrawContext<S extends Schema = Schema, A extends Attributes = A
   readonly time: Node<'float'>
   readonly lag: Node<'float'>
   readonly render: RenderContext
-  readonly compute: DrawingCompute<S, A>
+  /** Whether there are compute shaders. `computeOf(context)` and `arraysOf(context)` give kernels and memory. */
+  readonly hasWorkgroups: boolean
+  /** What those two work on. @internal */
+  readonly entry: object
   /** Counts the live particles on the GPU. */
   countAlive(this: void): Promise<number>
-  /** The shortest side of any box that wraps, or `Infinity`. A particle that seems to jump half of it has been wrapped. */
-  wrapLength(this: void): number
 }
 
 export interface Drawing<S extends Schema = Schema> {

@@ -1,4 +1,4 @@
-import { dequal } from 'dequal'
+import { dequal } from 'dequal/lite'
 import { uniform } from 'three/tsl'
 import { Vector2, Vector4 } from 'three/webgpu'
 import type { Matrix4, Node, Object3D } from 'three/webgpu'
@@ -167,22 +167,6 @@ export class ModuleInstance {
     if (isSuspended === this.#isSuspended) return
     this.#isSuspended = isSuspended
     this.assign({ enabled: this.values.enabled })
-  }
-
-  /** Does something with the uniforms as they were for earlier values. */
-  withValues(earlier: ModuleValues, work: () => void): void {
-    const now = this.values
-    const changed = Object.keys(now).filter((key) => now[key] !== earlier[key] && !this.schema[key]!.load)
-    const adopt = (values: ModuleValues): void => {
-      this.values = values
-      for (const key of changed) this.bindings[key]!.set(values[key])
-    }
-    adopt(earlier)
-    try {
-      work()
-    } finally {
-      adopt(now)
-    }
   }
 
   /** A number that the module works out from its values. A bad one is reported once, and the last good one stays. */

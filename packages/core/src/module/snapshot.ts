@@ -1,8 +1,7 @@
 import { bool } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { FloatTable } from '../gpu/float-table.js'
-import type { NumberOptions } from '../params/number.js'
-import { inputsOf, OWN_INPUTS, type Param, type ParamScope, type Schema, type Shaders } from '../params/param.js'
+import { inputsOf, OWN_INPUTS, type ParamScope, type Schema, type Shaders } from '../params/param.js'
 import { withGetters } from '../tsl/getters.js'
 import { salt } from '../tsl/hash.js'
 import type { ShaderInput } from '../tsl/inputs.js'
@@ -65,19 +64,10 @@ export function moduleInputs(
   return instance.definition.placed ? [...inputs, ...poseOf(instance).inputs] : inputs
 }
 
-/** An instance may give a named module a range for any number, and must not need a compile for it. */
-function withRanges({ variants, schema }: ModuleInstance): Variants {
-  const takesRange = (spec: Param): boolean =>
-    spec.kind === 'number' && !spec.structural && (spec as NumberOptions).random !== false && spec.default !== null
-  return Object.fromEntries(
-    Object.entries(variants).map(([key, variant]) => [
-      key,
-      variant === false && takesRange(schema[key]!) ? true : variant,
-    ]),
-  )
-}
-
-export function snapshotModules(instances: readonly ModuleInstance[], isInstanced = false): ModuleSnapshot[] {
+export function snapshotModules(
+  instances: readonly ModuleInstance[],
+  variantsOf?: ((instance: ModuleInstance) => Variants) | null,
+): ModuleSnapshot[] {
   const emitters = instances.filter(({ definition }) => definition.emission)
   const all: ModuleSnapshot[] = []
   const counts = new Map<string, number>()
@@ -91,7 +81,7 @@ export function snapshotModules(instances: readonly ModuleInstance[], isInstance
     all.push({
       instance,
       name: instance.object.name,
-      variants: isInstanced && instance.object.name ? withRanges(instance) : instance.variants,
+      variants: variantsOf?.(instance) ?? instance.variants,
       sort: instance.sort,
       salt: salt(name, namesakes),
       trigger,

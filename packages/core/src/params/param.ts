@@ -1,4 +1,4 @@
-import { dequal } from 'dequal'
+import { dequal } from 'dequal/lite'
 import { uniform } from 'three/tsl'
 import { Vector4 } from 'three/webgpu'
 import type { Camera, Node, Object3D } from 'three/webgpu'

@@ -1,4 +1,4 @@
-import { dequal } from 'dequal'
+import { dequal } from 'dequal/lite'
 import { If, mix, uint, uniform } from 'three/tsl'
 import { MathUtils, Vector4 } from 'three/webgpu'
 import type { Node } from 'three/webgpu'

@@ -1,4 +1,3 @@
-import { vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Appearance } from '../module/drawing.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
@@ -8,8 +7,7 @@ import { GPU_INFINITY } from '../tsl/vectors.js'
 import { matchesFilter } from './attribute-reader.js'
 import type { ParticleRegisters } from './particle-registers.js'
 import type { ParticlePool } from './pool.js'
-import { paramsAt, particleAt, runStage } from './stage-scope.js'
-import type { StageScope } from './stage-scope.js'
+import { paramsAt, particleAt, runStage, type StageScope } from './stage-scope.js'
 
 /** A particle at the drawn moment, before any `look` stage. */
 export function interpolate(
@@ -45,19 +43,8 @@ export function styleParticle(pool: ParticlePool, index: Node<'uint'>, forDrawin
 }
 
 /** An instance's particle is moved, turned and scaled with it. */
-export function inSimulation(registers: ParticleRegisters): AttributeReader {
-  const transform = registers.instance?.toSimulation()
-  if (!transform) return registers.read
-  const moved: Readonly<Record<string, Node>> = {
-    position: transform.pointFromLocal(registers.vec3('position')).toVar(),
-    velocity: transform.vectorFromLocal(registers.vec3('velocity')).toVar(),
-    size: registers
-      .float('size')
-      .mul(transform.vectorFromLocal(vec3(1, 0, 0)).length())
-      .toVar(),
-  }
-  return (name) => (Object.hasOwn(moved, name) ? moved[name] : registers.read(name))
-}
+export const inSimulation = (registers: ParticleRegisters): AttributeReader =>
+  registers.instance?.inSimulation(registers) ?? registers.read
 
 export function appearanceFor(
   { globals }: ParticlePool,

@@ -4,7 +4,6 @@ import type { Node } from 'three/webgpu'
 import { attributeProxy } from '../module/attribute-proxy.js'
 import { BUILT_IN, KEY, type Particle } from '../module/particle.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
-import { scalarOf } from '../params/filter.js'
 import { OWN_INPUTS, type ParamScope } from '../params/param.js'
 import type { AttributeReader } from '../state/registers.js'
 import { typed } from '../tsl/dynamic.js'
@@ -39,7 +38,7 @@ export function particleOf(
   })
 }
 
-function scopeOf(view: ParticleView, module: ModuleSnapshot, key: string): ParamScope {
+export function scopeOf(view: ParticleView, module: ModuleSnapshot, key: string): ParamScope {
   const { emitters } = module
   const attribute = (name: string): Node<'float'> => typed(view(name) ?? float(0))
   const fixedRandom = (): Node<'float'> => unitFloat(pcgHash(uint(attribute(KEY)).add(saltOf(module, key))))
@@ -60,11 +59,6 @@ function scopeOf(view: ParticleView, module: ModuleSnapshot, key: string): Param
       return namesakes.reduce<Node<'bool'>>((any, emitter) => any.or(isOwnedBy(emitter.ids, id)), bool(false))
     },
   }
-}
-
-/** One number of a particle by name: an attribute, `speed` or `life`. */
-export function readScalar(view: AttributeReader, module: ModuleSnapshot, name: string): Node<'float'> {
-  return scalarOf(scopeOf(view, module, 'by'), name)
 }
 
 /** A parameter's value for one particle. `packed` stands in for its uniform. */

@@ -1,6 +1,4 @@
-import type { Trigger } from '../module/emission.js'
 import { UNPAINTED } from '../params/color.js'
-import type { AttributeType } from '../state/attributes.js'
 import { GPU_INFINITY } from '../tsl/vectors.js'
 
 // What sub-emitters need. A step notes its events, and the pass that gives birth from them clears the notes.
@@ -10,20 +8,6 @@ export const CONTACT = '#contact'
 export const IMPACT = '#impact'
 /** Counters that belong to the id, and so outlast a birth. */
 export const COUNTERS = { death: '#deaths', collision: '#hits', birth: '#births' } as const
-export const EVENT_TYPES: Record<Trigger['on'], [string, AttributeType][]> = {
-  death: [
-    [DIED, 'float'],
-    [COUNTERS.death, 'float'],
-    [COUNTERS.birth, 'float'],
-  ],
-  collision: [
-    [CONTACT, 'vec3'],
-    [IMPACT, 'vec3'],
-    [COUNTERS.collision, 'float'],
-    [COUNTERS.birth, 'float'],
-  ],
-}
-
 export function isCounter(name: string): boolean {
   return Object.values<string>(COUNTERS).includes(name)
 }

@@ -1,36 +1,42 @@
 // Code that only some simulations need, and that the others do not download.
 import type { Backend } from '../gpu/backend.js'
-import { lazyChunk } from '../runtime/lazy-chunk.js'
+import { lazyChunk } from '../validation/lazy-chunk.js'
 import type { ParticlePlan } from './plan.js'
 
 /** Each is `null` if the plan has no use for it. */
 export interface Chunks {
+  readonly advanced: typeof import('./advanced/chunk.js') | null
   readonly emission: typeof import('./emission/emission.js') | null
   readonly neighbors: typeof import('./neighbors/neighbor-search.js') | null
   readonly tables: typeof import('./tables/module-table.js') | null
   readonly instancing: typeof import('./instancing/instancing.js') | null
   readonly migration: typeof import('./migration.js') | null
-  readonly lists: typeof import('./draw-lists.js') | null
+  readonly lists: typeof import('./listed-drawings.js') | null
 }
 
 export async function loadChunks(
   backend: Backend,
   { modules, emitters, needsNeighborSearch, instancing: space, looped }: ParticlePlan,
   isRebuild: boolean,
-): Promise<Chunks> {
+): Promise<Omit<Chunks, 'advanced'>> {
   const emits = emitters.length > 0
   const needsLists =
-    (backend.maxWorkgroupSize && emits && !space) || modules.some(({ instance }) => instance.sortsByDepth)
+    space || (backend.maxWorkgroupSize && emits) || modules.some(({ instance }) => instance.sortsByDepth)
   const [emission, neighbors, lists, tables, instancing, migration] = await Promise.all([
     emits ? import('./emission/emission.js') : null,
     needsNeighborSearch ? import('./neighbors/neighbor-search.js') : null,
-    needsLists ? import('./draw-lists.js') : null,
+    needsLists ? import('./listed-drawings.js') : null,
     space || looped.size > 0 ? import('./tables/module-table.js') : null,
     space ? import('./instancing/instancing.js') : null,
     isRebuild ? import('./migration.js') : null,
   ])
   return { emission, neighbors, lists, tables, instancing, migration }
 }
+
+export const advancedChunk = /* @__PURE__ */ lazyChunk(() => import('./advanced/chunk.js'))
+
+/** Loaded by the first frame that has a `frameBudget`. */
+export const budgetChunk = /* @__PURE__ */ lazyChunk(() => import('./frame-budget.js'))
 
 /** Loaded by the first call that sums over the particles. */
 export const reductionsChunk = /* @__PURE__ */ lazyChunk(() => import('./reductions.js'))

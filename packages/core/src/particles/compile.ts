@@ -4,11 +4,11 @@ import { checkDomain } from '../module/domains.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { snapshotModules } from '../module/snapshot.js'
 import { compileProgram } from '../runtime/program.js'
+import { halfFloatsChunk } from '../state/registers.js'
 import { invalid, withErrorContext } from '../validation/errors.js'
-import { loadChunks, transfersChunk } from './chunks.js'
+import { advancedChunk, loadChunks, transfersChunk } from './chunks.js'
 import type { ParticleHost } from './drawings.js'
-import { planParticles } from './plan.js'
-import { halvedNames } from './precision.js'
+import { needsAdvanced, planParticles } from './plan.js'
 import { ParticleProgram } from './program.js'
 import { MAX_PARTICLES, type ParticleSettings } from './settings.js'
 import { traceModules } from './trace.js'
@@ -34,7 +34,7 @@ export interface CompileRequest {
 const TUNED = 128
 const TUNED_FOR_TILES = 256
 
-/** So many modules of one kind become a loop; more where a loop around much code takes long to compile. */
+/** So many modules of one kind become a loop, as fewer are faster with uniforms of their own; more where a loop around much code takes long to compile. */
 const MIN_LOOP = 4
 const MIN_SLOW_LOOP = 12
 
@@ -53,22 +53,35 @@ async function chooseWorkgroupSize(program: ParticleProgram, settings: ParticleS
 /** Turns a list of modules into a compiled program: trace, plan, allocate, compile. */
 export async function compileParticles(backend: Backend, request: CompileRequest): Promise<ParticleProgram> {
   const { host, label, modules, count, given, settings, previous, unlessDisposed } = request
+  const download = <Code>(chunk: Promise<Code>): Promise<Code> => unlessDisposed(chunk).catch(withErrorContext(label))
   checkDomain(modules, 'ComputeParticles')
   const isDrawn = modules.some(({ definition }) => definition.draw !== undefined)
   const instancing = settings.instanced ? settings.space : null
-  const snapshots = snapshotModules(isDrawn ? modules : [...modules, request.defaultDrawing()], instancing !== null)
+  const variantsOf = instancing && (await download(import('./instancing/instancing.js'))).withRanges
+  const snapshots = snapshotModules(isDrawn ? modules : [...modules, request.defaultDrawing()], variantsOf)
   if (count > MAX_PARTICLES) throw invalid(label, 'count', `at most ${MAX_PARTICLES}`, count)
   // Switching instances on or off starts over, from the latest `initial`.
-  if (settings.initial) await unlessDisposed(transfersChunk.load()).catch(withErrorContext(label))
-  const traced = await unlessDisposed(traceModules(backend, snapshots))
-  const wished = halvedNames(label, modules, settings.precision)
+  if (settings.initial) await download(transfersChunk.load())
+  const traceAll = (verifies: boolean) =>
+    unlessDisposed(traceModules({ backend, chunk: advancedChunk, verifies }, snapshots))
+  const traced = await traceAll(false)
+  const advanced =
+    settings.precision !== 'full' || traced.some(needsAdvanced) ? await download(advancedChunk.load()) : null
+  const wished = advanced?.halvedNames(label, modules, settings.precision)
   // Integers cannot be kept safely in WebGL's float textures, and so neither can pairs of halves.
-  const halved = backend.name === 'webgpu' ? wished : new Set<string>()
+  const halved = new Set(backend.name === 'webgpu' ? wished : [])
+  if (halved.size > 0) await download(halfFloatsChunk.load())
   const minLoop = backend.loopsFreely ? MIN_LOOP : MIN_SLOW_LOOP
-  const plan = await unlessDisposed(
-    inSlice(() => planParticles(traced, count, { given, halved, instancing, minLoop }, previous?.plan)),
+  const mayLoop = modules.some(
+    (one) => modules.filter(({ definition }) => definition === one.definition).length >= minLoop,
   )
-  const chunks = await unlessDisposed(loadChunks(backend, plan, previous !== null)).catch(withErrorContext(label))
+  const looped = mayLoop
+    ? (await download(import('./tables/module-table.js'))).loopedModules(traced, minLoop)
+    : new Set<number>()
+  const plan = await unlessDisposed(
+    inSlice(() => planParticles(traced, count, { given, halved, instancing, looped, advanced }, previous?.plan)),
+  )
+  const chunks = { ...(await download(loadChunks(backend, plan, previous !== null))), advanced }
   chunks.neighbors?.checkAllPairs(plan)
 
   // A trial of workgroup sizes steps the program's memory as scratch.
@@ -89,9 +102,9 @@ export async function compileParticles(backend: Backend, request: CompileRequest
       ]
       if (!previous || instancing) kernels.push(program.startKernel(request.initial))
       if (previous && program.canInherit(previous) && program.pool.storage !== previous.pool.storage)
-        kernels.push(program.carryKernel(previous))
+        kernels.push(chunks.migration!.carryKernel(program, previous))
       return kernels
     },
-    () => unlessDisposed(traceModules(backend, snapshots, true)),
+    () => traceAll(true),
   )
 }

@@ -9,29 +9,11 @@ import { GPU_INFINITY } from '../tsl/vectors.js'
 import { asError, checked } from '../validation/errors.js'
 import { parseChoice } from '../validation/parse.js'
 
-// three's own sRGB functions round their exponents, and would not give back what was written.
-const CODECS = new Map<string, Record<'encode' | 'decode', (value: number) => number>>([
-  [
-    'color',
-    {
-      encode: (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4),
-      decode: (value) => (value <= 0.04045 / 12.92 ? value * 12.92 : 1.055 * value ** (1 / 2.4) - 0.055),
-    },
-  ],
-  [
-    'lifetime',
-    { encode: (value) => Math.min(value, GPU_INFINITY), decode: (value) => (value < GPU_INFINITY ? value : Infinity) },
-  ],
+/** From the app's units to the GPU's. `decoderOf` is the exact inverse. */
+const ENCODERS = new Map<string, (value: number) => number>([
+  ['color', (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4)],
+  ['lifetime', (value) => Math.min(value, GPU_INFINITY)],
 ])
-
-export function sizeOfName(types: AttributeTypes, name: string): number {
-  return sizeOf(types.get(name) ?? 'float')
-}
-
-/** From the GPU's units to the app's. */
-export function decoderOf(name: string): (value: number) => number {
-  return CODECS.get(name)?.decode ?? Number
-}
 
 export function checkName(owner: string, what: string, types: AttributeTypes, name: unknown, also = ['alive']): string {
   const names = [...types.keys(), ...also].filter((each) => !isInternal(each))
@@ -50,7 +32,7 @@ export function parseData(
     noun: 'particle',
     infinite: name === 'lifetime',
     isFraction: name === 'color' || name === 'opacity',
-    encode: CODECS.get(name)?.encode,
+    encode: ENCODERS.get(name),
   })
   return { name, values, count: values.length / sizeOf(type) }
 }

@@ -1,4 +1,4 @@
-// Lists that say which particle each index of a drawing shows. This file is only imported when it may be needed.
+// Lists that say which particle each index of a drawing shows.
 import { If, select, uint } from 'three/tsl'
 import { Matrix4, Vector3 } from 'three/webgpu'
 import type { Node, Object3D } from 'three/webgpu'

@@ -19,12 +19,17 @@ const NO_HELP = 0.85
 
 /** Works out which part of its particles a simulation can afford. */
 export class FrameBudget {
+  readonly key: string
   share = 1
   frameTime = 0
   #frames: number[] = []
   /** The frame time with all particles. */
   #atFirst = 0
   #hasGivenUp = false
+
+  constructor(key: string) {
+    this.key = key
+  }
 
   /** Takes the length of a frame in milliseconds, and returns whether `share` has changed. */
   note(milliseconds: number, budget: number): boolean {

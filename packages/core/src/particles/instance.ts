@@ -10,7 +10,7 @@ import { storedAs } from './attributes.js'
 import { transfersChunk } from './chunks.js'
 import { compileParticles } from './compile.js'
 import type { EmissionState } from './emission/emission.js'
-import { FrameBudget } from './frame-budget.js'
+import type { FrameBudget } from './frame-budget.js'
 import type { InstanceObject, InstanceOwner } from './instance-object.js'
 import type { InstanceSet } from './instancing/instance-set.js'
 import type { ParticleProgram } from './program.js'
@@ -29,6 +29,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   emission: EmissionState | null = null
   /** `null` unless the running program is instanced. */
   instances: InstanceSet | null = null
+  budget: FrameBudget | undefined
   readonly #handle: ParticleOwner
   /** What the particles of each instance start from. */
   #startData: readonly AttributeData[] = []
@@ -41,7 +42,6 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   #written = 0
   /** Ids below this are the app's, from `initial` or `write`. The rest are the emitters'. */
   #appIds = 0
-  #budgeted = { key: '', budget: new FrameBudget() }
 
   constructor(host: InstanceHost<ParticleSettings>, handle: ParticleOwner) {
     super(host)
@@ -52,16 +52,14 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
     return this.#handle.isReadById()
   }
 
-  /** Another budget or count starts from all particles again. */
-  get budget(): FrameBudget {
-    const key = `${this.settings.frameBudget} ${this.count}`
-    if (key !== this.#budgeted.key) this.#budgeted = { key, budget: new FrameBudget() }
-    return this.#budgeted.budget
+  /** What a budget is for. Another one starts from all particles again. */
+  get budgetKey(): string {
+    return `${this.settings.frameBudget} ${this.count}`
   }
 
   /** Those of `count` that the frame budget leaves. */
   get active(): number {
-    return Math.ceil(this.count * this.budget.share)
+    return Math.ceil(this.count * (this.budget?.key === this.budgetKey ? this.budget.share : 1))
   }
 
   get count(): number {
@@ -150,16 +148,9 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
     }
     if (!this.program) this.#appIds = this.#written
     super.install(program)
-    const {
-      births,
-      neighbors,
-      plan: { count },
-    } = program
-    this.#written = Math.min(this.#written, count)
-    const ofEmitters = births
-      ? this.emission!.warnings(this.host.label(), births, count, count > 0 && this.#appIds >= count)
-      : []
-    for (const warning of [...ofEmitters, ...(neighbors?.warnings ?? [])]) console.warn(warning)
+    this.#written = Math.min(this.#written, program.plan.count)
+    const ofEmitters = this.emission?.warnings(this.host.label(), program, this.#appIds)
+    for (const warning of [ofEmitters ?? [], program.neighbors?.warnings ?? []].flat()) console.warn(warning)
   }
 
   /** Starts over, and gives the ids that the app has written back to the emitters. */
@@ -202,25 +193,19 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
     const firstDead = this.emission ? previous.plan.count : next.births ? this.#appIds : count
     this.#admitEmitters(next)
     const isStarting = this.instances?.sync(next, { clock: this.clock, seed: this.settings.seed, pace: this.pace })
-    next.takeOver(previous, firstDead)
+    next.chunks.migration!.takeOver(next, previous, firstDead)
     if (isStarting) this.#start(next)
   }
 
   protected override beforeDispatch(run: StepRun, first: number, isPrewarm: boolean): void {
-    const [program, { seed }] = [this.program!, this.settings]
-    const { births, plan, pool } = program
-    const { emission, instances } = this
+    const program = this.program!
     if (first === 0) {
-      if (births) emission!.divideIds(births, plan, this.#appIds, seed)
-      pool.table?.update()
+      this.emission?.divideIds(program, this.#appIds, this.settings.seed)
+      program.pool.table?.update()
       if (program.stepPasses.feedsBack) program.measure()
     }
-    if (!births) return
-    // The dispatches before may not have been sent, and would see what the table is about to hold.
-    if (first > 0 && births.isInUse) this.host.context.flush()
-    emission!.own.seed = seed
-    const groups = instances?.groups(program, !isPrewarm) ?? [emission!.own]
-    emission!.plan(births, this.globals, { run, first, bursts: !isPrewarm }, groups, pool.instances?.slots.value ?? 1)
+    if (program.births)
+      this.emission!.plan(program, { run, first, bursts: !isPrewarm }, this.instances?.groups(program, !isPrewarm))
   }
 
   protected override review(urgent: boolean): Promise<void> | undefined {
@@ -238,11 +223,9 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   }
 
   /** Starts a program's new emitters from where they are now. */
-  #admitEmitters({ births, chunks, plan }: ParticleProgram): void {
-    if (!births) return
-    this.emission ??= new chunks.emission!.EmissionState()
-    this.emission.own.admit(births, this.globals)
-    this.emission.divideIds(births, plan, this.#appIds, this.settings.seed)
+  #admitEmitters(program: ParticleProgram): void {
+    if (program.births)
+      (this.emission ??= new program.chunks.emission!.EmissionState()).admit(program, this.#appIds, this.settings.seed)
   }
 
   #start(program: ParticleProgram): void {

@@ -1,5 +1,7 @@
 // The chunk that a simulation loads when it is rebuilt, and its particles move to another program.
 import { uint } from 'three/tsl'
+import type { Kernel } from '../gpu/backend.js'
+import { Program } from '../runtime/program.js'
 import { slotGroups } from '../state/layout.js'
 import type { Inheritance } from './passes/populate.js'
 import type { ParticlePlan } from './plan.js'
@@ -15,19 +17,38 @@ export function fitsSameStorage(a: ParticlePlan, b: ParticlePlan): boolean {
   return [a, b].every((each) => !each.needsNeighborSearch && !each.instancing) && shape(a) === shape(b)
 }
 
-/** What the particles of a plan take over from a pool. */
-export function inheritanceFrom(
-  pool: ParticlePool,
-  { layout, types }: ParticlePlan,
-): Omit<Inheritance, 'count' | 'firstDead'> {
-  const { plan, storage } = pool
+/** The parts of a program that a migration uses. */
+interface Migrating extends Program {
+  readonly pool: ParticlePool
+  readonly populators: Map<string, Kernel>
+  ownsStorage: boolean
+  populator(key: string, from: Omit<Inheritance, 'count' | 'firstDead'>): Kernel
+  populate(kernel: Kernel, inherited: number, firstDead: number): void
+}
+
+/** Fills a program's memory from that of the one before it. */
+export function carryKernel(next: Migrating, { pool }: Migrating): Kernel {
+  const [{ plan, storage }, { layout, types }] = [pool, next.pool.plan]
   const common = [...layout.keys()].filter((name) => types.get(name) === plan.types.get(name))
   const kept = new Map([...plan.layout].filter(([name]) => common.includes(name)))
-  return {
+  return next.populator('carry', {
     storage,
     indexOf: ({ id, instance }) => pool.indexOf(instance ? instance.slot.mul(uint(plan.count)).add(id) : id),
     layout: kept,
     implied: common.filter((name) => !kept.has(name)),
     isStart: false,
+  })
+}
+
+/** Continues from where `previous` is now. Ids from `firstDead` on are killed. */
+export function takeOver(next: Migrating, previous: Migrating, firstDead: number): void {
+  if (next.ownsStorage || firstDead < next.pool.plan.count) {
+    previous.passList.require(previous.pool.idMap).submit()
+    next.populate(carryKernel(next, previous), previous.pool.plan.count, firstDead)
   }
+  // The kernel is bound to memory that is about to go.
+  next.populators.get('carry')?.dispose()
+  next.populators.delete('carry')
+  if (!next.ownsStorage) previous.ownsStorage = false
+  next.ownsStorage = true
 }

@@ -1,12 +1,10 @@
 import { float, If } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { KEY } from '../module/particle.js'
-import { sizeOf } from '../state/attributes.js'
 import type { AttributeTypes } from '../state/attributes.js'
 import { Registers } from '../state/registers.js'
 import { convert } from '../tsl/dynamic.js'
 import { exactBits, pcgHash } from '../tsl/hash.js'
-import { isFiniteNode } from '../tsl/vectors.js'
 import { CONTACT, defaultOf, DIED, IMPACT, isCounter } from './attributes.js'
 import type { InstanceRow, ParticleRows, ParticleView } from './rows.js'
 
@@ -64,14 +62,5 @@ export class ParticleRegisters extends Registers {
       this.vec3(CONTACT).assign(point)
       this.vec3(IMPACT).assign(normal.mul(speed))
     })
-  }
-
-  /** Resets those of the attributes that are NaN or infinite to their defaults. */
-  sanitize(names: Iterable<string>): void {
-    for (const name of names) {
-      const [value, type] = [this.get(name), this.types.get(name)!]
-      if (!type.endsWith('int'))
-        If(isFiniteNode(value, sizeOf(type)).not(), () => void value.assign(convert(type, defaultOf(name))))
-    }
   }
 }

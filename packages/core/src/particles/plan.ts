@@ -1,19 +1,13 @@
 import { unionOf } from '../compiler/access.js'
 import { attributeTypes } from '../module/attribute-types.js'
 import { KEY, TRANSIENT } from '../module/particle.js'
-import { kindOf } from '../module/snapshot.js'
-import type { ModuleSnapshot } from '../module/snapshot.js'
-import { inputsOf } from '../params/param.js'
 import type { Space } from '../runtime/module-tree.js'
-import { sizeOf } from '../state/attributes.js'
-import type { AttributeTypes } from '../state/attributes.js'
-import { planLayout, traffic } from '../state/layout.js'
-import type { AttributeUse, LayoutPlan, Traffic } from '../state/layout.js'
+import { type AttributeType, type AttributeTypes, sizeOf } from '../state/attributes.js'
+import { type AttributeUse, type LayoutPlan, planLayout, traffic, type Traffic } from '../state/layout.js'
 import { slotsOf } from '../state/registers.js'
-import { EVENT_TYPES, isCounter } from './attributes.js'
-import { checkModules } from './checks.js'
-import { callsOf, measurePasses, offspringPass, stepPasses } from './schedule.js'
-import type { ParticlePass, TracedCall } from './schedule.js'
+import { isCounter } from './attributes.js'
+import { callsOf, type ParticlePass, stepPasses, type StepPhase, type TracedCall } from './schedule.js'
+import type { StageScope } from './stage-scope.js'
 import type { TracedModule } from './trace.js'
 
 export interface PlannedPass extends ParticlePass, Traffic {
@@ -40,6 +34,7 @@ export interface ParticlePlan extends LayoutPlan {
   readonly looped: ReadonlySet<number>
   readonly modules: readonly TracedModule[]
   readonly emitters: readonly TracedModule[]
+  readonly queriesAt: StageScope['queriesAt']
   readonly types: AttributeTypes
   /** Whether a particle can be dead. */
   readonly canDie: boolean
@@ -81,47 +76,60 @@ function storedNames(
   return stored
 }
 
-/** Equal for the modules that one piece of code can serve. */
-export const loopKindOf = (module: ModuleSnapshot): string => `${kindOf(module)} ${module.trigger?.on}`
-
-function canLoop({ instance, variants, usage }: TracedModule): boolean {
-  const calls = Object.values(usage).flat()
-  const fitsRow = (key: string): boolean => {
-    const inputs = inputsOf(instance.bindings[key]!)
-    return inputs !== undefined && (inputs.inRows || inputs.of(variants[key] ?? null).length === 0)
-  }
-  return calls.length > 0 && calls.every(({ params, gathers }) => gathers.size === 0 && [...params].every(fitsRow))
+/** The parts of planning that `needsAdvanced` asks for. */
+export interface AdvancedPlanner {
+  checkModules(modules: readonly TracedModule[], types: AttributeTypes): void
+  eventNotes(modules: readonly TracedModule[]): [string, AttributeType][]
+  solvePhases(modules: readonly TracedModule[]): StepPhase[]
+  measurePasses(modules: readonly TracedModule[]): ParticlePass[]
+  offspringPass(): ParticlePass
+  readonly queriesAt: StageScope['queriesAt']
 }
 
-function loopedModules(modules: readonly TracedModule[], minLoop: number): Set<number> {
-  const kinds = new Map<string, number[]>()
-  for (const module of modules.filter(canLoop))
-    kinds.set(loopKindOf(module), [...(kinds.get(loopKindOf(module)) ?? []), module.ordinal])
-  return new Set([...kinds.values()].filter(({ length }) => length >= minLoop).flat())
+/** Whether a module does more than run stages on one particle's built-in attributes. */
+export function needsAdvanced({
+  instance: { definition, schema },
+  variants,
+  usage,
+  sort,
+  trigger,
+}: TracedModule): boolean {
+  const namesAttribute = (key: string): boolean =>
+    typeof variants[key] === 'string' && /filter|curve|gradient|attribute/.test(schema[key]!.kind)
+  return (
+    Boolean(sort ?? trigger ?? usage.solve ?? usage.measure ?? Object.keys(definition.attributes)[0]) ||
+    Object.keys(variants).some(namesAttribute) ||
+    Object.values(usage)
+      .flat()
+      .some(({ queries }) => queries)
+  )
 }
 
-interface PlanOptions {
+interface PlanOptions extends Pick<ParticlePlan, 'instancing' | 'looped'> {
   readonly given: Iterable<string>
   readonly halved: ReadonlySet<string>
-  readonly instancing?: Space | null
-  /** So many modules of one kind share their code. Fewer are faster with uniforms of their own. */
-  readonly minLoop?: number
+  readonly advanced: AdvancedPlanner | null
 }
 
 export function planParticles(
   modules: readonly TracedModule[],
   count: number,
-  { given, halved, instancing = null, minLoop = Infinity }: PlanOptions,
+  { given, halved, instancing, looped, advanced }: PlanOptions,
   previous?: ParticlePlan,
 ): ParticlePlan {
-  const notes = new Map(modules.flatMap(({ trigger }) => (trigger ? EVENT_TYPES[trigger.on] : [])))
+  const notes = new Map(advanced?.eventNotes(modules))
   const types = new Map([...attributeTypes(modules.map(({ instance }) => instance)), ...notes])
-  checkModules(modules, types)
+  advanced?.checkModules(modules, types)
   const emitters = modules.filter(({ instance }) => instance.definition.emission)
   const stored = storedNames(modules, types, [...given, ...notes.keys(), ...(instancing ? ['lifetime'] : [])], previous)
-  const steps = stepPasses(modules, emitters.length > 0 ? stored : null, stored.has('age'))
-  const measures = measurePasses(modules)
-  const offspring = notes.size > 0 ? offspringPass() : null
+  const steps = stepPasses(
+    modules,
+    emitters.length > 0 ? stored : null,
+    stored.has('age'),
+    advanced?.solvePhases(modules) ?? [],
+  )
+  const measures = advanced?.measurePasses(modules) ?? []
+  const offspring = notes.size > 0 ? advanced!.offspringPass() : null
   const passes = [...steps, ...(offspring ? [offspring] : []), ...measures]
 
   const sorter = modules.find(({ sort }) => sort) ?? null
@@ -161,7 +169,8 @@ export function planParticles(
     ...whole,
     count,
     instancing,
-    looped: loopedModules(modules, minLoop),
+    looped,
+    queriesAt: advanced?.queriesAt,
     modules,
     emitters,
     types,

@@ -5,18 +5,17 @@ import { KEY } from '../module/particle.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
 import type { StepNodes, Transform } from '../module/transform.js'
 import type { GlobalUniforms } from '../runtime/global-uniforms.js'
-import { valueAt } from '../state/half-floats.js'
 import { loadSlots, slotsOf } from '../state/registers.js'
 import { convert, lanesOf, typed } from '../tsl/dynamic.js'
-import { exactBits } from '../tsl/hash.js'
-import { defaultOf } from './attributes.js'
 import type { InstanceTable } from './instancing/instance-table.js'
 import type { IdToIndexMap } from './neighbors/id-to-index-map.js'
 import { birthBits, ParticleRegisters } from './particle-registers.js'
 import type { ParticlePlan } from './plan.js'
-import type { ParticleRows, ParticleView } from './rows.js'
+import type { ParticleRows } from './rows.js'
 import type { StageScope } from './stage-scope.js'
 import type { ModuleTable } from './tables/module-table.js'
+
+import type * as FiniteGuards from './neighbors/finite-guards.js'
 
 /** The particles of one program in memory, as its shaders reach them. */
 export class ParticlePool {
@@ -26,6 +25,8 @@ export class ParticlePool {
   readonly storage: Storage
   /** `null` if each particle stays at the index of its id. */
   idMap: IdToIndexMap | null = null
+  /** `null` if no particle sees another. */
+  guards: typeof FiniteGuards | null = null
   /** `null` unless there are many modules of one kind, or instances. */
   table: ModuleTable | null = null
   instances: InstanceTable | null = null
@@ -72,32 +73,6 @@ export class ParticlePool {
     return registers
   }
 
-  /** Another particle. Each attribute is loaded where it is used, so that one which is never reached costs nothing. */
-  loadOther(
-    index: Node<'uint'>,
-    { registers, time }: { registers: ParticleRegisters; time: Node<'float'> },
-    layout = this.plan.layout,
-    load = (slot: number): Node<'vec4'> => this.storage.load(slot, index),
-  ): ParticleView {
-    const {
-      instance,
-      read: { rows },
-    } = registers
-    const read = (name: string): Node => {
-      const [type, location] = [this.plan.types.get(name)!, layout.get(name)]
-      if (location) return convert(type, valueAt(location, load))
-      if (name === KEY) return exactBits(birthBits(instance?.stream ?? this.globals.stream, typed(read('id'))))
-      return name === 'id'
-        ? instance
-          ? index.sub(instance.first)
-          : index
-        : name === 'age'
-          ? time
-          : convert(type, defaultOf(name))
-    }
-    return Object.assign(read, { rows })
-  }
-
   /** One of a dispatch's steps, by the clock of the particle's instance. */
   momentOf({ instance }: ParticleRegisters, step: Node<'uint'>): StepNodes {
     const moment = this.globals.step.at(step, this.globals.timeStep)
@@ -120,6 +95,7 @@ export class ParticlePool {
     const { timeStep } = this.globals
     const time = registers.instance ? this.globals.time.sub(registers.instance.startTime) : this.globals.time
     return {
+      queriesAt: this.plan.queriesAt,
       registers,
       bits,
       dt: timeStep,

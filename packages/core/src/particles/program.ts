@@ -56,11 +56,11 @@ export class ParticleProgram extends Program {
   /** There once they have been asked for. */
   reductions: Reductions | undefined
   readonly #bySize = new Map<number | null, StepPasses>()
-  readonly #populators = new Map<string, Kernel>()
+  readonly populators = new Map<string, Kernel>()
   uploader: Uploader | undefined
   readonly #inherited = uniform(0, 'uint')
   readonly #firstDead = uniform(0, 'uint')
-  #ownsStorage = false
+  ownsStorage = false
 
   /** Uses the memory of `reusable` when the layout allows, and owns it only after `takeOver`. */
   constructor(
@@ -95,13 +95,13 @@ export class ParticleProgram extends Program {
     }
     const storage = reused ?? backend.createStorage(spec)
     const pool = (this.pool = new ParticlePool(backend, plan, host.globals, storage))
-    this.#ownsStorage = !reused
+    this.ownsStorage = !reused
     for (const input of [...(reused?.inputs ?? []), this.#inherited, this.#firstDead]) shaderInput(input)
     pool.table = chunks.tables && new chunks.tables.ModuleTable(plan, host.globals)
     pool.instances = instances
     instances?.hold(storage)
     this.births = chunks.emission && new chunks.emission.BirthTable(pool)
-    this.display = new ParticleDrawings(host, this)
+    this.display = new (chunks.lists?.ListedDrawings ?? ParticleDrawings)(host, this)
 
     this.summary = chunks.instancing && new chunks.instancing.InstanceSummary(pool)
     this.neighbors = chunks.neighbors && new chunks.neighbors.NeighborSearch(pool)
@@ -163,13 +163,34 @@ export class ParticleProgram extends Program {
   startKernel(names: readonly string[]): Kernel {
     const kept = names.flatMap(storedAs)
     const layout = new Map([...this.plan.layout].filter(([name]) => kept.includes(name)))
-    return this.#populator(`start ${kept.join()}`, {
+    const indexOf: Inheritance['indexOf'] = ({ id, instance }) => (instance ? id.add(instance.first) : id)
+    return this.populator(`start ${kept.join()}`, {
       storage: this.pool.storage,
-      indexOf: ({ id, instance }) => (instance ? id.add(instance.first) : id),
+      indexOf,
       layout,
       implied: [],
       isStart: true,
     })
+  }
+
+  start(initial: readonly AttributeData[], firstDead: number): void {
+    if (initial.length > 0) transfersChunk.get().writeInitial(this, initial, () => this.start([], 0))
+    this.populate(this.startKernel(initial.map(({ name }) => name)), initial[0]?.count ?? 0, firstDead)
+  }
+
+  /** Runs a `populator`. Ids below `inherited` keep what they had, and those from `firstDead` on are killed. */
+  populate(kernel: Kernel, inherited: number, firstDead: number): void {
+    this.#inherited.value = inherited
+    this.#firstDead.value = firstDead
+    this.pool.table?.update()
+    this.backend.run([kernel])
+    this.passList.invalidate()
+  }
+
+  populator(key: string, from: Omit<Inheritance, 'count' | 'firstDead'>): Kernel {
+    const inheritance = { ...from, count: this.#inherited, firstDead: this.#firstDead }
+    const create = (): Kernel => this.backend.createKernel(populateKernel(this.pool, inheritance))
+    return getOrCreate(this.populators, key, () => this.shaders.section(from.isStart ? key : null, create))
   }
 
   /** Particles carry over, unless instances have been switched on or off. */
@@ -177,31 +198,8 @@ export class ParticleProgram extends Program {
     return plan.instancing === this.plan.instancing
   }
 
-  /** Fills the memory from the program before this one. */
-  carryKernel({ pool }: ParticleProgram): Kernel {
-    return this.#populator('carry', this.chunks.migration!.inheritanceFrom(pool, this.plan))
-  }
-
-  start(initial: readonly AttributeData[], firstDead: number): void {
-    if (initial.length > 0) transfersChunk.get().writeInitial(this, initial, () => this.start([], 0))
-    this.#populate(this.startKernel(initial.map(({ name }) => name)), initial[0]?.count ?? 0, firstDead)
-  }
-
-  /** Continues from where `previous` is now. Ids from `firstDead` on are killed. */
-  takeOver(previous: ParticleProgram, firstDead: number): void {
-    if (this.#ownsStorage || firstDead < this.plan.count) {
-      previous.passList.require(previous.pool.idMap).submit()
-      this.#populate(this.carryKernel(previous), previous.plan.count, firstDead)
-    }
-    // The kernel is bound to memory that is about to go.
-    this.#populators.get('carry')?.dispose()
-    this.#populators.delete('carry')
-    if (!this.#ownsStorage) previous.#ownsStorage = false
-    this.#ownsStorage = true
-  }
-
   protected override free(): void {
-    const kernels = [...this.#populators.values(), ...[...this.#bySize.values()].flatMap((each) => each.kernels)]
+    const kernels = [...this.populators.values(), ...[...this.#bySize.values()].flatMap((each) => each.kernels)]
     for (const each of [
       ...kernels,
       this.display,
@@ -213,21 +211,7 @@ export class ParticleProgram extends Program {
       this.reductions,
       this.neighbors,
     ])
-      each?.dispose()
-    if (this.#ownsStorage) this.pool.storage.dispose()
-  }
-
-  #populate(kernel: Kernel, inherited: number, firstDead: number): void {
-    this.#inherited.value = inherited
-    this.#firstDead.value = firstDead
-    this.pool.table?.update()
-    this.backend.run([kernel])
-    this.passList.invalidate()
-  }
-
-  #populator(key: string, from: Omit<Inheritance, 'count' | 'firstDead'>): Kernel {
-    const inheritance = { ...from, count: this.#inherited, firstDead: this.#firstDead }
-    const create = (): Kernel => this.backend.createKernel(populateKernel(this.pool, inheritance))
-    return getOrCreate(this.#populators, key, () => this.shaders.section(from.isStart ? key : null, create))
+      each?.dispose?.()
+    if (this.ownsStorage) this.pool.storage.dispose()
   }
 }

@@ -1,9 +1,8 @@
-import type { Storage } from '../gpu/backend.js'
-import { readAttribute } from '../state/half-floats.js'
-import { parseReadOptions } from '../state/transfer.js'
+import { parseReadOptions, readAttribute } from '../state/readback.js'
 import type { ReadOptions } from '../state/transfer.js'
 import { defaultOf } from './attributes.js'
-import { checkName, decoderOf, sizeOfName } from './data.js'
+import { checkName } from './data.js'
+import { decoderOf, sizeOfName } from './decode.js'
 import type { ParticlePlan } from './plan.js'
 
 export interface ReadSpan {
@@ -22,7 +21,7 @@ export interface ReadSpan {
 export async function readData(
   owner: string,
   plan: ParticlePlan,
-  source: Pick<Storage, 'read'>,
+  source: (slot: number, start: number, count: number) => Promise<Float32Array>,
   { time, length, stored, first }: ReadSpan,
   name: string,
   options: ReadOptions,
@@ -38,7 +37,7 @@ export async function readData(
     const place = layout.get(attribute)
     const implied = attribute === 'age' ? Math.fround(time) : defaultOf(attribute)
     if (!place) return () => implied
-    return readAttribute(place, (slot) => source.read(slot, first + start, count))
+    return readAttribute(place, (slot) => source(slot, first + start, count))
   }
 
   if (name === 'alive') {

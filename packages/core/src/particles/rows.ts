@@ -5,7 +5,7 @@ import type { Node } from 'three/webgpu'
 import type { ModuleSnapshot } from '../module/snapshot.js'
 import type { StepNodes, Transform } from '../module/transform.js'
 import type { ParamScope } from '../params/param.js'
-import type { AttributeReader } from '../state/registers.js'
+import { type AttributeReader, Registers } from '../state/registers.js'
 import type { Uint } from '../tsl/dynamic.js'
 import { salt } from '../tsl/hash.js'
 
@@ -28,6 +28,8 @@ export interface InstanceRow {
   readonly isEnabled: Node<'bool'>
   /** From the space that its particles are stored in to the simulation's. */
   toSimulation(): Transform
+  /** Its particle's attributes in that space. */
+  inSimulation(registers: Registers): AttributeReader
   /** A module's transform as it is for this instance. */
   place(transform: Transform, step?: StepNodes): Transform
   /** A point that the module found in its own space, as if there were no instances. */
@@ -63,11 +65,5 @@ export function forEachModule(
   else for (const module of modules) visit(module)
 }
 
-/** One of a module's uniforms of ids, or its copy in the row. */
-export const rowInput = <Input extends Node>({ row }: ModuleSnapshot, uniform: Input): Input =>
-  row?.input(uniform) ?? uniform
-
 export const saltOf = (module: ModuleSnapshot, name: string): Uint =>
   module.row?.salt(name) ?? uint(salt(module.salt, name))
-
-export const ordinalOf = ({ row, ordinal }: ModuleSnapshot): Uint => row?.ordinal ?? uint(ordinal)

@@ -1,11 +1,8 @@
 // Lays the stages of a step out in order, and fuses them into passes.
 import { accessOf, unionOf } from '../compiler/access.js'
-import { fuse } from '../compiler/fusion.js'
-import type { Pass, Phase, Repeat } from '../compiler/fusion.js'
-import type { CountFormula } from '../module/counts.js'
+import { fuse, type Pass, type Phase, type Repeat } from '../compiler/fusion.js'
 import type { Stage } from '../module/domains.js'
-import { KEY } from '../module/particle.js'
-import { CONTACT, COUNTERS, DIED, IMPACT, PARTICLES } from './attributes.js'
+import { CONTACT, DIED, IMPACT, PARTICLES } from './attributes.js'
 import type { Call } from './stage-scope.js'
 import type { StageUsage, TracedModule } from './trace.js'
 
@@ -48,7 +45,7 @@ function writesOf({ writes, kills, collides }: StageUsage): string[] {
   return [...writes, ...(kills ? ['lifetime'] : []), ...(mayKill ? [DIED] : []), ...(collides ? [CONTACT, IMPACT] : [])]
 }
 
-function phaseOf(calls: readonly TracedCall[], repeat?: Repeat): StepPhase {
+export function phaseOf(calls: readonly TracedCall[], repeat?: Repeat): StepPhase {
   const parts = calls.map(({ usage }) => ({ ...usage, writes: writesOf(usage) }))
   return { ...accessOf(PARTICLES, ...parts), own: null, calls, repeat }
 }
@@ -57,16 +54,7 @@ function ownPhase(own: StepPhase['own'], reads: readonly string[], writes: Itera
   return { ...accessOf(PARTICLES, { reads, writes }), own, calls: [] }
 }
 
-function solvePhases(modules: readonly TracedModule[]): StepPhase[] {
-  const calls = callsOf(modules, 'solve')
-  return modules.flatMap(({ instance }) => {
-    const formula: CountFormula | undefined = Reflect.get(instance.definition, 'iterations')
-    const repeat = formula && { instance, what: 'iterations', formula }
-    return calls.filter(({ module }) => module.instance === instance).map((call) => phaseOf([call], repeat))
-  })
-}
-
-function passesOf(title: string, all: readonly StepPhase[]): ParticlePass[] {
+export function passesOf(title: string, all: readonly StepPhase[]): ParticlePass[] {
   return fuse(all.filter(({ own, calls }) => own || calls.length > 0)).map((pass, i, passes) => {
     const phases = pass.phases.filter(({ own }) => own !== 'birth')
     return {
@@ -85,6 +73,7 @@ export function stepPasses(
   modules: readonly TracedModule[],
   born: Iterable<string> | null,
   storesAge: boolean,
+  solves: readonly StepPhase[],
 ): ParticlePass[] {
   return passesOf('step', [
     ...(born ? [ownPhase('birth', [], born)] : []),
@@ -95,20 +84,6 @@ export function stepPasses(
     ownPhase('move', ['velocity'], ['position', 'previousPosition']),
     phaseOf(callsOf(modules, 'constrain')),
     ...(storesAge ? [ownPhase('age', [], ['age', DIED])] : []),
-    ...solvePhases(modules),
+    ...solves,
   ])
-}
-
-export function measurePasses(modules: readonly TracedModule[]): ParticlePass[] {
-  return passesOf(
-    'measure',
-    callsOf(modules, 'measure').map((call) => phaseOf([call])),
-  )
-}
-
-/** The pass after each step in which sub-emitters give birth. */
-export function offspringPass(): ParticlePass {
-  const notes = [DIED, CONTACT, IMPACT, ...Object.values(COUNTERS)]
-  const access = accessOf(PARTICLES, { writes: notes, gathers: [...notes, 'position', 'velocity', 'color', KEY] })
-  return { ...access, name: 'offspring', phases: [], calls: [], givesBirth: true }
 }

@@ -3,9 +3,7 @@ import type { Node } from 'three/webgpu'
 import { functionsOf } from '../module/define.js'
 import type { Stage } from '../module/domains.js'
 import type { BirthOrigin, StageContext, Wall } from '../module/particle-stages.js'
-import { KEY } from '../module/particle.js'
-import type { Particle } from '../module/particle.js'
-import { wallsOf } from '../module/snapshot.js'
+import { KEY, type Particle } from '../module/particle.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
 import type { Transform } from '../module/transform.js'
 import { UNPAINTED } from '../params/color.js'
@@ -13,9 +11,7 @@ import type { AttributeReader } from '../state/registers.js'
 import { typed } from '../tsl/dynamic.js'
 import { withGetters } from '../tsl/getters.js'
 import { randomStream } from '../tsl/hash.js'
-import { matchesFilter, particleOf, readParam } from './attribute-reader.js'
-import type { Actions } from './attribute-reader.js'
-import { loopsAt } from './neighbor-loops.js'
+import { type Actions, matchesFilter, particleOf, readParam } from './attribute-reader.js'
 import type { NeighborLoops } from './neighbor-loops.js'
 import type { ParticleRegisters } from './particle-registers.js'
 import { forEachModule, saltOf } from './rows.js'
@@ -29,6 +25,8 @@ export interface Call {
   readonly hasBarriers?: boolean
 }
 
+export type Queries = Pick<StageContext, 'neighbors' | 'allPairs' | 'walls'>
+
 /** The place in a shader where stages are being written. */
 export interface StageScope {
   readonly registers: ParticleRegisters
@@ -38,6 +36,8 @@ export interface StageScope {
   /** Random bits of this particle at this moment. */
   readonly bits: Node<'uint'>
   readonly others?: NeighborLoops
+  /** Missing where the trace has shown that no stage asks. */
+  readonly queriesAt: ((scope: StageScope, module: ModuleSnapshot) => Queries) | undefined
   readonly origin?: BirthOrigin
   transform(module: ModuleSnapshot): Transform
   /** A vec4 to read a parameter from in place of its uniform. */
@@ -70,14 +70,6 @@ export function paramsAt(scope: StageScope, module: ModuleSnapshot): Readonly<Re
   return withGetters({}, Object.fromEntries(getters))
 }
 
-/** Visits a module's walls, if it is enabled for the particle. */
-export function visitWalls(scope: StageScope, module: ModuleSnapshot, visit: (wall: Wall) => void): void {
-  const params = paramsAt(scope, module)
-  const context = { point: scope.registers.vec3('position'), params, timeStep: scope.timeStep }
-  const isMet = (matchesFilter(scope.registers.read, module) ?? bool(true)).and(typed<'bool'>(params.enabled as Node))
-  If(isMet, () => wallsOf(module.instance, context, () => scope.transform(module)).forEach((each) => visit(each)))
-}
-
 export function callStage(scope: StageScope, { module, stage, ordinal }: Call): void {
   const { definition } = module.instance
   const next = randomStream(scope.bits, saltOf(module, stage).add(uint(ordinal)))
@@ -87,12 +79,7 @@ export function callStage(scope: StageScope, { module, stage, ordinal }: Call): 
     dt: scope.dt,
     timeStep: scope.timeStep,
     time: scope.time,
-    ...loopsAt(scope.others, module),
-    walls(visit) {
-      if (scope.tracing) return scope.tracing.visitWall(visit)
-      const walled = module.all.filter(({ instance }) => instance.definition.walls)
-      forEachModule(scope.registers.read, walled, (other) => visitWalls(scope, other, visit))
-    },
+    ...(scope.queriesAt?.(scope, module) as Queries),
     random() {
       scope.registers.read(KEY)
       return next()

@@ -5,8 +5,7 @@ import { PARTICLES } from './attributes.js'
 import type { Chunks } from './chunks.js'
 import type { BirthTable } from './emission/birth-table.js'
 import type { NeighborSearch } from './neighbors/neighbor-search.js'
-import { measureKernel, stepKernel } from './passes/step.js'
-import type { KernelScope } from './passes/step.js'
+import { type KernelScope, stepKernel } from './passes/step.js'
 import type { PlannedPass } from './plan.js'
 import type { ParticlePool } from './pool.js'
 
@@ -60,7 +59,7 @@ export class StepPasses implements DerivedResource {
       ...steps.map((pass) => compile(pass, stepKernel)),
       ...(offspring ? [compile(offspring, neighbors!.offspringKernel)] : []),
     ]
-    this.measures = measures.map((pass) => compile(pass, measureKernel))
+    this.measures = measures.map((pass) => compile(pass, chunks.advanced!.measureKernel))
   }
 
   get kernels(): Kernel[] {

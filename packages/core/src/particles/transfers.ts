@@ -1,10 +1,11 @@
 // The chunk that moves attributes between the app and the GPU.
+import { readSlot } from '../gpu/read-slot.js'
 import type { Clock } from '../runtime/clock.js'
 import type { Program } from '../runtime/program.js'
 import type { AttributeData, ReadOptions } from '../state/transfer.js'
 import { Uploader } from '../state/uploader.js'
 import { storedAs } from './attributes.js'
-import { sizeOfName } from './data.js'
+import { sizeOfName } from './decode.js'
 import type { InstanceObject } from './instance-object.js'
 import { writeKernel } from './passes/write.js'
 import type { ParticlePool } from './pool.js'
@@ -64,7 +65,7 @@ export function readParticles(
   return readData(
     owner,
     plan,
-    idMap ?? storage,
+    (...part) => idMap?.read(...part) ?? readSlot(storage, ...part),
     { time: clock.time, first: (slot ?? 0) * plan.count, stored, length },
     name,
     options,

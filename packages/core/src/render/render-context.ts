@@ -48,7 +48,7 @@ export class RenderContext {
   /** Gives a mesh the materials of the first one that was made for the same structure. @internal */
   shareMaterial(mesh: Mesh): void {
     const [link, own] = [(this.#link = linkShader()), materialsOf(mesh)]
-    Object.assign(mesh, materialsOf(this.#link.claim(() => own)))
+    Object.assign(mesh, materialsOf(this.#link.claim(this.renderer, () => own)))
     // three keeps a shader for as long as a mesh has it, so the first mesh stays until nobody needs that.
     const dispose = mesh.dispose.bind(mesh)
     mesh.dispose = () => {
@@ -61,7 +61,7 @@ export class RenderContext {
   /** @internal */
   attach(root: Object3D, guard: CallbackGuard, onShaderError: (cause: Error) => void): void {
     const enter = (): void => {
-      this.#link!.enter(this.renderer)
+      this.#link!.enter()
       forgetBoundMaterial(this.renderer)
     }
     root.traverse((object) => {

@@ -5,6 +5,7 @@ import type { Backend } from '../gpu/backend.js'
 import type { GpuContext } from '../gpu/context.js'
 import { loadBackend } from '../gpu/load-backend.js'
 import { inSlice } from '../gpu/main-thread.js'
+import { passError } from '../gpu/three-compat/shader-errors.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { asError, withContext, withErrorContext } from '../validation/errors.js'
 import type { ModuleTree } from './module-tree.js'
@@ -30,6 +31,7 @@ export interface BuildHost<Settings> {
   readonly tree: ModuleTree
   readonly store: StoreApi<SimulationState<Settings>>
   label(): string
+  isOneOfMany(): boolean
   report(this: void, error: Error): void
   installed(isFirst: boolean): void
 }
@@ -121,8 +123,10 @@ export class ProgramBuilder<Settings, Compiled extends Program> {
     let program: Compiled | undefined
     try {
       if (loss.failure) throw withContext(host.label(), loss.failure)
-      this.#backend ??= await this.unlessDisposed(loadBackend(renderer)).catch(withErrorContext(host.label()))
-      this.#backend.onError = (cause) => target.fail(withContext(host.label(), cause))
+      this.#backend ??= await this.unlessDisposed(loadBackend(renderer, host.isOneOfMany())).catch(
+        withErrorContext(host.label()),
+      )
+      this.#backend.onError = (pass, cause) => target.fail(withContext(host.label(), passError(pass, cause)))
       checkTextures(this.#backend, modules)
       const compiled = (program = await target.compile(modules, this.#backend))
       // The first picture waits for the latest modules, so that it starts just as a reset would.

@@ -1,5 +1,5 @@
 import { asError } from '../validation/errors.js'
-import type { LazyChunk } from './lazy-chunk.js'
+import type { LazyChunk } from '../validation/lazy-chunk.js'
 
 export interface Buildable {
   isStale(): boolean

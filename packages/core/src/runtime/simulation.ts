@@ -221,6 +221,7 @@ export abstract class Simulation<
       structuralSettings: this.#schema.structural,
       label: () => this.label,
       report: this.report,
+      isOneOfMany: () => simulationsOf(this.context.renderer).getState().length > 1,
       invalidate: this.invalidate,
       camera: () => this.camera,
       stepped: (step) => this.guard.call('onStep', () => this.events.onStep?.(step)),

@@ -3,8 +3,8 @@ import { ChannelTextures } from '../fields/channel-textures.js'
 import { Grid } from '../fields/grid.js'
 import { FieldSimulationInstance } from '../fields/instance.js'
 import { channelTypes } from '../fields/plan.js'
-import { FIELD_SETTINGS } from '../fields/settings.js'
-import type { FieldSettings } from '../fields/settings.js'
+import { FIELD_SETTINGS, type FieldSettings } from '../fields/settings.js'
+import { readSlot } from '../gpu/read-slot.js'
 import type { Renderer } from '../gpu/renderer.js'
 import { createModule } from '../module/object.js'
 import { fieldPlane, fieldVolume } from '../modules/fields/views.js'
@@ -12,11 +12,9 @@ import type { SimulationHandle } from '../runtime/handle.js'
 import { parseSettings } from '../runtime/settings.js'
 import type { InstanceHost } from '../runtime/simulation-instance.js'
 import { Simulation } from '../runtime/simulation.js'
-import { sizeOf } from '../state/attributes.js'
-import type { AttributeTypes } from '../state/attributes.js'
-import { readAttribute } from '../state/half-floats.js'
-import { parseElements, parseReadOptions } from '../state/transfer.js'
-import type { AttributeData, ReadOptions } from '../state/transfer.js'
+import { type AttributeTypes, sizeOf } from '../state/attributes.js'
+import { parseReadOptions, readAttribute } from '../state/readback.js'
+import { type AttributeData, parseElements, type ReadOptions } from '../state/transfer.js'
 import { checked, formatValue, invalid } from '../validation/errors.js'
 import { parseChoice } from '../validation/parse.js'
 
@@ -56,7 +54,7 @@ export class FieldSimulation extends Simulation<FieldSettings> implements FieldH
       const place = plan.layout.get(this.#checkChannel('the channel to read', plan.types, channel))!
       const { start, count, target } = parseReadOptions(this.label, options, plan.grid.count, place.size)
       if (count === 0) return target
-      const valueAt = await readAttribute(place, (slot) => storage.read(slot, start, count))
+      const valueAt = await readAttribute(place, (slot) => readSlot(storage, slot, start, count))
       for (let i = 0; i < count * place.size; i++) target[i] = valueAt(Math.floor(i / place.size), i % place.size)
       return target
     })

@@ -3,7 +3,7 @@ import type { Renderer } from '../gpu/renderer.js'
 import { attributeTypes } from '../module/attribute-types.js'
 import { createModule } from '../module/object.js'
 import { sprites } from '../modules/drawings/sprites.js'
-import { reductionsChunk, transfersChunk } from '../particles/chunks.js'
+import { budgetChunk, reductionsChunk, transfersChunk } from '../particles/chunks.js'
 import { parseData, parseInitial } from '../particles/data.js'
 import type { AttributeSummary, ParticleEvents, ParticlesHandle } from '../particles/handle.js'
 import { InstanceObject, type InstanceOptions } from '../particles/instance-object.js'
@@ -12,11 +12,11 @@ import type { ParticleProgram } from '../particles/program.js'
 import type { Reductions } from '../particles/reductions.js'
 import { PARTICLE_SETTINGS, type ParticleSettings } from '../particles/settings.js'
 import type { ParticleStats } from '../particles/stats.js'
-import type { LazyChunk } from '../runtime/lazy-chunk.js'
 import type { InstanceHost } from '../runtime/simulation-instance.js'
 import { Simulation } from '../runtime/simulation.js'
 import type { AttributeTypes } from '../state/attributes.js'
 import type { AttributeData, ReadOptions } from '../state/transfer.js'
+import type { LazyChunk } from '../validation/lazy-chunk.js'
 
 const NO_STATS: ParticleStats = { active: 0, alive: 0, born: 0, steps: 0, time: 0, compiles: 0, gpuBytes: 0 }
 
@@ -47,6 +47,7 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
     },
   }
   #serial = 0
+  #budgetDownload: Promise<unknown> | undefined
 
   constructor(renderer: Renderer, settings: Partial<ParticleSettings> = {}) {
     super(renderer, 'ComputeParticles', PARTICLE_SETTINGS)
@@ -132,7 +133,10 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
     const { frameBudget } = this.settings
     const instance = this.started()!
     if (frameBudget === undefined || this.store.getState().status !== 'ready') return
-    const { budget, count } = instance
+    if (!budgetChunk.loaded) return void (this.#budgetDownload ??= budgetChunk.load().catch(this.report))
+    const { budgetKey, count } = instance
+    if (instance.budget?.key !== budgetKey) instance.budget = new budgetChunk.loaded.FrameBudget(budgetKey)
+    const { budget } = instance
     if (!budget.note(1000 * delta, frameBudget)) return
     instance.builder.invalidate()
     // The particles that come back need their data again.

@@ -1,11 +1,9 @@
 // Two 16-bit floats in one lane of a slot.
-import { floatBitsToUint, packHalf2x16, select, uint, uintBitsToFloat, unpackHalf2x16, vec2 } from 'three/tsl'
-import { DataUtils } from 'three/webgpu'
-import type { Node } from 'three/webgpu'
+import { float, floatBitsToUint, packHalf2x16, select, uint, uintBitsToFloat, unpackHalf2x16, vec2 } from 'three/tsl'
+import { DataUtils, type Node } from 'three/webgpu'
 import { UNPAINTED } from '../params/color.js'
-import { LANES, lanesOf, padded, typed } from '../tsl/dynamic.js'
-import { slotsAt } from './layout.js'
-import type { AttributeLocation, Half } from './layout.js'
+import { lanesOf, typed } from '../tsl/dynamic.js'
+import type { Half, Layout } from './layout.js'
 
 /** Added to a lane's bits, it keeps them from being a denormal, which a GPU may flush. Without infinities they are no NaN. */
 const OFFSET = 0x0080_0000
@@ -13,7 +11,7 @@ const LARGEST = 65_472
 /** Stands for `UNPAINTED`, which would round to white. */
 const NO_COLOR = -65_504
 
-export function packHalves(low: Node<'float'>, high: Node<'float'>): Node<'float'> {
+function packHalves(low: Node<'float'>, high: Node<'float'>): Node<'float'> {
   const encode = (value: Node<'float'>) => select(value.equal(UNPAINTED), NO_COLOR, value.clamp(-LARGEST, LARGEST))
   return typed(uintBitsToFloat(typed<'uint'>(packHalf2x16(vec2(encode(low), encode(high)))).add(uint(OFFSET))))
 }
@@ -26,29 +24,32 @@ export function unpackHalf(slot: Node<'vec4'>, { lane, high }: Half): Node<'floa
   return select(value.equal(NO_COLOR), UNPAINTED, value)
 }
 
-/** An attribute from its slots, as floats. */
-export function valueAt({ slot, lane, size, halves }: AttributeLocation, load: (slot: number) => Node<'vec4'>): Node {
-  if (!halves) return lanesOf(load(slot), lane, size)
-  const parts = halves.map((half) => unpackHalf(load(half.slot), half))
-  return lanesOf(padded(parts, size), 0, size)
+/** The same on the CPU, from the bits of a lane. */
+export function decodeHalf(word: number, { high }: Half): number {
+  const bits = word - OFFSET
+  const value = DataUtils.fromHalfFloat(high ? bits >>> 16 : bits & 0xffff)
+  return value === NO_COLOR ? UNPAINTED : value
 }
 
-/** Reads an attribute's slots back, and gives its components by element. All copies start before the first wait. */
-export async function readAttribute(
-  location: AttributeLocation,
-  readSlot: (slot: number) => Promise<Float32Array>,
-): Promise<(element: number, component: number) => number> {
-  const { slot, lane, halves } = location
-  const slots = slotsAt(location)
-  const copies = await Promise.all(slots.map(readSlot))
-  const copyOf = (each: number): Float32Array => copies[slots.indexOf(each)]!
-  const floats = copyOf(slot)
-  if (!halves) return (element, component) => floats[element * LANES + lane + component]!
-  const words = halves.map((half) => copyOf(half.slot)).map((copy) => new Uint32Array(copy.buffer, copy.byteOffset))
-  return (element, component) => {
-    const half = halves[component]!
-    const bits = words[component]![element * LANES + half.lane]! - OFFSET
-    const value = DataUtils.fromHalfFloat(half.high ? bits >>> 16 : bits & 0xffff)
-    return value === NO_COLOR ? UNPAINTED : value
-  }
+/** The variable that holds a component of an attribute. */
+type Component = (name: string, nth: number) => Node<'float'>
+
+function forEachHalf(layout: Layout, visit: (half: Half, name: string, nth: number) => void): void {
+  for (const [name, { halves }] of layout) halves?.forEach((half, nth) => visit(half, name, nth))
+}
+
+export function unpackHalves(layout: Layout, slots: ReadonlyMap<number, Node<'vec4'>>, component: Component): void {
+  forEachHalf(layout, (half, name, nth) => {
+    const word = slots.get(half.slot)
+    if (word) component(name, nth).assign(unpackHalf(word, half))
+  })
+}
+
+/** By lane, for those lanes of a slot that hold halves. */
+export function packedLanes(layout: Layout, slot: number, component: Component): Node[] {
+  const pairs: [low: Node<'float'>, high: Node<'float'>][] = []
+  forEachHalf(layout, (half, name, nth) => {
+    if (half.slot === slot) (pairs[half.lane] ??= [float(0), float(0)])[Number(half.high)] = component(name, nth)
+  })
+  return pairs.map((pair) => packHalves(...pair))
 }

@@ -1,11 +1,13 @@
-import { float } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { convert, lanesOf, padded, typed } from '../tsl/dynamic.js'
-import type { Dynamic } from '../tsl/dynamic.js'
+import { convert, type Dynamic, lanesOf, padded, typed } from '../tsl/dynamic.js'
+import { lazyChunk } from '../validation/lazy-chunk.js'
 import type { AttributeTypes } from './attributes.js'
-import { packHalves, unpackHalf } from './half-floats.js'
-import { slotsAt } from './layout.js'
-import type { Layout } from './layout.js'
+import { type Layout, slotsAt } from './layout.js'
+
+/** Loaded before a layout that has halves is planned. */
+export const halfFloatsChunk = /* @__PURE__ */ lazyChunk(() => import('./half-floats.js'))
+
+const hasHalves = (layout: Layout): boolean => [...layout.values()].some(({ halves }) => halves)
 
 /** Every attribute of one element, as shader variables. Those that a shader never uses cost nothing. */
 export class Registers {
@@ -42,38 +44,25 @@ export class Registers {
     for (const [name, { slot, lane, size, halves }] of layout) {
       const source = slots.get(slot)
       if (source && !halves) this.get(name).assign(convert(this.types.get(name)!, lanesOf(source, lane, size)))
-      halves?.forEach((half, i) => {
-        const word = slots.get(half.slot)
-        if (word) this.#component(name, i).assign(unpackHalf(word, half))
-      })
     }
+    if (hasHalves(layout)) halfFloatsChunk.get().unpackHalves(layout, slots, this.#component)
   }
 
   pack(layout: Layout, slot: number): Node<'vec4'> {
     // By lane. A vector leaves holes after it.
-    const parts: Node[] = []
-    const pairs: [low: Node<'float'>, high: Node<'float'>][] = []
-    let filled = 0
+    const parts = hasHalves(layout) ? halfFloatsChunk.get().packedLanes(layout, slot, this.#component) : []
+    let filled = Object.keys(parts).length
     for (const [name, { lane, size, halves, ...place }] of layout) {
       if (!halves && place.slot === slot) {
         parts[lane] = size === 1 ? convert('float', this.get(name)) : this.get(name)
         filled += size
       }
-      halves?.forEach((half, i) => {
-        if (half.slot === slot)
-          (pairs[half.lane] ??= [float(0), float(0)])[Number(half.high)] = this.#component(name, i)
-      })
     }
-    pairs.forEach((pair, lane) => {
-      parts[lane] = packHalves(...pair)
-      filled++
-    })
     return padded(Object.values(parts), filled)
   }
 
-  #component(name: string, i: number): Node<'float'> {
-    return this.types.get(name) === 'float' ? this.float(name) : typed(lanesOf(typed(this.get(name)), i, 1))
-  }
+  readonly #component = (name: string, i: number): Node<'float'> =>
+    this.types.get(name) === 'float' ? this.float(name) : typed(lanesOf(typed(this.get(name)), i, 1))
 }
 
 /** Loads each slot once. */

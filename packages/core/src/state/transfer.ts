@@ -1,7 +1,6 @@
-import { checked, formatValue, invalid } from '../validation/errors.js'
+import { checked, invalid } from '../validation/errors.js'
 import { fullScaleOf, isList, isWithin, parseNumber } from '../validation/parse.js'
-import { sizeOf } from './attributes.js'
-import type { AttributeType } from './attributes.js'
+import { type AttributeType, sizeOf } from './attributes.js'
 
 /** A checked copy of one attribute of the first `count` elements, in the GPU's units. */
 export interface AttributeData {
@@ -44,31 +43,4 @@ export function parseElements(
     )
   }
   return values
-}
-
-/** Which of `length` elements a read asks for. */
-export function parseSpan(
-  owner: string,
-  options: Omit<ReadOptions, 'target'>,
-  length: number,
-): { start: number; count: number } {
-  const whole = (key: string, input: unknown, atMost: number): number =>
-    checked(owner, `the ${key} of a read`, input, parseNumber, { integer: true, atLeast: 0, atMost })
-  const start = whole('start', options.start ?? 0, length)
-  return { start, count: whole('count', options.count ?? length - start, length - start) }
-}
-
-export function parseReadOptions(
-  owner: string,
-  options: ReadOptions,
-  length: number,
-  size: number,
-): Required<ReadOptions> {
-  const { start, count } = parseSpan(owner, options, length)
-  const target = options.target ?? new Float32Array(count * size)
-  if (!(target instanceof Float32Array) || target.length < count * size) {
-    const got = target instanceof Float32Array ? `a length of ${target.length}` : formatValue(target)
-    throw new Error(`${owner}: the target of a read must be a Float32Array of at least ${count * size}, got ${got}.`)
-  }
-  return { start, count, target }
 }

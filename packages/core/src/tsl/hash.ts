@@ -47,12 +47,3 @@ export function randomStream(bits: Node<'uint'>, streamSalt: number | Node<'uint
     return unitFloat(pcgHash(state)).toVar()
   }
 }
-
-/** A 32-bit integer as two floats, each of which holds 16 bits exactly. */
-export function splitBits(bits: Node<'uint'>): [high: Node<'float'>, low: Node<'float'>] {
-  return [float(bits.shiftRight(uint(16))), float(bits.bitAnd(uint(0xffff)))]
-}
-
-export function joinBits(texel: Node<'vec4'> | Node<'vec2'>): Node<'uint'> {
-  return uint(texel.x).shiftLeft(uint(16)).bitOr(uint(texel.y))
-}

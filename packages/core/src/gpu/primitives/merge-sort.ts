@@ -1,9 +1,9 @@
 import { float, If, uint, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { maxUint, minUint } from '../../tsl/dynamic.js'
-import { joinBits, splitBits } from '../../tsl/hash.js'
-import { While } from '../../tsl/loops.js'
+import { While } from '../../tsl/while-loop.js'
 import type { KernelList } from '../kernel-list.js'
+import { joinBits, splitBits } from '../texels.js'
 import { bitsOf, sortableBits, type SortSpec } from './sort-keys.js'
 
 /**

@@ -10,7 +10,7 @@ import {
   workgroupBarrier,
 } from 'three/tsl'
 import { minUint, typed, type Uint, unroll } from '../../tsl/dynamic.js'
-import { For } from '../../tsl/loops.js'
+import { For } from '../../tsl/for-loop.js'
 import type { DeviceArray, Workgroups } from '../backend.js'
 import type { Length } from '../capacity.js'
 import type { KernelList } from '../kernel-list.js'

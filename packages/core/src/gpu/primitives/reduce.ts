@@ -1,7 +1,7 @@
 import { If, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { convert, typed } from '../../tsl/dynamic.js'
-import { While } from '../../tsl/loops.js'
+import { While } from '../../tsl/while-loop.js'
 import type { DeviceArray, Formula } from '../backend.js'
 import { Capacity, type Length } from '../capacity.js'
 import type { KernelList } from '../kernel-list.js'

@@ -1,7 +1,7 @@
 import { If, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { convert, minUint, typed, type Uint, unroll } from '../../tsl/dynamic.js'
-import { While } from '../../tsl/loops.js'
+import { While } from '../../tsl/while-loop.js'
 import { type DeviceArray, QUAD_OF, type Workgroups } from '../backend.js'
 import type { KernelList } from '../kernel-list.js'
 import { groupScan } from './workgroup-scan.js'

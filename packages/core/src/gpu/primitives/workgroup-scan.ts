@@ -1,6 +1,6 @@
 import { If, uint, workgroupBarrier } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { For } from '../../tsl/loops.js'
+import { For } from '../../tsl/for-loop.js'
 import type { ElementType } from '../backend.js'
 import { BRANCHES, sharedArray, type Value, zeroOf } from './workgroup.js'
 

@@ -66,6 +66,9 @@ export class ComputeShader {
     } finally {
       this.release(node)
     }
+    const bound = this.bind(node)
+    const kept = requireInternal(requireInternal(renderer, '_nodes'), 'getForCompute')(bound)
+    requireBehavior('nodeBuilderState', Object.getPrototypeOf(kept) === this.#state)
     this.compiled = Promise.all(compiling).then(() => {})
   }
 
@@ -77,8 +80,7 @@ export class ComputeShader {
     })
     Object.assign(dataOf(this.#renderer, '_nodes', bound), { nodeBuilderState, version })
     Object.assign(dataOf(this.#renderer, '_pipelines', bound), { pipeline: this.pipeline, version })
-    const kept = requireInternal(requireInternal(this.#renderer, '_nodes'), 'getForCompute')(bound)
-    requireBehavior('nodeBuilderState', kept === nodeBuilderState)
+
     return bound
   }
 

@@ -5,14 +5,16 @@ import {
   AssignNode,
   ExpressionNode,
   IndexNode,
+  type Node,
+  type NodeBuilder,
   PerspectiveCamera,
   SplitNode,
   StorageBufferNode,
   TextureNode,
   VaryingNode,
 } from 'three/webgpu'
-import type { Node, NodeBuilder } from 'three/webgpu'
 import type { Assigned, Backend, NodeScreen } from '../backend.js'
+import { type KernelReport, measureTraffic } from '../memory-traffic.js'
 import { intercept, requireBehavior, requireInternal } from './internals.js'
 
 type Stage = Backend['stage']
@@ -45,11 +47,16 @@ function targetOf(assignment: AssignNode): Node {
 }
 
 /** Runs a builder. The bodies of `Fn`, `If` and `Loop` are only called now, so only a build shows what code touches. */
-export function codeFrom(builder: NodeBuilder, stage: Stage): string {
+function codeFrom(builder: NodeBuilder, stage: Stage): string {
   // A look stage may use the camera, whose nodes depend on its kind.
   builder.camera = new PerspectiveCamera()
   requireInternal(builder, 'build')()
   return requireInternal(builder, `${stage}Shader`)
+}
+
+/** Generates a kernel's shaders once more, and counts the memory that they touch. */
+export function reportOf(builders: readonly NodeBuilder[], stage: Stage): KernelReport {
+  return measureTraffic(() => builders.map((builder) => codeFrom(builder, stage)).join('\n'))
 }
 
 /** Builds a user's code, screening each node, and detects which variables the code assigns to. */

@@ -37,7 +37,12 @@ export function precompile(renderer: Renderer, object: Object3D, camera: Camera,
     } catch (error) {
       gpuContextOf(renderer).shaderErrorListenerOf(mesh, material)?.(asError(error))
       buildWith(
-        Object.assign(new NodeMaterial(), { vertexNode: vec4(0), fragmentNode: vec4(0), positionNode: vec3(0) }),
+        Object.assign(new NodeMaterial(), {
+          vertexNode: vec4(0),
+          fragmentNode: vec4(0),
+          setupPosition: () => vec3(0),
+          setupPositionView: () => vec3(0),
+        }),
         mesh,
         parameters,
       )

@@ -1,10 +1,7 @@
 // three never recovers a WebGPURenderer whose device or context is lost. Initializing the same object again, as the
 // classic renderer does by itself, spares the app a remount.
-import type { WebGPURenderer, WebGPURendererParameters } from 'three/webgpu'
+import type { WebGPURenderer } from 'three/webgpu'
 import { requireInternal } from './internals.js'
-
-export const parametersOf = (renderer: WebGPURenderer): WebGPURendererParameters =>
-  requireInternal(renderer.backend, 'parameters')
 
 /** Stops a renderer and frees its GPU objects. Returns a function that restarts it, on a new device for WebGPU. */
 export function suspend(renderer: WebGPURenderer): (device?: GPUDevice) => Promise<void> {
@@ -12,14 +9,7 @@ export function suspend(renderer: WebGPURenderer): (device?: GPUDevice) => Promi
   const emptied = empty(renderer)
   return async (device) => {
     await emptied
-    const latest = renderer.getAnimationLoop() ?? loop
-    const Backend = renderer.backend.constructor as new (parameters: WebGPURendererParameters) => object
-    requireInternal(renderer, '_initPromise')
-    requireInternal(renderer, '_animation').dispose()
-    const backend = new Backend({ ...parametersOf(renderer), canvas: renderer.domElement, device })
-    await Object.assign(renderer, { backend, _initPromise: null }).init()
-    Object.assign(renderer, { _isDeviceLost: false })
-    if (latest) await renderer.setAnimationLoop(latest)
+    await (await import('./restart-renderer.js')).restartRenderer(renderer, loop, device)
   }
 }
 

@@ -3,7 +3,6 @@ import type { NodeBuilder, WebGPURenderer } from 'three/webgpu'
 import { asError } from '../../validation/errors.js'
 import { gpuContextOf } from '../context.js'
 import { intercept, requireBehavior } from './internals.js'
-import { packUniforms } from './uniform-packing.js'
 
 export type RenderObject = Record<'object' | 'material' | 'pipeline', object>
 
@@ -26,7 +25,7 @@ export function watchDraws(
             ? ownComputeNodes.has(builder.compute)
             : context.shaderErrorListenerOf(object, builder.material)
         )
-          packUniforms(builder)
+          context.packing?.packUniforms(builder)
         return built
       } catch (error) {
         context.shaderErrorListenerOf(object, builder.material)?.(asError(error))
@@ -48,3 +47,5 @@ export function watchDraws(
 export function passError(name: string, cause: Error): Error {
   return new Error(`its pass "${name}" failed to compile: ${cause.message}`, { cause })
 }
+
+export const logPassError = (name: string, cause: Error): void => console.error(passError(name, cause))

@@ -1,9 +1,9 @@
 // Fills the uniform blocks of our shaders on WebGPURenderer. three takes several calls for each uniform, and can only
 // read the nodes that the shader was built with; this reads those of the simulation that is being run.
-import type { Matrix3, NodeBuilder, Vector4 } from 'three/webgpu'
-import { revisionOf } from '../../tsl/inputs.js'
-import type { Revision, ShaderInput } from '../../tsl/inputs.js'
-import { inputsInUse, packedSize } from '../shader-link.js'
+import { NodeUpdateType } from 'three/tsl'
+import { Matrix3, type NodeBuilder, NodeUtils, UniformNode, Vector2, Vector3, Vector4 } from 'three/webgpu'
+import { type Revision, revisionOf, type ShaderInput } from '../../tsl/inputs.js'
+import { inputsInUse } from '../shader-link.js'
 import { requireBehavior, requireInternal } from './internals.js'
 
 interface BlockUniform {
@@ -106,4 +106,16 @@ export function packUniforms(builder: NodeBuilder): void {
       requireBehavior('Binding.clone', Reflect.get(requireInternal(block, 'clone')(), 'update') === update)
     }
   }
+}
+
+const SIZES: Readonly<Record<string, number>> = { float: 1, uint: 1, vec2: 2, vec3: 3, vec4: 4, mat3: 9 }
+
+/** The floats or words of a uniform that WebGPURenderer can take from a copy's own node, with no swap; or 0. */
+export function packedSize(input: ShaderInput): number {
+  if (!(input instanceof UniformNode) || input.constructor !== UniformNode || input.updateType !== NodeUpdateType.NONE)
+    return 0
+  const { value, nodeType } = input as UniformNode<string, unknown>
+  const isPlain =
+    typeof value === 'number' || [Vector2, Vector3, Vector4, Matrix3].some((Class) => value instanceof Class)
+  return isPlain ? (SIZES[nodeType ?? NodeUtils.getValueType(value)!] ?? 0) : 0
 }

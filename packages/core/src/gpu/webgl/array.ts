@@ -1,12 +1,20 @@
 import { If, uint, uniform } from 'three/tsl'
-import { Vector2 } from 'three/webgpu'
-import type { Node } from 'three/webgpu'
+import { type Node, Vector2 } from 'three/webgpu'
 import { LANES, minUint, typed } from '../../tsl/dynamic.js'
-import { TYPED_ARRAYS, WORDS_OF } from '../backend.js'
-import type { ArrayBackend, DeviceArray, ElementType, Formula, Kernel, TypedArray } from '../backend.js'
+import {
+  type ArrayBackend,
+  type DeviceArray,
+  type ElementType,
+  type Formula,
+  type Kernel,
+  TYPED_ARRAYS,
+  type TypedArray,
+  WORDS_OF,
+} from '../backend.js'
 import type { Capacity } from '../capacity.js'
 import { FloatTable } from '../float-table.js'
 import { fromTexel, isInteger, LANES_OF } from '../texels.js'
+import { readTextures } from './readback.js'
 import type { TextureStorage } from './storage.js'
 
 export class TextureArray<Type extends ElementType = ElementType> implements DeviceArray<Type> {
@@ -59,7 +67,7 @@ export class TextureArray<Type extends ElementType = ElementType> implements Dev
   }
 
   async read(start = 0, count = this.length - start): Promise<TypedArray> {
-    const texels = count > 0 ? await this.storage.read(0, start, count) : new Float32Array(0)
+    const texels = count > 0 ? await readTextures(this.storage, 0, start, count) : new Float32Array(0)
     const values = new TYPED_ARRAYS[this.type](count * WORDS_OF[this.type])
     const isSplit = isInteger(this.type)
     for (let i = 0; i < values.length; i++) {

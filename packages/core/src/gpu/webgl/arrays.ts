@@ -6,7 +6,6 @@ import { textureGrid } from '../texture-grid.js'
 import type { WebGLHost } from '../three-compat/webgl-host.js'
 import { TextureArray } from './array.js'
 import type { WebGLBackend } from './backend.js'
-import { kernelDraws } from './draws.js'
 import type { Draw } from './draws.js'
 import { inverseDraw } from './scatter.js'
 import type { TextureStorage } from './storage.js'
@@ -51,7 +50,7 @@ export function textureArrays(backend: WebGLBackend): ArraySupport {
     /** Each array takes a draw of its own. None is swapped until all have drawn. */
     createArrayKernel({ name, threads, writes, body }: ArrayKernelSpec): Kernel {
       const drawsFor = (array: DeviceArray): Draw[] =>
-        kernelDraws(backend.computation, {
+        backend.drawsOf({
           name,
           target: (array as TextureArray).storage,
           writes: [0],
@@ -69,7 +68,7 @@ export function textureArrays(backend: WebGLBackend): ArraySupport {
       return backend.kernelOf(name, threads.includes(0) ? [] : writes.flatMap(drawsFor))
     },
     createInverse: (name, array, place) =>
-      backend.kernelOf(name, [inverseDraw(host.renderer, name, array as TextureArray<'uint'>, place)]),
+      backend.kernelOf(name, [inverseDraw(backend, name, array as TextureArray<'uint'>, place)]),
     makeGrowable(storage) {
       const most = Number(host.gl.getParameter(host.gl.MAX_TEXTURE_SIZE))
       storage.capacity.follow({

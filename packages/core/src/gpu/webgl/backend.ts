@@ -15,6 +15,7 @@ import type { Backend, Kernel, KernelSpec, Storage, StorageSpec } from '../backe
 import { gpuContextOf } from '../context.js'
 import type { Renderer } from '../renderer.js'
 import { LinkErrors } from '../three-compat/link-errors.js'
+import { logPassError } from '../three-compat/shader-errors.js'
 import { webglHost, type WebGLHost } from '../three-compat/webgl-host.js'
 import { type Draw, kernelDraws, passMaterial } from './draws.js'
 import { FragmentKernel } from './kernel.js'
@@ -27,7 +28,7 @@ export class WebGLBackend implements Backend {
   readonly loopsFreely: boolean
   readonly renderer: Renderer
   observe: Backend['observe']
-  onError: Backend['onError'] = console.error
+  onError: Backend['onError'] = logPassError
   readonly host: WebGLHost
   readonly computation: GPUComputationRenderer
 
@@ -65,8 +66,14 @@ export class WebGLBackend implements Backend {
   }
 
   createKernel(spec: KernelSpec): Kernel {
-    return this.kernelOf(spec.name, kernelDraws(this.computation, spec))
+    return this.kernelOf(spec.name, this.drawsOf(spec))
   }
+
+  drawsOf(spec: KernelSpec): Draw[] {
+    return kernelDraws(this.computation, spec)
+  }
+
+  readonly passMaterial = passMaterial
 
   readonly builderFor = (body: () => Node<'vec4'>): NodeBuilder =>
     this.host.createBuilder(new Mesh(new PlaneGeometry(), passMaterial('inspect', outputStruct(Fn(body)()))))
@@ -94,6 +101,6 @@ export class WebGLBackend implements Backend {
   }
 
   kernelOf(name: string, draws: readonly Draw[]): Kernel {
-    return new FragmentKernel(this.host, name, draws, (error) => this.onError(error))
+    return new FragmentKernel(this.host, name, draws, (cause) => this.onError(name, cause))
   }
 }

@@ -1,16 +1,13 @@
 import type { WebGLRenderer } from 'three'
-import { Mesh, PlaneGeometry } from 'three/webgpu'
-import type { Camera, Node, NodeMaterial, Object3D } from 'three/webgpu'
+import { type Camera, Mesh, type Node, type NodeMaterial, type Object3D, PlaneGeometry } from 'three/webgpu'
 import type { Kernel } from '../backend.js'
 import { gpuContextOf } from '../context.js'
 import { inSlice } from '../main-thread.js'
-import { measureTraffic } from '../memory-traffic.js'
 import type { KernelReport } from '../memory-traffic.js'
 import { leaveInputs, linkShader } from '../shader-link.js'
 import { intercept } from '../three-compat/internals.js'
-import { codeFrom } from '../three-compat/node-builder.js'
+import { reportOf } from '../three-compat/node-builder.js'
 import { precompile } from '../three-compat/nodes-handler.js'
-import { passError } from '../three-compat/shader-errors.js'
 import type { WebGLHost } from '../three-compat/webgl-host.js'
 import type { Draw } from './draws.js'
 
@@ -50,16 +47,17 @@ export class FragmentKernel implements Kernel {
   run(): void {
     const compiled = this.#claim()
     this.#draw(this.#draws, (cause) => {
-      if (!compiled.hasFailed) this.#onError(passError(this.name, cause))
+      if (!compiled.hasFailed) this.#onError(cause)
       compiled.hasFailed = true
     })
     for (const { bank } of this.#draws) bank?.swap()
   }
 
   report(): KernelReport {
-    const codeOf = ({ material }: Draw): string =>
-      codeFrom(this.#host.createBuilder(new Mesh(new PlaneGeometry(), material)), 'fragment')
-    return measureTraffic(() => this.#draws.map(codeOf).join('\n'))
+    return reportOf(
+      this.#draws.map(({ material }) => this.#host.createBuilder(new Mesh(new PlaneGeometry(), material))),
+      'fragment',
+    )
   }
 
   dispose(): void {
@@ -68,7 +66,7 @@ export class FragmentKernel implements Kernel {
   }
 
   #claim(): Compiled {
-    return this.#link.claim(() => ({ materials: this.#draws.map(({ material }) => material) }))
+    return this.#link.claim(this.#host.renderer, () => ({ materials: this.#draws.map(({ material }) => material) }))
   }
 
   #draw(draws: readonly Draw[], onError: (cause: Error) => void): void {
@@ -76,7 +74,7 @@ export class FragmentKernel implements Kernel {
     const [{ autoClear }, { materials }] = [renderer, this.#claim()]
     // Every texel is about to be written.
     renderer.autoClear = false
-    this.#link.enter(renderer)
+    this.#link.enter()
     try {
       for (const each of draws) {
         const material = materials[this.#draws.indexOf(each)]!

@@ -1,4 +1,6 @@
+import { LANES } from '../../tsl/dynamic.js'
 import { sleep } from '../sleep.js'
+import type { TextureStorage } from './storage.js'
 
 const POLL_MILLISECONDS = 2
 
@@ -6,7 +8,7 @@ const POLL_MILLISECONDS = 2
  * Whole rows of a float texture, four floats to a texel, as they are at the call. three's own readbacks ask for the
  * texture's format, and WebGL only promises RGBA.
  */
-export async function readRows(
+async function readRows(
   gl: WebGL2RenderingContext,
   texture: WebGLTexture,
   width: number,
@@ -40,4 +42,24 @@ export async function readRows(
     gl.deleteSync(fence)
     gl.deleteBuffer(buffer)
   }
+}
+
+export async function readTextures(
+  storage: TextureStorage,
+  slot: number,
+  start: number,
+  count: number,
+): Promise<Float32Array> {
+  const { host, width } = storage
+  const row = Math.floor(start / width)
+  const rows = Math.ceil((start + count) / width) - row
+  const skipped = start - row * width
+  const result = new Float32Array(count * LANES)
+  const copies = storage.pieces(slot).map(async ({ texels, channel, lane, size }) => {
+    const data = await readRows(host.gl, host.glTexture(texels.value), width, row, rows)
+    for (let i = 0; i < count; i++)
+      for (let j = 0; j < size; j++) result[i * LANES + lane + j] = data[(skipped + i) * LANES + channel + j]!
+  })
+  await Promise.all(copies)
+  return result
 }

@@ -6,9 +6,10 @@ import type { Formula } from '../backend.js'
 import { recordAccess } from '../memory-traffic.js'
 import { toTexel } from '../texels.js'
 import type { TextureArray } from './array.js'
-import { passMaterial } from './draws.js'
 import type { Draw } from './draws.js'
 import type { TextureStorage } from './storage.js'
+
+import type { WebGLBackend } from './backend.js'
 
 const camera = /* @__PURE__ */ new OrthographicCamera()
 
@@ -23,7 +24,7 @@ export function drawInto(renderer: WebGLRenderer, target: WebGLRenderTarget, obj
 
 /** A fragment cannot choose where it is written, but a point can. */
 export function inverseDraw(
-  renderer: WebGLRenderer,
+  { host: { renderer }, passMaterial }: WebGLBackend,
   name: string,
   target: TextureArray<'uint'>,
   place: Formula<Node<'uint'>>,

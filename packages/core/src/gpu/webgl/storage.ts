@@ -1,6 +1,6 @@
 import { expression, uint, uvec2 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { LANES, lanesOf, padded, typed } from '../../tsl/dynamic.js'
+import { lanesOf, padded, typed } from '../../tsl/dynamic.js'
 import type { ShaderInput } from '../../tsl/inputs.js'
 import type { Rows, Storage, StorageSpec } from '../backend.js'
 import { Capacity } from '../capacity.js'
@@ -11,7 +11,6 @@ import type { TexelNode } from '../three-compat/texel-node.js'
 import type { WebGLHost } from '../three-compat/webgl-host.js'
 import { FramebufferLimits } from './attachments.js'
 import { cutIntoTextures, PingPongTarget } from './ping-pong-target.js'
-import { readRows } from './readback.js'
 
 /** `gl_FragCoord` counts rows as `texelFetch` and `readPixels` do. three's `screenCoordinate` counts them from the other end. */
 export function fragmentTexel(): Node<'uvec2'> {
@@ -32,8 +31,8 @@ export class TextureStorage implements Storage {
   readonly inputs: ShaderInput[] = []
   readonly banks: PingPongTarget[] = []
   readonly rows?: Rows
-  readonly #host: WebGLHost
-  readonly #width: number
+  readonly host: WebGLHost
+  readonly width: number
   /** Indices whose texel is known, which saves working it out again. */
   readonly #texels = new WeakMap<Node, Node<'ivec2'>>()
 
@@ -58,8 +57,8 @@ export class TextureStorage implements Storage {
       )
     }
 
-    this.#host = host
-    this.#width = width
+    this.host = host
+    this.width = width
     if (keepsRows) {
       this.rows = {
         split: (index) => {
@@ -91,7 +90,7 @@ export class TextureStorage implements Storage {
 
   bytesOf(slot: number): number {
     return (
-      this.capacity.value * Float32Array.BYTES_PER_ELEMENT * this.#pieces(slot).reduce((sum, { size }) => sum + size, 0)
+      this.capacity.value * Float32Array.BYTES_PER_ELEMENT * this.pieces(slot).reduce((sum, { size }) => sum + size, 0)
     )
   }
 
@@ -103,9 +102,9 @@ export class TextureStorage implements Storage {
   /** A load that the driver drops if it is not used, and which so does not count as traffic. */
   fetch(slot: number, index: Node<'uint'>): Node<'vec4'> {
     const own = this.#texels.get(index)
-    const pieces = this.#pieces(slot)
+    const pieces = this.pieces(slot)
     const parts = pieces.map(({ texels, channel, size }) =>
-      lanesOf(own ? texels.load(own) : texels.at(index, uint(this.#width)), channel, size),
+      lanesOf(own ? texels.load(own) : texels.at(index, uint(this.width)), channel, size),
     )
     return padded(
       parts,
@@ -117,21 +116,6 @@ export class TextureStorage implements Storage {
     return this.load(slot, index)
   }
 
-  async read(slot: number, start: number, count: number): Promise<Float32Array> {
-    const row = Math.floor(start / this.#width)
-    const rows = Math.ceil((start + count) / this.#width) - row
-    const skipped = start - row * this.#width
-    const result = new Float32Array(count * LANES)
-    const copies = this.#pieces(slot).map(async ({ texels, channel, lane, size }) => {
-      const data = await readRows(this.#host.gl, this.#host.glTexture(texels.value), this.#width, row, rows)
-      for (let i = 0; i < count; i++) {
-        for (let j = 0; j < size; j++) result[i * LANES + lane + j] = data[(skipped + i) * LANES + channel + j]!
-      }
-    })
-    await Promise.all(copies)
-    return result
-  }
-
   dispose(): void {
     for (const { front, back } of this.banks) {
       front.dispose()
@@ -140,12 +124,12 @@ export class TextureStorage implements Storage {
   }
 
   #indexOf(texel: Node<'uvec2'>): Node<'uint'> {
-    const index = texel.y.mul(uint(this.#width)).add(texel.x).toVar()
+    const index = texel.y.mul(uint(this.width)).add(texel.x).toVar()
     this.#texels.set(index, texel.toIVec2())
     return index
   }
 
-  #pieces(slot: number): Piece[] {
+  pieces(slot: number): Piece[] {
     return this.banks.flatMap(({ textures, texels }) =>
       textures.flatMap((channels, i) => {
         const own = channels.filter((each) => each.slot === slot)

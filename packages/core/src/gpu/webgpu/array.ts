@@ -2,18 +2,24 @@ import { storage } from 'three/tsl'
 import type { Node, WebGPURenderer } from 'three/webgpu'
 import { typed } from '../../tsl/dynamic.js'
 import { shaderInput } from '../../tsl/inputs.js'
-import { QUAD_OF, TYPED_ARRAYS, WORDS_OF } from '../backend.js'
-import type { ArrayOptions, DeviceArray, ElementType, TypedArray } from '../backend.js'
+import {
+  type ArrayOptions,
+  type DeviceArray,
+  type ElementType,
+  QUAD_OF,
+  TYPED_ARRAYS,
+  type TypedArray,
+  WORDS_OF,
+} from '../backend.js'
 import type { Capacity } from '../capacity.js'
 import { gpuContextOf } from '../context.js'
 import { recordAccess } from '../memory-traffic.js'
 import { fromTexel, toTexel } from '../texels.js'
-import { allocate } from '../three-compat/compute.js'
-import type { Allocation } from '../three-compat/compute.js'
+import { allocate, type Allocation } from '../three-compat/compute.js'
 import { deviceOf } from '../three-compat/internals.js'
 import type { WebGPUBackend } from './backend.js'
-import { checkBufferSize, mostElements } from './limits.js'
-import { buffersInVertexStage, VertexTextureCopy } from './vertex-texture-copy.js'
+import { buffersInVertexStage, checkBufferSize, mostElements } from './limits.js'
+import { VertexTextureCopy } from './vertex-texture-copy.js'
 
 type View = ReturnType<typeof storage<'uint'>>
 type ViewKind = 'element' | 'quad' | 'bits' | 'atomic'

@@ -6,9 +6,10 @@ import { type GpuContext, gpuContextOf } from '../context.js'
 import { computeBuilder, ComputePass } from '../three-compat/compute.js'
 import { deviceOf } from '../three-compat/internals.js'
 import { checkWGSL, PipelineErrors } from '../three-compat/pipeline-errors.js'
+import { logPassError } from '../three-compat/shader-errors.js'
 import { elementNodes } from './element-kernel.js'
 import { ComputeKernel } from './kernel.js'
-import { BufferStorage } from './storage.js'
+import { BufferStorage, prepareStorages } from './storage.js'
 
 /** Numbers the calls of `run`, over all backends. */
 let runs = 0
@@ -20,9 +21,15 @@ export class WebGPUBackend implements Backend {
   readonly maxWorkgroupSize: number
   readonly renderer: WebGPURenderer
   observe: Backend['observe']
-  onError: Backend['onError'] = console.error
+  onError: Backend['onError'] = logPassError
   readonly #context: GpuContext
   readonly #pass: ComputePass
+
+  /** One that can also make storages for drawing. */
+  static async load(renderer: WebGPURenderer): Promise<WebGPUBackend> {
+    await prepareStorages(deviceOf(renderer).limits)
+    return new WebGPUBackend(renderer)
+  }
 
   constructor(renderer: WebGPURenderer) {
     const { limits } = deviceOf(renderer)

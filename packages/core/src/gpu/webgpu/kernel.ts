@@ -1,17 +1,14 @@
 import type { ComputeNode, WebGPURenderer } from 'three/webgpu'
 import { asError } from '../../validation/errors.js'
-import type { Kernel } from '../backend.js'
+import type { Backend, Kernel } from '../backend.js'
 import { gpuContextOf } from '../context.js'
 import { inSlice } from '../main-thread.js'
-import { measureTraffic } from '../memory-traffic.js'
 import type { KernelReport } from '../memory-traffic.js'
 import { leaveInputs, linkShader } from '../shader-link.js'
-import { computeBuilder, ComputeShader } from '../three-compat/compute.js'
-import type { ComputePass } from '../three-compat/compute.js'
+import { computeBuilder, type ComputePass, ComputeShader } from '../three-compat/compute.js'
 import { deviceOf } from '../three-compat/internals.js'
-import { codeFrom } from '../three-compat/node-builder.js'
+import { reportOf } from '../three-compat/node-builder.js'
 import { PipelineErrors } from '../three-compat/pipeline-errors.js'
-import { passError } from '../three-compat/shader-errors.js'
 import type { Dispatch } from './dispatch.js'
 
 /** A kernel that runs more often than this in one submit, with new uniforms each time, takes another submit. */
@@ -56,9 +53,9 @@ export class ComputeKernel implements Kernel {
   }
 
   /** Within one `run`, its uniforms do not change. `onError` is told if it fails to compile on the spot. */
-  dispatch(pass: ComputePass, run: number, onError: (error: Error) => void): void {
+  dispatch(pass: ComputePass, run: number, onError: Backend['onError']): void {
     const { shaders, checked } = this.#claim(true)
-    if (!this.#isWatched) checked.catch((cause: Error) => onError(passError(this.name, cause)))
+    if (!this.#isWatched) checked.catch((cause: Error) => onError(this.name, cause))
     this.#isWatched = true
     const latest = this.#latest
     if (latest.submit === pass.number && latest.run !== run && ++latest.round === MAX_ROUNDS) pass.submit()
@@ -67,7 +64,7 @@ export class ComputeKernel implements Kernel {
     latest.run = run
     for (const [i, shader] of shaders.entries()) {
       const node = this.nodes[i]!
-      this.#link.enter(this.#renderer)
+      this.#link.enter()
       try {
         pass.dispatch(((this.#rounds[latest.round] ??= [])[i] ??= shader.bind(node)))
       } finally {
@@ -78,8 +75,9 @@ export class ComputeKernel implements Kernel {
   }
 
   report(): KernelReport {
-    return measureTraffic(() =>
-      this.nodes.map((node) => codeFrom(computeBuilder(this.#renderer, node), 'compute')).join('\n'),
+    return reportOf(
+      this.nodes.map((node) => computeBuilder(this.#renderer, node)),
+      'compute',
     )
   }
 
@@ -92,7 +90,7 @@ export class ComputeKernel implements Kernel {
   }
 
   #claim(isUrgent: boolean): Compiled {
-    return this.#link.claim(() => {
+    return this.#link.claim(this.#renderer, () => {
       const device = deviceOf(this.#renderer)
       let [shaders, thrown]: [ComputeShader[], Error?] = [[]]
       // A limit shows when the bindings are laid out, and a fault of the code when the pipeline is made.

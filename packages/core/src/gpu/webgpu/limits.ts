@@ -10,3 +10,7 @@ export function checkBufferSize(limits: GPUSupportedLimits, name: string, length
     limits.maxBufferSize < limits.maxStorageBufferBindingSize ? 'maxBufferSize' : 'maxStorageBufferBindingSize'
   throw new Error(`${name} is ${length}, but this device's ${limit} of ${limits[limit]} bytes allows at most ${most}.`)
 }
+
+export function buffersInVertexStage(limits: GPUSupportedLimits): number {
+  return Number(Reflect.get(limits, 'maxStorageBuffersInVertexStage') ?? limits.maxStorageBuffersPerShaderStage)
+}

@@ -1,6 +1,6 @@
 import type { WebGPURenderer } from 'three/webgpu'
 import { sleep } from '../sleep.js'
-import { parametersOf } from '../three-compat/restore-renderer.js'
+import { parametersOf } from '../three-compat/restart-renderer.js'
 import { requestDevice } from './device.js'
 
 /** Milliseconds before each request for a new device. A driver that is being reset offers none for a while. */

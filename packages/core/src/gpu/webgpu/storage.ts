@@ -1,16 +1,15 @@
 import { Fn, storage, uint } from 'three/tsl'
 import type { ComputeNode, Node, NodeBuilder, WebGPURenderer } from 'three/webgpu'
 import { lanesOf, padded, typed } from '../../tsl/dynamic.js'
-import { shaderInput } from '../../tsl/inputs.js'
-import type { ShaderInput } from '../../tsl/inputs.js'
+import { shaderInput, type ShaderInput } from '../../tsl/inputs.js'
+import { lazyChunk } from '../../validation/lazy-chunk.js'
 import type { Storage, StorageSpec } from '../backend.js'
 import { Capacity } from '../capacity.js'
 import { recordAccess } from '../memory-traffic.js'
-import { allocate } from '../three-compat/compute.js'
-import type { Allocation } from '../three-compat/compute.js'
+import { allocate, type Allocation } from '../three-compat/compute.js'
 import { deviceOf } from '../three-compat/internals.js'
-import { checkBufferSize, mostElements } from './limits.js'
-import { buffersInVertexStage, VertexTextureCopy } from './vertex-texture-copy.js'
+import { buffersInVertexStage, checkBufferSize, mostElements } from './limits.js'
+import type { VertexTextureCopy } from './vertex-texture-copy.js'
 
 type BufferNode = ReturnType<typeof storage<'vec4'>>
 
@@ -18,6 +17,14 @@ type BufferNode = ReturnType<typeof storage<'vec4'>>
 const OTHER_BINDINGS = 2
 /** Those that a drawing may bind beside a storage: a list, a directory and a history. */
 const DRAWING_BINDINGS = 3
+
+const vertexCopyChunk = /* @__PURE__ */ lazyChunk(() => import('./vertex-copy-chunk.js'))
+
+/** Downloads what any storage may need on this device. One binds at most half of a stage's buffers. */
+export async function prepareStorages(limits: GPUSupportedLimits): Promise<void> {
+  if (Math.floor(limits.maxStorageBuffersPerShaderStage / 2) + DRAWING_BINDINGS > buffersInVertexStage(limits))
+    await vertexCopyChunk.load()
+}
 
 /** Some slots, interleaved. A kernel binds a buffer as writable only if it must: reading is then a little faster. */
 export interface SlotBuffer {
@@ -50,7 +57,7 @@ export class BufferStorage implements Storage {
   readonly vertexCopies: readonly VertexTextureCopy[]
   /** The buffers that each kernel changes in place. */
   readonly changedBy = new WeakMap<ComputeNode, readonly SlotBuffer[]>()
-  readonly #renderer: WebGPURenderer
+  readonly renderer: WebGPURenderer
   readonly allocations: Allocation[] = []
 
   constructor(renderer: WebGPURenderer, spec: StorageSpec) {
@@ -66,12 +73,17 @@ export class BufferStorage implements Storage {
       count,
       Math.min(together, all.length) * Math.max(1, ...widths) * 4,
     )
-    this.#renderer = renderer
+    this.renderer = renderer
 
     const groups = all.flatMap((slot) => (slot % together === 0 ? [all.slice(slot, slot + together)] : []))
     const isMirrored = drawn && groups.length + DRAWING_BINDINGS > buffersInVertexStage(limits)
     this.vertexCopies = isMirrored
-      ? all.map((slot) => new VertexTextureCopy(renderer, this.capacity, 4, (index) => this.load(slot, index)))
+      ? all.map(
+          (slot) =>
+            new (vertexCopyChunk.get().VertexTextureCopy)(renderer, this.capacity, 4, (index) =>
+              this.load(slot, index),
+            ),
+        )
       : []
     this.buffers = groups.map((slots) => {
       const width = widths[slots[0]!]!
@@ -124,19 +136,6 @@ export class BufferStorage implements Storage {
 
   loadForDrawing(slot: number, index: Node<'uint'>): Node<'vec4'> {
     return this.vertexCopies[slot]?.load(index) ?? this.load(slot, index)
-  }
-
-  async read(slot: number, start: number, count: number): Promise<Float32Array> {
-    const { slots, writable, width } = this.bufferOf(slot)
-    const [stride, offset] = [slots.length * width, slots.indexOf(slot) * width]
-    const data = new Float32Array(
-      await this.#renderer.getArrayBufferAsync(writable.value, null, start * stride * 4, count * stride * 4),
-    )
-    if (stride === 4) return data
-    const slotOnly = new Float32Array(count * 4)
-    for (let i = 0; i < count; i++)
-      for (let lane = 0; lane < width; lane++) slotOnly[i * 4 + lane] = data[i * stride + offset + lane]!
-    return slotOnly
   }
 
   dispose(): void {

@@ -11,10 +11,6 @@ import { TexelNode } from '../three-compat/texel-node.js'
 import { forEachIndex } from './dispatch.js'
 import { ComputeKernel } from './kernel.js'
 
-export function buffersInVertexStage(limits: GPUSupportedLimits): number {
-  return Number(Reflect.get(limits, 'maxStorageBuffersInVertexStage') ?? limits.maxStorageBuffersPerShaderStage)
-}
-
 /** A copy of an array in a texture, for devices whose vertex stage cannot read storage buffers. */
 export class VertexTextureCopy {
   /** Brings the copy up to date. */

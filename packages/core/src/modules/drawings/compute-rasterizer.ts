@@ -17,16 +17,14 @@ export class ComputeRasterizer extends ParticleMesh {
   readonly #sums: AccumulationBuffer
 
   constructor(
-    {
-      capacity,
-      render,
-      compute,
-    }: Pick<DrawContext, 'capacity' | 'render'> & { compute: Pick<DrawingCompute, 'hasWorkgroups' | 'run'> },
+    context: Pick<DrawContext, 'capacity' | 'render'>,
+    run: DrawingCompute['run'],
     pointAt: (index: Node<'uint'>) => LightPoint,
   ) {
     super(3)
+    const { capacity, render } = context
     this.#depth = sceneDepthOf(render)
-    const { createArray, workgroups } = arraysOf(compute)
+    const { createArray, workgroups } = arraysOf(context)
     this.#sums = new AccumulationBuffer(createArray, workgroups!)
     const add = this.#sums.createAdd(capacity, (index, splat) => this.#project(pointAt(index), splat))
     this.#kernels = [this.#sums.createClear(), add]
@@ -48,7 +46,7 @@ export class ComputeRasterizer extends ParticleMesh {
       this.#toView.value.multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld)
       this.#projection.value.copy(camera.projectionMatrix)
 
-      compute.run(this.#kernels)
+      run(this.#kernels)
     })
   }
 

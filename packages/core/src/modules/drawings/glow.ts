@@ -1,7 +1,6 @@
-import { defineModule, param } from '../../authoring.js'
+import { computeOf, defineModule, param } from '../../authoring.js'
 import { ComputeRasterizer } from './compute-rasterizer.js'
-import { rasterizedLight } from './light-points.js'
-import type { LightPoint } from './light-points.js'
+import { type LightPoint, rasterizedLight } from './light-points.js'
 import { colorParams, ParticleColor } from './particle-color.js'
 
 const SIZE = 0.01
@@ -22,7 +21,8 @@ export const glow = /* @__PURE__ */ defineModule({
   },
   sharesDrawing: true,
   draw(context) {
-    const { count, appearance, compute } = context
+    const { count, appearance, hasWorkgroups } = context
+    const compute = computeOf(context)
     const paint = new ParticleColor(context.countPerInstance, FULL_BRIGHTNESS)
     const pointOf = ({ particle, params, alive }: ReturnType<typeof appearance>): LightPoint => {
       const { size } = params
@@ -34,12 +34,12 @@ export const glow = /* @__PURE__ */ defineModule({
         alive,
       }
     }
-    const mesh = compute.hasWorkgroups
-      ? new ComputeRasterizer(context, (index) => pointOf(compute.appearance(index)))
+    const mesh = hasWorkgroups
+      ? new ComputeRasterizer(context, compute.run, (index) => pointOf(compute.appearance(index)))
       : rasterizedLight(count, (index) => pointOf(appearance(index)))
     return {
       object: mesh,
-      repeats: compute.hasWorkgroups ? undefined : { geometry: mesh.geometry, vertices: 3 },
+      repeats: hasWorkgroups ? undefined : { geometry: mesh.geometry, vertices: 3 },
       reach: () => 0,
       dispose: () => mesh.dispose(),
     }

@@ -1,5 +1,6 @@
 import { float, Fn, mix, select, uint, varyingProperty, vec2, vec4, vertexIndex } from 'three/tsl'
 import {
+  computeOf,
   defineModule,
   GPU_INFINITY,
   inputUniform,
@@ -7,12 +8,12 @@ import {
   ParticleMesh,
   ScreenProjection,
   UNPAINTED,
+  wrapLengthOf,
 } from '../../authoring.js'
 import { MIN_RADIUS, quadCorner } from './corners.js'
 import { OverdrawLimit, peakOf } from './overdraw-limit.js'
 import { blendingParam, colorParams, ParticleColor } from './particle-color.js'
-import { TrailBuffer } from './trail-buffer.js'
-import type { TrailPoint } from './trail-buffer.js'
+import { TrailBuffer, type TrailPoint } from './trail-buffer.js'
 
 const WIDTH = 0.01
 const FULL_BRIGHTNESS = 1500
@@ -64,13 +65,13 @@ export const particleTrails = /* @__PURE__ */ defineModule({
   draw(context) {
     const { count, appearance } = context
     const { length } = context.params
-    const trails = new TrailBuffer(context, length)
+    const trails = new TrailBuffer(context, computeOf(context), length)
     const overdraw = new OverdrawLimit(context, length, '<ParticleTrails>: at this width, the ribbons')
     const paint = new ParticleColor(context.countPerInstance, FULL_BRIGHTNESS)
     const mesh = new ParticleMesh(count * length * 6)
     // A particle that moves farther than this between two records has been wrapped round a box.
     const jump = inputUniform(GPU_INFINITY)
-    context.render.beforeDraw(() => (jump.value = Math.min(GPU_INFINITY, context.wrapLength()) / 2))
+    context.render.beforeDraw(() => (jump.value = Math.min(GPU_INFINITY, wrapLengthOf(context)) / 2))
 
     const { particleMaterial: material } = mesh
     const color = varyingProperty('vec4', 'vTrailColor')

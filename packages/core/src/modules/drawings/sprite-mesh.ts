@@ -1,63 +1,74 @@
-import {
-  cameraProjectionMatrix,
-  float,
-  Fn,
-  If,
-  mix,
-  positionView,
-  smoothstep,
-  uint,
-  varyingProperty,
-  vec2,
-  vec4,
-  vertexIndex,
-} from 'three/tsl'
-import { Vector2 } from 'three/webgpu'
-import type { Node, TextureNode } from 'three/webgpu'
-import { inputUniform, ParticleMesh, ScreenProjection } from '../../authoring.js'
-import type { SceneDepth } from '../../authoring.js'
-import { discCorner, MIN_RADIUS, quadCorner } from './corners.js'
+import { float, Fn, If, mix, uint, vec2, vec4, vertexIndex } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import { inputUniform, type ParticleMaterial, ParticleMesh, ScreenProjection } from '../../authoring.js'
+import { discCorner, MIN_RADIUS } from './corners.js'
 import type { Disc } from './disc.js'
 
-export interface Sprite {
+export interface Sprite<Seen> {
   readonly center: Node<'vec3'>
   /** Zero draws nothing. */
   readonly diameter: Node<'float'>
   readonly color: Node<'vec4'>
-  readonly softness: Node<'float'>
+  /** The particle, for its shape. */
+  readonly seen: Seen
   /** Whether it may be turned although `turns` is 0, by a spin that has since been stopped. */
   readonly hasSpun: Node<'bool'>
   /** These are only asked for where they matter. If the streak is not zero, the sprite points along it and is that much longer. */
   angle(): Node<'float'>
   streak(): Node<'vec3'>
-  /** Of the flipbook. Its fraction blends in the next. */
-  frame(): Node<'float'>
 }
 
-/** Sprites that face the camera: a triangle around each disc, or two for each picture. */
-export class SpriteMesh extends ParticleMesh {
-  readonly verticesEach: number
-  readonly frames = inputUniform(new Vector2(1, 1))
-  /** Over this distance in front of an opaque object, sprites fade out. */
-  readonly softDepth = inputUniform(0)
+export interface SpriteVertex<Seen> {
+  readonly material: ParticleMaterial
+  readonly seen: Seen
+  readonly corner: Node<'uint'>
+  readonly color: Node<'vec4'>
+  /** In pixels. */
+  readonly offset: Node<'vec2'>
+  readonly radius: Node<'float'>
+  readonly transmittance: Node<'float'>
+}
+
+/** What a sprite's triangles show. */
+export interface SpriteShape<Seen> {
+  readonly vertices: number
+  /** A corner's offset from the center, in pixels. */
+  outline(corner: Node<'uint'>, radius: Node<'float'>): Node<'vec2'>
+  /** Sets the varyings that `shade` reads. */
+  send(vertex: SpriteVertex<Seen>): void
+  shade(material: ParticleMaterial): Node<'vec4'>
+}
+
+/** A triangle around a disc. */
+export function discShape(disc: Disc): SpriteShape<{ params: { softness: Node<'float'> } }> {
+  return {
+    vertices: 3,
+    // A disc has half a pixel of antialiasing around it.
+    outline: (corner, radius) => discCorner(corner).mul(radius.add(0.5)),
+    send({ material, seen, corner, color, radius, transmittance }) {
+      const [outer, edge] = [radius.add(0.5), radius.mul(seen.params.softness).max(1)]
+      disc.send(material.applyFog(color, transmittance.toVar()).toVar(), discCorner(corner), outer.div(edge))
+    },
+    shade: () => disc.shade(),
+  }
+}
+
+/** Sprites that face the camera. `fade` multiplies the opacity of each fragment. */
+export class SpriteMesh<Seen> extends ParticleMesh {
   /** 0 promises that no sprite is being turned or stretched. */
   readonly turns = inputUniform(0)
 
   constructor(
     count: number,
-    map: TextureNode | null,
-    disc: Disc,
-    depth: SceneDepth | null,
+    shape: SpriteShape<Seen>,
+    fade: (() => Node<'float'>) | undefined,
     maxSide: Node<'float'>,
-    spriteAt: (index: Node<'uint'>) => Sprite,
+    spriteAt: (index: Node<'uint'>) => Sprite<Seen>,
   ) {
-    const verticesEach = map ? 6 : 3
+    const verticesEach = shape.vertices
     super(count * verticesEach)
-    this.verticesEach = verticesEach
+
     const { particleMaterial: material } = this
-    const color = varyingProperty('vec4', 'vSpriteColor')
-    // The offset from −1 to 1, the frame, and the fog's transmittance.
-    const picture = varyingProperty('vec4', 'vSpritePicture')
 
     material.viewPositionNode = Fn(() => {
       const index = vertexIndex.div(uint(verticesEach)).toVar()
@@ -68,16 +79,11 @@ export class SpriteMesh extends ParticleMesh {
       const drawn = radius.max(MIN_RADIUS).toVar()
       const transmittance = material.transmittance(screen.view.z.negate())
       const dimmed = vec4(sprite.color.rgb, sprite.color.a.min(1).mul(radius.div(drawn).pow2())).toVar()
-      // A disc has half a pixel of antialiasing around it.
-      const outline = map ? quadCorner(corner).mul(2).sub(1).mul(drawn) : discCorner(corner).mul(drawn.add(0.5))
-      const offset = outline.mul(float(radius.greaterThan(0))).toVar()
-      if (map) {
-        color.assign(dimmed)
-        picture.assign(vec4(offset.div(drawn), sprite.frame(), transmittance))
-      } else {
-        const [outer, edge] = [drawn.add(0.5), drawn.mul(sprite.softness).max(1)]
-        disc.send(material.applyFog(dimmed, transmittance.toVar()).toVar(), discCorner(corner), outer.div(edge))
-      }
+      const offset = shape
+        .outline(corner, drawn)
+        .mul(float(radius.greaterThan(0)))
+        .toVar()
+      shape.send({ material, seen: sprite.seen, corner, color: dimmed, offset, radius: drawn, transmittance })
 
       If(this.turns.greaterThan(0).or(sprite.hasSpun), () => {
         const [angle, streak] = [sprite.angle().toVar(), screen.toPixels(sprite.streak())]
@@ -94,29 +100,9 @@ export class SpriteMesh extends ParticleMesh {
     })()
 
     material.colorNode = Fn(() => {
-      const result = map
-        ? material.applyFog(color.mul(this.#flip(map, picture.xy, picture.z)).toVar(), picture.w).toVar()
-        : disc.shade().toVar()
-      if (depth) {
-        const clip = cameraProjectionMatrix.mul(vec4(positionView, 1)).toVar()
-        const gap = depth.at(clip.xy.div(clip.w)).add(positionView.z)
-        result.a.mulAssign(smoothstep(0, 1, gap.div(this.softDepth.max(1e-9))).max(float(this.softDepth.equal(0))))
-      }
+      const result = shape.shade(material).toVar()
+      if (fade) result.a.mulAssign(fade())
       return result
     })()
-  }
-
-  /** Frames run in rows from the top left. */
-  #flip(map: TextureNode, offset: Node<'vec2'>, frame: Node<'float'>): Node<'vec4'> {
-    const { frames } = this
-    const inFrame = offset.mul(0.5).add(0.5).clamp(0.002, 0.998).toVar()
-    // A varying that is the same at every corner may still arrive a little low.
-    const whole = frame.add(1e-3).floor().toVar()
-    const sample = (nth: Node<'float'>): Node<'vec4'> => {
-      const row = nth.add(0.5).div(frames.x).floor().toVar()
-      const cell = vec2(nth.sub(row.mul(frames.x)), frames.y.sub(1).sub(row.mod(frames.y)))
-      return map.sample(cell.add(inFrame).div(frames))
-    }
-    return mix(sample(whole), sample(whole.add(1)), frame.sub(whole).max(0))
   }
 }

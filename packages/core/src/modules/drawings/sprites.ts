@@ -1,22 +1,11 @@
-import { float, mix, select, TWO_PI, uint } from 'three/tsl'
+import { select, TWO_PI } from 'three/tsl'
 import { Vector2 } from 'three/webgpu'
-import type { Node } from 'three/webgpu'
-import {
-  ageRate,
-  defineModule,
-  GPU_INFINITY,
-  inputUniform,
-  optionalTextureParam,
-  param,
-  pcgHash,
-  unitFloat,
-} from '../../authoring.js'
-import type { SceneDepth } from '../../authoring.js'
+import { ageRate, defineModule, param } from '../../authoring.js'
 import { packedDisc, plainDisc } from './disc.js'
 import { OverdrawLimit, peakOf } from './overdraw-limit.js'
 import { blendingParam, colorParams, ParticleColor } from './particle-color.js'
-import { softDepthParam } from './soft-depth-param.js'
-import { SpriteMesh } from './sprite-mesh.js'
+import { discShape, SpriteMesh } from './sprite-mesh.js'
+import { pictureParam, softDepthParam, spriteChunks } from './sprite-params.js'
 
 const size = /* @__PURE__ */ param.curve([0.008, 0.02], {
   atLeast: 0,
@@ -65,7 +54,7 @@ export const sprites = /* @__PURE__ */ defineModule({
     spin: /* @__PURE__ */ ageRate(
       param.number([0, 0], { min: -10, max: 10, unit: 'rad/s', description: 'How fast it turns.' }),
     ),
-    map: /* @__PURE__ */ optionalTextureParam({ description: 'A picture in place of the disc.' }),
+    map: /* @__PURE__ */ pictureParam({ description: 'A picture in place of the disc.' }),
     frames: param.vec2([1, 1], {
       integer: true,
       atLeast: 1,
@@ -91,52 +80,39 @@ export const sprites = /* @__PURE__ */ defineModule({
   sharesDrawing: true,
   sortsByDepth: ({ sort }) => sort,
   draw(context) {
-    const { count, appearance, render, compute, params: fixed } = context
-    const depth: SceneDepth | null = fixed.softDepth?.(render, () => mesh.softDepth.value > 0) ?? null
-    const map = context.values.map && fixed.map
-    const paint = new ParticleColor(context.countPerInstance, FULL_BRIGHTNESS, map !== null)
+    const { count, appearance, render, params: fixed } = context
+    const fade = fixed.softDepth ? spriteChunks.softDepth!.softFade(render) : null
+    const picture =
+      context.values.map && spriteChunks.picture ? new spriteChunks.picture.SpritePicture(fixed.map) : null
+    const paint = new ParticleColor(context.countPerInstance, FULL_BRIGHTNESS, picture !== null)
     const overdraw = new OverdrawLimit(context, 1, '<Sprites>: at this size and stretch, the sprites')
     // The largest size and stretch.
     const largest = new Vector2()
-    const playsOnce = inputUniform(1)
 
-    const frameOf = ({ particle, params, exactAge }: ReturnType<typeof appearance>): Node<'float'> => {
-      const length = params.frames.x.mul(params.frames.y).toVar()
-      const random = unitFloat(pcgHash(uint(particle.randomKey)))
-        .mul(length)
-        .floor()
-        .toVar()
-      const overLife = select(
-        particle.lifetime.lessThan(GPU_INFINITY),
-        particle.age.div(particle.lifetime).mul(length).min(length.sub(1)),
-        random,
-      )
-      const looping = params.frameRate
-        .phaseAt(exactAge(), length)
-        .add(random.mul(float(params.frameRate.equal(0))))
-        .mod(length)
-      const frame = mix(looping, overLife, playsOnce).toVar()
-      return mix(frame.floor(), frame, float(params.frameBlend))
-    }
-    const disc = compute.hasWorkgroups ? packedDisc() : plainDisc()
-    const mesh = new SpriteMesh(count, map, disc, depth, overdraw.maxSide, (index) => {
-      const seen = appearance(index)
-      const { particle, params, alive } = seen
-      const { size: diameter } = params
-      return {
-        center: particle.position,
-        diameter: select(alive, diameter.mul(particle.size).toVar(), 0),
-        color: paint.fadedColorOf(particle, params, diameter.isDefault),
-        softness: params.softness,
-        hasSpun: params.spin.hasHistory,
-        angle: () => params.spin.phaseAt(seen.exactAge(), TWO_PI).add(params.angle),
-        streak: () => particle.velocity.mul(params.stretch),
-        frame: () => frameOf(seen),
-      }
-    })
+    const shape = picture ?? discShape(context.hasWorkgroups ? packedDisc() : plainDisc())
+    const mesh = new SpriteMesh<ReturnType<typeof appearance>>(
+      count,
+      shape,
+      fade?.opacity,
+      overdraw.maxSide,
+      (index) => {
+        const seen = appearance(index)
+        const { particle, params, alive } = seen
+        const { size: diameter } = params
+        return {
+          center: particle.position,
+          diameter: select(alive, diameter.mul(particle.size).toVar(), 0),
+          color: paint.fadedColorOf(particle, params, diameter.isDefault),
+          seen,
+          hasSpun: params.spin.hasHistory,
+          angle: () => params.spin.phaseAt(seen.exactAge(), TWO_PI).add(params.angle),
+          streak: () => particle.velocity.mul(params.stretch),
+        }
+      },
+    )
     return {
       object: mesh,
-      repeats: { geometry: mesh.geometry, vertices: mesh.verticesEach },
+      repeats: { geometry: mesh.geometry, vertices: shape.vertices },
       update(values, all = [values]) {
         const isAdditive = values.blending === 'additive'
         paint.update(isAdditive)
@@ -146,9 +122,8 @@ export const sprites = /* @__PURE__ */ defineModule({
         // A streak is estimated at a speed of 1.
         overdraw.size.set(largest.x, largest.x + largest.y)
         mesh.turns.value = Number(all.some(({ stretch, angle, spin }) => [stretch, angle, spin].flat().some(Boolean)))
-        mesh.frames.value.fromArray(values.frames)
-        mesh.softDepth.value = values.softDepth
-        playsOnce.value = Number(values.frameRate === null)
+        picture?.update(values)
+        if (fade) fade.distance.value = values.softDepth
       },
       reach: (scale, speed) => largest.x * scale + largest.y * speed,
       dispose: () => mesh.dispose(),

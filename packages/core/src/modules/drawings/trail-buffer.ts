@@ -11,9 +11,7 @@ export interface TrailPoint {
   readonly isKnown: Node<'bool'>
 }
 
-type Context = Pick<DrawContext, 'capacity' | 'countPerInstance' | 'time' | 'lag'> & {
-  compute: Omit<DrawingCompute, 'appearance'>
-}
+type Context = Pick<DrawContext, 'capacity' | 'countPerInstance' | 'time' | 'lag'>
 
 /** Indices travel in floats, which hold whole numbers exactly up to here. */
 const MAX_RECORDS = 2 ** 24
@@ -33,8 +31,8 @@ export class TrailBuffer {
   readonly #latest = inputUniform(0)
   #lastStep = 0
 
-  constructor(context: Context, length: number) {
-    const { capacity, compute, countPerInstance: each } = context
+  constructor(context: Context, compute: Omit<DrawingCompute, 'appearance'>, length: number) {
+    const { capacity, countPerInstance: each } = context
     const count = capacity.value
     this.#context = context
     this.#length = length

@@ -1,16 +1,21 @@
 // The chunk that a simulation loads if it has an emitter.
-import type { GlobalUniforms } from '../../runtime/global-uniforms.js'
-import type { ParticlePlan } from '../plan.js'
+import { gpuContextOf } from '../../gpu/context.js'
+import { ParticlePool } from '../pool.js'
 import type { BirthTable } from './birth-table.js'
 import { CompletionWatcher } from './completion-watcher.js'
-import { EmitterGroup } from './emitter-group.js'
-import type { EmitterSteps, Stretch } from './emitter-group.js'
+import { EmitterGroup, type EmitterSteps, type Stretch } from './emitter-group.js'
 import { divideIds, familySize } from './id-ranges.js'
 
 export { BirthTable } from './birth-table.js'
 
 export { EmitterGroup } from './emitter-group.js'
 export { findBirth } from './spawn.js'
+
+/** The parts of a program that its emitters use. */
+interface Emitting {
+  readonly births: BirthTable | null
+  readonly pool: ParticlePool
+}
 
 /** The emitters' progress since the last reset. It outlasts the programs. */
 export class EmissionState {
@@ -20,20 +25,26 @@ export class EmissionState {
   /** The values and the rest that the ids were last divided for. */
   #divided: readonly unknown[] = []
 
-  divideIds(births: BirthTable, plan: ParticlePlan, first: number, seed: number): void {
+  /** Starts a program's new emitters from where they are now. */
+  admit(program: Emitting, first: number, seed: number): void {
+    this.own.admit(program.births!, program.pool.globals)
+    this.divideIds(program, first, seed)
+  }
+
+  /** Gives the emitters the ids from `first` on. */
+  divideIds({ births, pool: { plan } }: Emitting, first: number, seed: number): void {
+    if (!births) return
+    this.own.seed = seed
     const inputs = [births, first, seed, ...plan.emitters.map(({ instance }) => instance.values)]
     if (inputs.some((input, i) => input !== this.#divided[i])) divideIds(births, plan, first, seed)
     this.#divided = inputs
   }
 
   /** Decides and uploads the births of the next dispatch. */
-  plan(
-    births: BirthTable,
-    globals: GlobalUniforms,
-    { run, first, bursts }: Stretch,
-    groups: Iterable<EmitterGroup>,
-    slots: number,
-  ): void {
+  plan(program: Emitting, { run, first, bursts }: Stretch, groups: Iterable<EmitterGroup> = [this.own]): void {
+    const [births, { globals, instances, backend }] = [program.births!, program.pool]
+    // The dispatches before may not have been sent, and would see what the table is about to hold.
+    if (first > 0 && births.isInUse) gpuContextOf(backend.renderer).flush()
     const all = births.emitters.map((emitter): EmitterSteps => {
       const { instance } = emitter.module
       const steps = []
@@ -43,19 +54,21 @@ export class EmissionState {
       }
       return { emitter, steps, isParent: births.subEmitters.some(({ trigger }) => trigger!.parent === instance) }
     })
-    births.begin(slots)
+    births.begin(instances?.slots.value ?? 1)
     for (const group of groups) group.plan(births, all, globals.timeStep.value, bursts, globals)
     births.end()
   }
 
-  /** Of emitters that have no ids. `isFull` says that the app has given every particle. */
-  warnings(label: string, births: BirthTable, count: number, isFull: boolean): string[] {
+  /** Of emitters that have no ids. `first` is the first id that the app has not taken. */
+  warnings(label: string, { births, pool }: Emitting, first: number): string[] {
+    if (!births) return []
+    const { count } = pool.plan
     const cramped = births.emitters.flatMap(({ module: { instance } }) => {
       const size = familySize(births, instance)
       const problem = `one particle and its offspring take ${size} ids, which is more than its share`
       return size > 1 && instance.ids.value.y === 0 ? `${instance.label}: ${problem}. Raise count.` : []
     })
     const full = `${label}: all ${count} particles come from initial or write, so none is left to emit. Raise count.`
-    return isFull ? [full, ...cramped] : cramped
+    return count > 0 && first >= count ? [full, ...cramped] : cramped
   }
 }

@@ -4,11 +4,12 @@ import type { ModuleSnapshot } from '../../module/snapshot.js'
 import { transformFrom } from '../../module/transform.js'
 import { UNPAINTED } from '../../params/color.js'
 import type { Uint } from '../../tsl/dynamic.js'
-import { partitionPoint } from '../../tsl/loops.js'
+import { partitionPoint } from '../../tsl/while-loop.js'
 import { birthBits, type ParticleRegisters } from '../particle-registers.js'
 import type { ParticlePool } from '../pool.js'
-import { forEachModule, ordinalOf } from '../rows.js'
+import { forEachModule } from '../rows.js'
 import { callStage, runCall, type StageScope } from '../stage-scope.js'
+import { ordinalOf } from '../tables/row-values.js'
 import {
   type BirthTable,
   type ClockedEmitter,
@@ -108,6 +109,7 @@ export function findBirth(pool: ParticlePool, table: BirthTable, registers: Part
       registers,
       bits,
       dt: firstDt,
+      queriesAt: pool.plan.queriesAt,
       timeStep,
       origin: { emitted: bool(true), velocity: vec3(0), color: vec3(UNPAINTED) },
       time: moment.time.add(fraction.mul(timeStep)).toVar(),

@@ -4,22 +4,21 @@ import type { Node } from 'three/webgpu'
 import type { KernelSpec } from '../../gpu/backend.js'
 import { KEY } from '../../module/particle.js'
 import type { ModuleSnapshot } from '../../module/snapshot.js'
-import { transformFrom } from '../../module/transform.js'
-import type { Transform } from '../../module/transform.js'
+import { type Transform, transformFrom } from '../../module/transform.js'
 import type { AttributeReader } from '../../state/registers.js'
-import { convert, typed, unroll } from '../../tsl/dynamic.js'
-import type { Uint } from '../../tsl/dynamic.js'
+import { perpendicularTo } from '../../tsl/basis.js'
+import { convert, typed, type Uint, unroll } from '../../tsl/dynamic.js'
 import { pcgHash } from '../../tsl/hash.js'
-import { perpendicularTo, safeNormalize } from '../../tsl/vectors.js'
+import { safeNormalize } from '../../tsl/vectors.js'
 import { isOwnedBy, readParam } from '../attribute-reader.js'
 import { CONTACT, COUNTERS, DIED, IMPACT } from '../attributes.js'
-import { birthBits } from '../particle-registers.js'
-import type { ParticleRegisters } from '../particle-registers.js'
-import { passKernel } from '../passes/step.js'
-import type { KernelScope } from '../passes/step.js'
+import { loadOtherParticle } from '../neighbors/other-particle.js'
+import { birthBits, type ParticleRegisters } from '../particle-registers.js'
+import { type KernelScope, passKernel } from '../passes/step.js'
 import type { PlannedPass } from '../plan.js'
-import { forEachModule, ordinalOf, rowInput } from '../rows.js'
+import { forEachModule } from '../rows.js'
 import type { StageScope } from '../stage-scope.js'
+import { ordinalOf, rowInput } from '../tables/row-values.js'
 import { runSpawns } from './spawn.js'
 
 /** Counters start over here, at a multiple of every possible number of `events`. */
@@ -87,7 +86,7 @@ export function offspringKernel(kernel: KernelScope, pass: PlannedPass): KernelS
     const born = bool(false).toVar()
     // The sub-emitter that gives birth to this id, where its parent is, and its bits' stream and number.
     const [owner, parentIndex, stream, nth] = unroll(4, () => uint(0).toVar())
-    const parentAt = (index: Uint): AttributeReader => pool.loadOther(index, { registers, time: globals.time })
+    const parentAt = (index: Uint): AttributeReader => loadOtherParticle(pool, index, { registers, time: globals.time })
     forEachModule(read, births.subEmitters, (module) => {
       const [ids, parentIds] = [module.instance.ids, module.instance.parentIds].map((each) => rowInput(module, each))
       const numbers = rowInput(module, module.instance.offspring)

@@ -48,16 +48,17 @@ export class InstanceCuller implements IndexList, Culler {
     return this.#isPlaceable && this.#drawing!.reach !== undefined && object.visible && !object.castShadow
   }
 
-  follow(drawing: Drawing): void {
+  follow(drawing: Drawing): this {
     this.#drawing = drawing
     const { object } = drawing
-    if (this.#pool.backend.maxWorkgroupSize || !(object instanceof ParticleMesh) || !drawing.repeats) return
+    if (this.#pool.backend.maxWorkgroupSize || !(object instanceof ParticleMesh) || !drawing.repeats) return this
     this.#pool.instances!.slots.follow({
       resize: (slots) => {
         this.#drawRange(slots)
         object.splitDraws()
       },
     })
+    return this
   }
 
   beginFrame(): void {

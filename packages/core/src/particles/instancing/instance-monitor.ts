@@ -4,6 +4,8 @@ import type { ParticlePlan } from '../plan.js'
 import type { InstanceState } from './instance-state.js'
 import type { InstancedProgram } from './instanced-program.js'
 
+import type { ListedDrawings } from '../listed-drawings.js'
+
 /** Frames between two looks. Bounds allow for how far particles get meanwhile. */
 const FRAMES_BETWEEN = 8
 
@@ -36,7 +38,8 @@ export class InstanceMonitor {
     const seen = this.#states.flatMap((state) =>
       state ? { state, born: state.emitters?.born ?? 0, isEnding: isAwaited(state) && mayFinish(state) } : [],
     )
-    if (seen.length === 0 || !(display.culls || seen.some(({ isEnding }) => isEnding))) return undefined
+    if (seen.length === 0 || !((display as ListedDrawings).culls || seen.some(({ isEnding }) => isEnding)))
+      return undefined
 
     const { sequence, result } = program.summary!
     const { time } = clock

@@ -14,6 +14,8 @@ import { IDENTITY, MATRIX, ROW, STATUS, TRAVEL } from './instance-table.js'
 import { InstanceOverrides, modulesNamed, parseOverrides } from './instance-values.js'
 import type { InstancedProgram } from './instanced-program.js'
 
+import type { ListedDrawings } from '../listed-drawings.js'
+
 /** What instances need of the simulation that they are in. */
 export interface InstanceContext {
   readonly tree: ModuleTree
@@ -116,7 +118,7 @@ export class InstanceSet {
     if (table.reserve(this.states.length)) {
       for (let slot = capacity; !isNewProgram && slot < table.slots.value; slot++) restart(slot)
       program.passList.invalidate()
-      program.display.regrow()
+      ;(program.display as ListedDrawings).regrow()
     }
     for (let slot = this.#marks.length; slot < table.slots.value; slot++) restart(slot)
     return this.#mark === mark

@@ -3,7 +3,8 @@ import type { Node } from 'three/webgpu'
 import type { DeviceArray } from '../../gpu/backend.js'
 import { KernelList } from '../../gpu/kernel-list.js'
 import { transformFrom } from '../../module/transform.js'
-import { For, While } from '../../tsl/loops.js'
+import { For } from '../../tsl/for-loop.js'
+import { While } from '../../tsl/while-loop.js'
 import type { ParticlePool } from '../pool.js'
 
 /** For each slot: `(live particles, greatest distance from the instance, greatest speed, greatest size)`. */

@@ -1,16 +1,15 @@
 // The texels of a row.
 import { bool, mat3, uint, vec3, vec4 } from 'three/tsl'
-import { Matrix4 } from 'three/webgpu'
-import type { Node } from 'three/webgpu'
+import { Matrix4, type Node } from 'three/webgpu'
 import { withArrays } from '../../gpu/arrays.js'
 import type { ArrayBackend, Backend, Storage } from '../../gpu/backend.js'
 import { Capacity } from '../../gpu/capacity.js'
 import { gpuContextOf } from '../../gpu/context.js'
 import { FloatTable } from '../../gpu/float-table.js'
-import { transformFrom } from '../../module/transform.js'
-import type { StepNodes, Transform } from '../../module/transform.js'
+import { joinBits } from '../../gpu/texels.js'
+import { type StepNodes, type Transform, transformFrom } from '../../module/transform.js'
+import { type AttributeReader, Registers } from '../../state/registers.js'
 import type { Uint } from '../../tsl/dynamic.js'
-import { joinBits } from '../../tsl/hash.js'
 import { inputUniform } from '../../tsl/inputs.js'
 import { bucketsOf } from '../neighbors/buckets.js'
 import type { ParticlePlan } from '../plan.js'
@@ -44,6 +43,17 @@ function nested(outer: Transform, inner: Transform): Transform {
     motionAt: (point) =>
       outer.vectorFromLocal(inner.motionAt(outer.pointToLocal(point).toVar())).add(outer.motionAt(point)),
   }
+}
+
+/** A particle's attributes in another space. */
+function transformed(registers: Registers, transform: Transform): AttributeReader {
+  const scale = transform.vectorFromLocal(vec3(1, 0, 0)).length()
+  const moved: Readonly<Record<string, Node>> = {
+    position: transform.pointFromLocal(registers.vec3('position')).toVar(),
+    velocity: transform.vectorFromLocal(registers.vec3('velocity')).toVar(),
+    size: registers.float('size').mul(scale).toVar(),
+  }
+  return (name) => (Object.hasOwn(moved, name) ? moved[name] : registers.read(name))
 }
 
 /** What drawings need to know of an instance. */
@@ -135,6 +145,8 @@ export class InstanceTable {
       }
     }
     const isLocal = instancing === 'local'
+    const identity3 = () => mat3(1, 0, 0, 0, 1, 0, 0, 0, 1)
+    const toSimulation = (): Transform => (isLocal ? transformAt() : transformFrom(vec3(0), identity3(), identity3()))
     return {
       slot,
       first: slot.mul(uint(count)).toVar(),
@@ -145,10 +157,8 @@ export class InstanceTable {
       isStarting: identity.w.equal(this.startMark),
       isFree: status.z.equal(0),
       isEnabled: status.w.greaterThan(0),
-      toSimulation: () =>
-        isLocal
-          ? transformAt()
-          : transformFrom(vec3(0), mat3(1, 0, 0, 0, 1, 0, 0, 0, 1), mat3(1, 0, 0, 0, 1, 0, 0, 0, 1)),
+      toSimulation,
+      inSimulation: (registers) => transformed(registers, toSimulation()),
       place: (transform, step) => (isLocal ? transform : nested(transformAt(step), transform)),
       pointOf: (module, point) => {
         const inSimulation = module.pointFromLocal(point)

@@ -1,8 +1,8 @@
 import { dequal } from 'dequal'
-import type { ModuleInstance, ModuleValues } from '../../module/instance.js'
+import type { ModuleInstance, ModuleValues, Variants } from '../../module/instance.js'
 import type { Pace } from '../../module/stage-types.js'
-import { inputsOf } from '../../params/param.js'
-import type { Binding } from '../../params/param.js'
+import type { NumberOptions } from '../../params/number.js'
+import { type Binding, inputsOf, type Param } from '../../params/param.js'
 import type { Clock } from '../../runtime/clock.js'
 import { asError } from '../../validation/errors.js'
 import type { InstanceValues } from '../instance-object.js'
@@ -153,4 +153,17 @@ export class InstanceOverrides implements ValueSet {
     for (const bound of this.#bindings.values())
       for (const binding of Object.values(bound)) binding.retime?.(clock, lag)
   }
+}
+
+/** An instance may give a named module a range for any number, and must not need a compile for it. */
+export function withRanges({ variants, schema, object }: ModuleInstance): Variants {
+  if (!object.name) return variants
+  const takesRange = (spec: Param): boolean =>
+    spec.kind === 'number' && !spec.structural && (spec as NumberOptions).random !== false && spec.default !== null
+  return Object.fromEntries(
+    Object.entries(variants).map(([key, variant]) => [
+      key,
+      variant === false && takesRange(schema[key]!) ? true : variant,
+    ]),
+  )
 }

@@ -1,4 +1,5 @@
 import type { Program } from '../../runtime/program.js'
+import { ParticleDrawings } from '../drawings.js'
 import type { BirthTable } from '../emission/birth-table.js'
 import type { EmitterGroup } from '../emission/emitter-group.js'
 import type { ParticlePlan } from '../plan.js'
@@ -12,5 +13,6 @@ export interface InstancedProgram extends Program {
   readonly births: BirthTable | null
   readonly summary: InstanceSummary | null
   readonly chunks: { readonly emission: { readonly EmitterGroup: typeof EmitterGroup } | null }
-  readonly display: { readonly culls: boolean; regrow(): void }
+  /** It is a `ListedDrawings`. */
+  readonly display: ParticleDrawings
 }

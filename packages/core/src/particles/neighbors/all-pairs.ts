@@ -2,11 +2,11 @@
 import { atomicLoad, atomicStore, If, localId, uint, vec4, workgroupBarrier } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { sharedArray } from '../../gpu/primitives/workgroup.js'
-import { valueAt } from '../../state/half-floats.js'
 import { type Layout, planLayout } from '../../state/layout.js'
+import { valueAt } from '../../state/value-at.js'
 import { lanesOf, minUint, typed, type Uint, unroll } from '../../tsl/dynamic.js'
-import { For } from '../../tsl/loops.js'
-import { isFiniteNode } from '../../tsl/vectors.js'
+import { isFiniteNode } from '../../tsl/finite.js'
+import { For } from '../../tsl/for-loop.js'
 
 export interface PairQuery {
   readonly count: number

@@ -1,9 +1,10 @@
 import { float, floatBitsToUint, ivec3, step, uint, uvec3, vec3 } from 'three/tsl'
 import { Matrix3, type Matrix4, type Node, Vector3 } from 'three/webgpu'
 import { minUint, typed, type Uint } from '../../tsl/dynamic.js'
+import { isFiniteNode } from '../../tsl/finite.js'
+import { For } from '../../tsl/for-loop.js'
 import { inputUniform } from '../../tsl/inputs.js'
-import { For, While } from '../../tsl/loops.js'
-import { isFiniteNode } from '../../tsl/vectors.js'
+import { While } from '../../tsl/while-loop.js'
 import { CellHash, MAX_SPAN, mostCellsAcross } from './cell-hash.js'
 
 /** A box with periodic boundaries. */

@@ -58,7 +58,7 @@ export class IdToIndexMap implements DerivedResource {
     return this.#places.loadForDrawing(id)
   }
 
-  /** As `Storage.read`, but by id. The map must be up to date. */
+  /** As `readSlot`, but by id. The map must be up to date. */
   async read(slot: number, start: number, count: number): Promise<Float32Array> {
     const { backend } = this.sequence
     if (this.#excerpt?.array.length !== count) this.#dropExcerpt()

@@ -4,19 +4,18 @@ import type { Node } from 'three/webgpu'
 import { withArrays } from '../../gpu/arrays.js'
 import type { ModuleSnapshot } from '../../module/snapshot.js'
 import type { AttributeReader } from '../../state/registers.js'
-import { typed } from '../../tsl/dynamic.js'
-import type { Uint } from '../../tsl/dynamic.js'
+import { typed, type Uint } from '../../tsl/dynamic.js'
 import { offspringKernel } from '../emission/sub-emitters.js'
 import type { NeighborLoops, Visit } from '../neighbor-loops.js'
 import type { QueryParticle } from '../passes/step.js'
 import type { ParticlePool } from '../pool.js'
-import { tileLayout, visitDirectly, visitInTiles } from './all-pairs.js'
-import type { PairQuery } from './all-pairs.js'
+import { type PairQuery, tileLayout, visitDirectly, visitInTiles } from './all-pairs.js'
 import { allPairsWarnings } from './cost.js'
 import { CrowdingMonitor } from './crowding.js'
+import { keepingNonFinite, sanitize } from './finite-guards.js'
 import { IdToIndexMap } from './id-to-index-map.js'
-import { visitNeighbors } from './search.js'
-import type { Search } from './search.js'
+import { loadOtherParticle } from './other-particle.js'
+import { type Search, visitNeighbors } from './search.js'
 import { SpatialSorter } from './spatial-sorter.js'
 
 export { checkAllPairs } from './cost.js'
@@ -34,6 +33,7 @@ export class NeighborSearch {
   constructor(pool: ParticlePool) {
     const { backend, plan } = pool
     this.#pool = pool
+    pool.guards = { sanitize, keepingNonFinite }
     if (!plan.sorting) return
     this.sorter = new SpatialSorter(pool, plan.sorting)
     pool.idMap = new IdToIndexMap(pool)
@@ -80,7 +80,7 @@ export class NeighborSearch {
     const center = registers.vec3('position').toVar()
     // A third gains 4% more, for another copy of the callback.
     const together = this.#pool.backend.loopsFreely ? 2 : 1
-    const otherAt = (index: Node<'uint'>): AttributeReader => this.#pool.loadOther(index, { registers, time })
+    const otherAt = (index: Node<'uint'>): AttributeReader => loadOtherParticle(this.#pool, index, { registers, time })
     If(alive.and(grid.holds(center)), () =>
       visitNeighbors({ grid, starts, self, center, ...query, together, otherAt }, visit),
     )
@@ -100,7 +100,7 @@ export class NeighborSearch {
       ),
       load: (slot, index) => this.#pool.storage.load(slot, inPool(index)),
       meet: (index, places, load) => {
-        const other = this.#pool.loadOther(inPool(index), { registers, time }, places, load)
+        const other = loadOtherParticle(this.#pool, inPool(index), { registers, time }, places, load)
         const call = (): void => {
           const offset = typed<'vec3'>(other('position')!).sub(center).toVar()
           visit(other, offset, offset.dot(offset))

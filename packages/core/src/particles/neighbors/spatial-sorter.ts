@@ -7,20 +7,20 @@ import { Capacity } from '../../gpu/capacity.js'
 import { KernelList } from '../../gpu/kernel-list.js'
 import { bitsOf, sortableBits } from '../../gpu/primitives/sort-keys.js'
 import type { ModuleSnapshot } from '../../module/snapshot.js'
+import { scalarOf } from '../../params/filter.js'
 import type { GlobalUniforms } from '../../runtime/global-uniforms.js'
 import { slotsOf } from '../../state/registers.js'
 import type { Uint } from '../../tsl/dynamic.js'
 import { shaderInput } from '../../tsl/inputs.js'
 import { GPU_INFINITY } from '../../tsl/vectors.js'
-import { readScalar } from '../attribute-reader.js'
+import { scopeOf } from '../attribute-reader.js'
 import { ORDER, PARTICLES } from '../attributes.js'
 import type { RadiusBound } from '../neighbor-loops.js'
 import type { ParticleRegisters } from '../particle-registers.js'
 import type { ParticlePlan, PlannedPass, Sorting } from '../plan.js'
 import type { ParticlePool } from '../pool.js'
 import { bucketsOf, DEAD_PER_BUCKET } from './buckets.js'
-import { CellGrid } from './cell-grid.js'
-import type { Wrap } from './cell-grid.js'
+import { CellGrid, type Wrap } from './cell-grid.js'
 import { countingSort } from './counting-sort.js'
 import { findStarts, stableReorder } from './stable-reorder.js'
 
@@ -75,7 +75,7 @@ export class SpatialSorter implements DerivedResource {
     this.grid = new CellGrid(buckets, canWrap)
     // Each instance has buckets of its own, so that its particles stay together and meet no others.
     const total = (each: number): Capacity => instances?.slots.map((slots) => slots * each) ?? new Capacity(each)
-    const byOf = (registers: ParticleRegisters) => readScalar(registers.read, module!, by!)
+    const byOf = (registers: ParticleRegisters) => scalarOf(scopeOf(registers.read, module!, 'by'), by!)
     const ordering = (live: (registers: ParticleRegisters) => Uint, dead: (index: Uint) => Uint, perInstance = 0) => ({
       storage,
       slots: slotsOf(layout),

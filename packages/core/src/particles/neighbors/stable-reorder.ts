@@ -4,7 +4,7 @@ import type { Capacity } from '../../gpu/capacity.js'
 import type { KernelList } from '../../gpu/kernel-list.js'
 import { sort } from '../../gpu/primitives/sort.js'
 import type { Uint } from '../../tsl/dynamic.js'
-import { partitionPoint } from '../../tsl/loops.js'
+import { partitionPoint } from '../../tsl/while-loop.js'
 
 export interface Ordering {
   readonly storage: Storage

@@ -5,16 +5,14 @@ import { KEY } from '../../module/particle.js'
 import { advanceAge } from '../../tsl/duration.js'
 import { withGetters } from '../../tsl/getters.js'
 import { pcgHash } from '../../tsl/hash.js'
-import { isFiniteNode } from '../../tsl/vectors.js'
 import { DIED } from '../attributes.js'
 import type { BirthTable } from '../emission/birth-table.js'
 import type { Birth } from '../emission/spawn.js'
 import type { NeighborLoops } from '../neighbor-loops.js'
 import type { ParticleRegisters } from '../particle-registers.js'
-import type { ParticlePlan, PlannedPass } from '../plan.js'
+import type { PlannedPass } from '../plan.js'
 import type { ParticlePool } from '../pool.js'
-import { forEachCall, runCall } from '../stage-scope.js'
-import type { StageScope } from '../stage-scope.js'
+import { forEachCall, runCall, type StageScope } from '../stage-scope.js'
 
 /** The thread that is looking at other particles. */
 export interface QueryParticle {
@@ -36,16 +34,8 @@ export interface KernelScope {
   loopsFor(query: QueryParticle): NeighborLoops | undefined
 }
 
-/** A box would clamp all infinite positions into one corner, and each of them would then meet all the others. */
-function keepingNonFinite(registers: ParticleRegisters, constrain: () => void): void {
-  const position = registers.vec3('position')
-  const before = position.toVar()
-  constrain()
-  If(isFiniteNode(before).not(), () => void position.assign(before))
-}
-
-function runPhases(
-  { needsNeighborSearch }: ParticlePlan,
+export function runPhases(
+  { guards }: ParticlePool,
   { phases, begins }: PlannedPass,
   scope: StageScope,
   beat: Node<'float'>,
@@ -60,7 +50,7 @@ function runPhases(
     }
     if (own === 'age') advanceAge(registers.float('age'), dt, beat)
     forEachCall(scope, calls, (call) => {
-      if (needsNeighborSearch && call.stage === 'constrain') keepingNonFinite(registers, () => runCall(scope, call))
+      if (guards && call.stage === 'constrain') guards.keepingNonFinite(registers, () => runCall(scope, call))
       else runCall(scope, call)
     })
   }
@@ -83,7 +73,10 @@ export function passKernel(
     body(index: Node<'uint'>, store: Store) {
       const registers = pool.load(index, { slots: pass.loads })
       body(index, registers, (slots) => {
-        registers.sanitize(plan.sanitizedAttributes.filter((name) => pass.givesBirth || pass.writes.has(name)))
+        pool.guards?.sanitize(
+          registers,
+          plan.sanitizedAttributes.filter((name) => pass.givesBirth || pass.writes.has(name)),
+        )
         for (const slot of slots) store(slot, registers.pack(plan.layout, slot))
       })
     },
@@ -112,12 +105,13 @@ export function stepKernel(kernel: KernelScope, pass: PlannedPass): KernelSpec {
         timeStep: globals.timeStep,
         dt: birth ? select(i.equal(birth.firstStep), birth.firstDt, globals.timeStep).toVar() : globals.timeStep,
         others: kernel.loopsFor({ index, registers, alive, time }),
+        queriesAt: plan.queriesAt,
         transform: (module) => pool.transformOf(registers, module, moment),
       }
 
       const scope = withGetters(plain, { bits: () => pcgHash(uint(registers.float(KEY))).add(number) })
       const take = (): void => {
-        runPhases(plan, pass, scope, moment.beat)
+        runPhases(pool, pass, scope, moment.beat)
         if (pass.writes.has(DIED)) registers.noteDeath()
         changed.assign(true)
       }
@@ -139,15 +133,5 @@ export function stepKernel(kernel: KernelScope, pass: PlannedPass): KernelSpec {
     if (canDie && pass.stores.length > 0) If(changed, () => storeAll(pass.stores))
     else storeAll(pass.stores)
     if (birth && pass.birthStores.length > 0) If(birth.born, () => storeAll(pass.birthStores))
-  })
-}
-
-/** It runs between steps, and for the dead as well, who see nobody. */
-export function measureKernel(kernel: KernelScope, pass: PlannedPass): KernelSpec {
-  return passKernel(kernel, pass, (index, registers, storeAll) => {
-    const scope = kernel.pool.scopeBetweenSteps(registers)
-    const others = kernel.loopsFor({ index, registers, alive: registers.alive.toVar(), time: scope.time })
-    runPhases(kernel.pool.plan, pass, { ...scope, others }, kernel.pool.globals.beat)
-    storeAll(pass.stores)
   })
 }

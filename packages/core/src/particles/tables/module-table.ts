@@ -8,13 +8,17 @@ import type { ModuleRow, ModuleSnapshot } from '../../module/snapshot.js'
 import { type Binding, inputsOf, OWN_INPUTS, type ParamScope } from '../../params/param.js'
 import type { GlobalUniforms } from '../../runtime/global-uniforms.js'
 import { lanesOf, typed, type Uint } from '../../tsl/dynamic.js'
+import { For } from '../../tsl/for-loop.js'
 import { salt } from '../../tsl/hash.js'
 import type { ShaderInput } from '../../tsl/inputs.js'
-import { For } from '../../tsl/loops.js'
-import { loopKindOf, type ParticlePlan } from '../plan.js'
-import { type InstanceRow, type ModuleRows, ordinalOf } from '../rows.js'
+import type { ParticlePlan } from '../plan.js'
+import type { InstanceRow, ModuleRows } from '../rows.js'
 import type { TracedModule } from '../trace.js'
+import { loopKindOf } from './looped-modules.js'
 import { RowLayout, RowWriter } from './row-layout.js'
+import { ordinalOf } from './row-values.js'
+
+export { loopedModules } from './looped-modules.js'
 
 /** The values that one instance gives named modules. */
 export interface ValueSet {

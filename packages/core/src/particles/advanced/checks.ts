@@ -1,10 +1,9 @@
 // What can only be checked with all of a simulation's modules in view.
-import { isInternal } from '../module/particle.js'
-import type { ModuleSnapshot } from '../module/snapshot.js'
-import { FROM_EMITTER, namesIn } from '../params/filter.js'
-import { sizeOf } from '../state/attributes.js'
-import type { AttributeTypes } from '../state/attributes.js'
-import { formatValue, invalid } from '../validation/errors.js'
+import { isInternal } from '../../module/particle.js'
+import type { ModuleSnapshot } from '../../module/snapshot.js'
+import { FROM_EMITTER, namesIn } from '../../params/filter.js'
+import { type AttributeTypes, sizeOf } from '../../state/attributes.js'
+import { formatValue, invalid } from '../../validation/errors.js'
 
 /** Each attribute that a module's values name, with what an error calls that place. */
 function namedAttributes({ instance, variants, sort }: ModuleSnapshot): [place: string, name: string][] {

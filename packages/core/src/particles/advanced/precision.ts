@@ -1,8 +1,8 @@
-import { attributeTypes } from '../module/attribute-types.js'
-import type { ModuleInstance } from '../module/instance.js'
-import type { Precision } from '../state/attributes.js'
-import { checkName } from './data.js'
-import type { ParticleSettings } from './settings.js'
+import { attributeTypes } from '../../module/attribute-types.js'
+import type { ModuleInstance } from '../../module/instance.js'
+import type { Precision } from '../../state/attributes.js'
+import { checkName } from '../data.js'
+import type { ParticleSettings } from '../settings.js'
 
 const NAMED_BY_HALF = ['color', 'size', 'opacity']
 /** Steps add small amounts to these, which 11 bits would lose. */

@@ -1,0 +1,88 @@
+// What a stage can ask about its surroundings: other particles, and walls.
+import { bool, If } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import type { Loops, Pair, Radius, Wall } from '../../module/particle-stages.js'
+import { type ModuleSnapshot, wallsOf } from '../../module/snapshot.js'
+import { ends, type Range } from '../../params/number.js'
+import { typed } from '../../tsl/dynamic.js'
+import { checked, formatValue } from '../../validation/errors.js'
+import { isWithin, parseNumber } from '../../validation/parse.js'
+import { matchesFilter, paramKeyOf, particleOf } from '../attribute-reader.js'
+import type { NeighborLoops, RadiusBound, Visit } from '../neighbor-loops.js'
+import { forEachModule } from '../rows.js'
+import { paramsAt, type Queries, type StageScope } from '../stage-scope.js'
+
+function reachOf(radius: Radius): RadiusBound {
+  if (typeof radius === 'function') return radius
+  if (isWithin(radius, { atLeast: 0 })) return () => radius
+  const key = paramKeyOf(radius)
+  if (key) return (values) => Math.max(...ends((values[key] as number | Range | null) ?? 0))
+  const got = typeof radius === 'object' ? 'another node' : formatValue(radius)
+  throw new Error(
+    `the radius of neighbors must be a number parameter as it is, a number ≥ 0, or a function of the module's values, as in ({ size }) => 2 * size. It got ${got}.`,
+  )
+}
+
+const refuse = (action: string) => (): never => {
+  throw new Error(
+    `other.${action}() is not possible, because a particle only changes itself. Let each test its own case.`,
+  )
+}
+
+function loopsAt(others: NeighborLoops | undefined, module: ModuleSnapshot): Loops {
+  const open = (name: string, callback: unknown): NeighborLoops => {
+    if (typeof callback !== 'function') throw new Error(`${name} needs a callback, got ${formatValue(callback)}.`)
+    if (others) return others
+    throw new Error(
+      `${name} is not available in this stage. Use it in prepare or measure, and keep the result in an attribute.`,
+    )
+  }
+  const visitWith =
+    (callback: (pair: Pair) => void): Visit =>
+    (view, offset, squared) => {
+      const other = particleOf('other', view, module, { kill: refuse('kill'), collide: refuse('collide') })
+      // A block, because TSL would take a value that the callback returns for a return statement.
+      const call = (): void => {
+        callback({ other, offset, distance: squared.sqrt() })
+      }
+      const chosen = matchesFilter(view, module)
+      if (chosen) If(chosen, call)
+      else call()
+    }
+  return {
+    neighbors: (radius, callback, { sampleAbove } = {}) =>
+      open('neighbors', callback).near(
+        module,
+        paramKeyOf(radius) ? typed(radius as Node) : null,
+        reachOf(radius),
+        visitWith(callback),
+        sampleAbove === undefined
+          ? undefined
+          : checked('neighbors', 'sampleAbove', sampleAbove, parseNumber, {
+              integer: true,
+              atLeast: 0,
+              atMost: 2 ** 24,
+            }),
+      ),
+    allPairs: (callback) => open('allPairs', callback).all(module, visitWith(callback)),
+  }
+}
+
+/** Visits a module's walls, if it is enabled for the particle. */
+export function visitWalls(scope: StageScope, module: ModuleSnapshot, visit: (wall: Wall) => void): void {
+  const params = paramsAt(scope, module)
+  const context = { point: scope.registers.vec3('position'), params, timeStep: scope.timeStep }
+  const isMet = (matchesFilter(scope.registers.read, module) ?? bool(true)).and(typed<'bool'>(params.enabled as Node))
+  If(isMet, () => wallsOf(module.instance, context, () => scope.transform(module)).forEach((each) => visit(each)))
+}
+
+export function queriesAt(scope: StageScope, module: ModuleSnapshot): Queries {
+  return {
+    ...loopsAt(scope.others, module),
+    walls(visit) {
+      if (scope.tracing) return scope.tracing.visitWall(visit)
+      const walled = module.all.filter(({ instance }) => instance.definition.walls)
+      forEachModule(scope.registers.read, walled, (other) => visitWalls(scope, other, visit))
+    },
+  }
+}
