@@ -10,7 +10,17 @@ const preview: Preview = {
     controls: { expanded: true, disableSaveFromUI: true },
     options: {
       storySort: {
-        order: ['Gallery', 'Recipes', 'Designing', 'Neighbors', 'Components', 'Fields', 'Your own modules', 'Kernels'],
+        order: [
+          'Gallery',
+          'Recipes',
+          'Designing',
+          'Instances',
+          'Neighbors',
+          'Components',
+          'Fields',
+          'Your own modules',
+          'Kernels',
+        ],
       },
     },
   },

@@ -78,6 +78,37 @@ onEveryHost((host) => {
     },
   )
 
+  test('shaders that were built for a lone effect serve its remount, and the copies that join it', async () => {
+    const all = refs(3)
+    const effect = (i) => (
+      <ComputeParticles key={i} ref={all[i]} paused initial={{ position: [-0.5, 0.5 * (i - 1), 0] }}>
+        <Attractor position={[9, 0.5 * (i - 1), 0]} falloff="constant" strength={i + 1} />
+        <Sprites size={0.1} color={COLORS[i]} blending="normal" />
+      </ComputeParticles>
+    )
+    const view = await mount(host, effect(0), flatView)
+    await all[0].current.step(30)
+    view.picture()
+    const shaders = trackShaders()
+    for (const [shown, stepped] of [
+      [[], []],
+      [[1], [1]],
+      [
+        [0, 1, 2],
+        [0, 2],
+      ],
+    ]) {
+      await view.render(shown.map(effect))
+      for (const i of stepped) await all[i].current.step(30)
+      for (const i of shown) {
+        const [x, y] = [((i + 1) * 30 * 31) / 7200 - 0.5, 0.5 * (i - 1)]
+        expectClose(await all[i].current.read('position'), [x, y, 0], 1e-5)
+        expect(spot(view.picture(), x, y)).toEqual(pure(i))
+      }
+    }
+    expect(shaders()).toBe(0)
+  })
+
   test('copies that sort, and copies of a field, give what each gives alone', async () => {
     const [a, b, c, d] = refs(4)
     const flock = (ref, radius) => (

@@ -24,6 +24,7 @@ import {
   NeighborCount,
   Nozzle,
   ParticleCollisions,
+  ParticleInstance,
   ParticleLife,
   ParticleTrails,
   Pointer,
@@ -165,6 +166,45 @@ onEveryHost((host) => {
     await view.sim.step(30)
     expect(await view.sim.stats()).toMatchObject({ born: 50, alive: 40 })
     await expectDrawnInPlace(view)
+  })
+
+  test('instances, and modules of one kind in a loop', async () => {
+    const view = await draw(host, { count: 8, instanced: true }, [
+      <Emitter key="jet" name="jet" bursts={[{ count: 4 }]} spread={0} speed={0.6} lifetime={9} />,
+      ...Array.from({ length: 12 }, (_, i) => <Gravity key={i} acceleration={[0.1, 0, 0]} />),
+      <ParticleInstance key="left" position={[-0.6, -0.5, 0]} />,
+      dots,
+    ])
+    const played = view.sim.play({ position: [0.3, -0.5, 0], values: { jet: { speed: 1.8 } } })
+    await view.sim.step(30)
+    const x = (1.2 * 30 * 31) / 2 / 60 ** 2
+    expectClose((await played.read('position')).slice(0, 12), repeat(4, [x, 0.9, 0]), 1e-4)
+    expect(await view.sim.stats()).toMatchObject({ alive: 8 })
+    const drawn = view.picture()
+    expect(Math.max(...spot(drawn, x - 0.6, -0.2))).toBeGreaterThan(100)
+    expect(Math.max(...spot(drawn, x + 0.3, 0.4))).toBeGreaterThan(100)
+    expect(drawn.lit(128).length).toBeLessThan(80)
+  })
+
+  test('copies of an effect, which share its shaders', async () => {
+    const copies = [-0.5, 0.5].map((y) => ({ y, ref: createRef() }))
+    const view = await mount(
+      host,
+      copies.map(({ y, ref }) => (
+        <ComputeParticles key={y} ref={ref} count={2} paused>
+          <Emitter position-y={y} bursts={[{ count: 2 }]} direction={[y, 0, 0]} spread={0} speed={1} lifetime={9} />
+          {dots}
+        </ComputeParticles>
+      )),
+      flatView,
+    )
+    for (const { ref } of copies) await ref.current.step(30)
+    const drawn = view.picture()
+    for (const { y, ref } of copies) {
+      expectClose(await ref.current.read('position'), repeat(2, [y, y, 0]), 1e-4)
+      expect(Math.max(...spot(drawn, y, y))).toBeGreaterThan(100)
+    }
+    expect(drawn.lit(128).length).toBeLessThan(80)
   })
 
   test('colliders', async () => {

@@ -1,6 +1,6 @@
 import { Suspense, useEffect, useEffectEvent, useState } from 'react'
 import type { ReactNode } from 'react'
-import { Preset } from 'r3f-compute'
+import { ParticleInstance, Preset, useSimulationState } from 'r3f-compute'
 import type { PresetData } from 'r3f-compute'
 import { ComputePanel } from 'r3f-compute/controls'
 import { presetFromLink, resolvePreset } from 'r3f-compute/core'
@@ -18,6 +18,13 @@ async function takeLink(): Promise<Work | null> {
   if (preset === null) return null
   resolvePreset(preset, { assets: ASSETS })
   return allWork().find((work) => work.preset === preset) ?? { id: newId(), preset }
+}
+
+/** A preset holds no instances, and without one an instanced effect would not play. */
+function SampleInstance(): ReactNode {
+  return useSimulationState(({ settings }) => 'instanced' in settings && settings.instanced) ? (
+    <ParticleInstance />
+  ) : null
 }
 
 export function Playground(): ReactNode {
@@ -78,7 +85,9 @@ export function Playground(): ReactNode {
       <main>
         <Viewport>
           <Suspense key={opened.id}>
-            <Preset preset={opened.preset} assets={ASSETS} onError={setProblem} />
+            <Preset preset={opened.preset} assets={ASSETS} onError={setProblem}>
+              <SampleInstance />
+            </Preset>
           </Suspense>
           {dock && (
             <ComputePanel
