@@ -30,6 +30,9 @@ export interface Defaulted {
   readonly isDefault: Node<'float'>
 }
 
+export type CurveNode = Node<'float'> & Defaulted
+export type GradientNode = Node<'vec3'> & Defaulted
+
 /** 240 has so many divisors that evenly spaced stops, and round places, fall on a sample. */
 const SEGMENTS = 240
 const Source = { life: 0, speed: 1, attribute: 2, random: 3 } as const
@@ -142,7 +145,7 @@ function bindRamp<Value, Shader extends object>(
 export function curve(
   initial: CurveValue,
   options: Omit<NumberOptions, 'random' | 'infinite'> = {},
-): Param<CurveValue, CurveValue, Node<'float'> & Defaulted> {
+): Param<CurveValue, CurveValue, CurveNode> {
   const isStop = (stop: unknown): stop is number => isWithin(stop, options)
   const reduce = (value: CurveValue): Sampled =>
     isRamp<number>(value)
@@ -162,7 +165,7 @@ export function curve(
 export function gradient(
   initial: GradientValue,
   info: ParamInfo = {},
-): Param<GradientValue, GradientValue, Node<'vec3'> & Defaulted> {
+): Param<GradientValue, GradientValue, GradientNode> {
   const reduce = (value: GradientValue): Sampled =>
     sampled<ColorValue>(isRamp<ColorValue>(value) ? value : { stops: isColor(value) ? [value] : value }, linearChannels)
   return {

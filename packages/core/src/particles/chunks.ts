@@ -35,7 +35,7 @@ export async function loadChunks(
 
 export const advancedChunk = /* @__PURE__ */ lazyChunk(() => import('./advanced/chunk.js'))
 
-/** Loaded by the first frame that has a `frameBudget`. */
+/** Loaded by the first compile or frame that has a `frameBudget`. */
 export const budgetChunk = /* @__PURE__ */ lazyChunk(() => import('./frame-budget.js'))
 
 /** Loaded by the first call that sums over the particles. */

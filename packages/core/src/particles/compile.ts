@@ -6,7 +6,7 @@ import { snapshotModules } from '../module/snapshot.js'
 import { compileProgram } from '../runtime/program.js'
 import { halfFloatsChunk } from '../state/registers.js'
 import { invalid, withErrorContext } from '../validation/errors.js'
-import { advancedChunk, loadChunks, transfersChunk } from './chunks.js'
+import { advancedChunk, budgetChunk, loadChunks, transfersChunk } from './chunks.js'
 import type { ParticleHost } from './drawings.js'
 import { needsAdvanced, planParticles } from './plan.js'
 import { ParticleProgram } from './program.js'
@@ -62,6 +62,7 @@ export async function compileParticles(backend: Backend, request: CompileRequest
   if (count > MAX_PARTICLES) throw invalid(label, 'count', `at most ${MAX_PARTICLES}`, count)
   // Switching instances on or off starts over, from the latest `initial`.
   if (settings.initial) await download(transfersChunk.load())
+  if (settings.frameBudget) await download(budgetChunk.load())
   const traceAll = (verifies: boolean) =>
     unlessDisposed(traceModules({ backend, chunk: advancedChunk, verifies }, snapshots))
   const traced = await traceAll(false)
