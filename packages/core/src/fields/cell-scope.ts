@@ -127,7 +127,7 @@ function contextAt(scope: CellScope, module: ModuleSnapshot, streamSalt: number)
         If(typed<'bool'>(params.enabled as Node), () => {
           for (const wall of wallsOf(
             each.instance,
-            { point: position.toVar(), params, timeStep: globals.timeStep },
+            { point: position.toVar(), params, timeStep: globals.timeStep, minThickness: globals.spacing },
             () => transformOf(each),
           )) {
             If(wall.distance.lessThan(0), () => {

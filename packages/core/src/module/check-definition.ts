@@ -31,7 +31,7 @@ export function checkDefinition(options: ModuleDefinition, channels?: Attributes
   const owner = componentLabel(name)
 
   const hooks: readonly string[] = Object.values(HOOKS).flat()
-  const keys = ['name', 'description', 'params', 'attributes', 'channels', 'placed', 'sharesDrawing', ...hooks]
+  const keys = ['name', 'description', 'params', 'attributes', 'channels', 'placed', 'solid', 'sharesDrawing', ...hooks]
   for (const [key, value] of Object.entries(options)) {
     checked(owner, 'each key of a module', key, parseChoice, keys)
     const takesList = key === 'prepare' || key === 'solve'

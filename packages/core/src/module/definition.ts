@@ -38,6 +38,11 @@ export interface ModuleDefinition<
   force?(context: StageContext<S, A, Placed>): void
   velocity?(context: StageContext<S, A, Placed>): void
   constrain?(context: StageContext<S, A, Placed>): void
+  /**
+   * Promises that `constrain` only acts on a particle that has passed its surfaces, and may run several times in a step.
+   * The solids of a simulation then take turns until none of them moves the particle.
+   */
+  readonly solid?: boolean
   /** Passes after the constraints. */
   readonly solve?: Passes<StageContext<S, A, Placed>>
   /** How often `solve` is repeated in each step. */

@@ -72,6 +72,7 @@ export class ModuleInstance {
   #entry: ModuleEntry | undefined
   #uniforms: ModuleEntry['uniforms'] = {}
   #isSuspended = false
+  #progress = 0
 
   constructor(definition: ModuleDefinition, object: Object3D) {
     this.definition = definition
@@ -140,6 +141,7 @@ export class ModuleInstance {
       uniforms,
       variants,
       isLoading,
+      progress: isLoading ? this.#progress : 1,
     })
   }
 
@@ -220,10 +222,14 @@ export class ModuleInstance {
     this.#loads.get(key)?.abort()
     this.#loads.delete(key)
     const controller = new AbortController()
-    const loading = spec.load(value, this.values, controller.signal)
+    const loading = spec.load(value, this.values, controller.signal, (done) => {
+      this.#progress = done
+      this.#changed()
+    })
     if (!loading) return this.#bind(key, value)
 
     this.#loads.set(key, controller)
+    this.#progress = 0
     const settle = (work: () => void): void => {
       if (controller.signal.aborted) return
       this.#loads.delete(key)
@@ -253,4 +259,6 @@ export interface ModuleEntry {
   readonly variants: Variants
   /** Whether a value is still being downloaded or prepared. The value before it holds meanwhile. */
   readonly isLoading: boolean
+  /** How far that has come, from 0 to 1. Only the build of a mesh collider reports the steps between. */
+  readonly progress: number
 }

@@ -55,11 +55,32 @@ export type StageContext<
   readonly time: Node<'float'>
   /** Each call gives a new number in [0, 1), which depends only on the seed, the particle and the step. */
   readonly random: Random
+  /** For a `solid` among others: the surfaces that the particle has met in this step. */
+  readonly contacts: Contacts | undefined
   /** Only in `spawn`. */
   readonly origin: BirthOrigin
   /** Visits the surfaces of all colliders and boundaries, as they are nearest to the particle. */
   walls(this: void, visit: Method<Wall>): void
 } & Placing<Placed>
+
+/** The plane where a particle has met a surface. */
+export interface Contact {
+  readonly point: Node<'vec3'>
+  readonly normal: Node<'vec3'>
+  /** The surface's own. */
+  readonly velocity: Node<'vec3'>
+  /** Whether the particle stays on it, and does not bounce. */
+  readonly stays: Node<'bool'>
+}
+
+export interface Contacts {
+  /** Whether it has met a surface in this step. */
+  readonly hasMet: Node<'bool'>
+  /** Call it once the particle has been put in front of a plane. It is then kept in front of the earlier ones too. */
+  add(contact: Contact): void
+  /** Says that the particle began the step outside a container, so that it must not be put back there. */
+  escapedIf(condition: Node<'bool'>): void
+}
 
 /** The nearest point of one surface. */
 export interface Wall {
@@ -75,4 +96,6 @@ export type WallContext<S extends Schema = Schema, Placed extends boolean = bool
   'params' | 'timeStep'
 > & {
   readonly point: Node<'vec3'>
+  /** In a field, the side of a cell. A thinner wall could lie between two cells, so it should be given this thickness. */
+  readonly minThickness?: Node<'float'>
 } & Placing<Placed>

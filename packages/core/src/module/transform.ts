@@ -1,10 +1,9 @@
-import { bool, uniform, vec3 } from 'three/tsl'
-import { Matrix3, Matrix4, Quaternion, Vector3 } from 'three/webgpu'
-import type { Node } from 'three/webgpu'
-import { OWN_INPUTS } from '../params/param.js'
-import type { ParamScope } from '../params/param.js'
+import { bool, select, uniform, vec3 } from 'three/tsl'
+import { Matrix3, Matrix4, type Node, Quaternion, Vector3 } from 'three/webgpu'
+import { OWN_INPUTS, type ParamScope } from '../params/param.js'
 import { Revision } from '../tsl/inputs.js'
 import { safeNormalize } from '../tsl/vectors.js'
+import { makeInvertible } from './invertible.js'
 
 /** Where a placed module is. "Local" is the module's own space; the other side is the simulation's. */
 export interface Transform {
@@ -20,6 +19,8 @@ export interface Transform {
   readonly normalFromLocal: (normal: Node<'vec3'>) => Node<'vec3'>
   /** How far the module has carried a point that is fixed to it, during this step. */
   readonly motionAt: (point: Node<'vec3'>) => Node<'vec3'>
+  /** Where a point is now that was fixed to the module when this step began. A frame's first step takes all of its turn. */
+  readonly carry: (point: Node<'vec3'>) => Node<'vec3'>
 }
 
 export function transformFrom(
@@ -37,11 +38,13 @@ export function transformFrom(
     vectorFromLocal: (vector) => linear.mul(vector),
     normalFromLocal: (normal) => safeNormalize(inverse.transpose().mul(normal).toVar()),
     motionAt: () => vec3(0),
+    carry: (point) => point,
   }
 }
 
 const IDENTITY = /* @__PURE__ */ new Matrix3()
 const parts = () => ({ position: new Vector3(), rotation: new Quaternion(), scale: new Vector3() })
+const sample = /* @__PURE__ */ new Matrix4()
 const from = /* @__PURE__ */ parts()
 const to = /* @__PURE__ */ parts()
 
@@ -57,6 +60,9 @@ export class Pose {
   /** Over the steps that are running: how far it goes, and what takes an offset from it back to their start. */
   readonly #shift = uniform(new Vector3())
   readonly #rewind = uniform(new Matrix3())
+  /** Where it was before those steps, and what takes an offset from there to their end. */
+  readonly #origin = uniform(new Vector3())
+  readonly #turn = uniform(new Matrix3())
   readonly inputs = [
     this.#position,
     this.#travel,
@@ -65,10 +71,13 @@ export class Pose {
     this.#inverse,
     this.#shift,
     this.#rewind,
+    this.#origin,
+    this.#turn,
   ]
   readonly #revision = new Revision(this.inputs)
-  /** Where it was at the end of the last step, or `null` until a program that has it starts. */
-  stepped: Matrix4 | null = null
+  /** Where it was at the end of the last step, and the inverse that shaders had then. */
+  readonly #stepped = new Matrix4()
+  readonly #steppedInverse = new Matrix3()
   #isStill = true
   /** A copy of `current` that is never changed. */
   #settled: Matrix4 | undefined
@@ -76,6 +85,14 @@ export class Pose {
   constructor(matrix: Matrix4) {
     this.moveTo(matrix)
     this.moveTo(matrix)
+    this.settle()
+  }
+
+  /** Takes it to have been where it is since the last step. */
+  settle(): void {
+    this.#stepped.copy(this.current)
+    this.#steppedInverse.copy(this.#inverse.value)
+    this.#isStill = false
   }
 
   /** Starts a new frame, which ends at `matrix`. */
@@ -87,19 +104,24 @@ export class Pose {
     this.#revision.number++
     this.#travel.value.setFromMatrixPosition(matrix).sub(this.#position.value)
     this.#position.value.setFromMatrixPosition(matrix)
-    this.#inverse.value.copy(this.#linear.value.setFromMatrix4(matrix)).invert()
+    this.#inverse.value.copy(this.#linear.value.setFromMatrix4(makeInvertible(sample.copy(matrix)))).invert()
     this.#upright.value = Number(this.#linear.value.equals(IDENTITY))
   }
 
   /** Readies the steps from the last one on, which end `tail` before the frame does. */
   sweep(tail: number): void {
-    const start = (this.stepped ??= this.current.clone())
+    const start = this.#stepped
     const wasStill = this.#isStill
     this.#isStill = start.equals(this.current) && start.equals(this.#previous)
     if (wasStill && this.#isStill) return
     this.#revision.number++
     const end = this.before(tail)
-    this.#shift.value.setFromMatrixPosition(end).sub(from.position.setFromMatrixPosition(start))
+    this.#shift.value.setFromMatrixPosition(end).sub(this.#origin.value.setFromMatrixPosition(start))
+    const growth = this.#turn.value.multiplyMatrices(this.#linear.value, this.#steppedInverse).determinant()
+    // To or from a scale of zero is a jump, and no motion.
+    if (!(growth > 1e-3 && growth < 1e3) || this.#steppedInverse.equals(this.#inverse.value))
+      this.#turn.value.identity()
+    this.#steppedInverse.copy(this.#inverse.value)
     const isSolid = start.determinant() * end.determinant() > 0
     if (!isSolid || start.equals(end)) this.#rewind.value.identity()
     else this.#rewind.value.setFromMatrix4(end).invert().premultiply(new Matrix3().setFromMatrix4(start))
@@ -124,11 +146,19 @@ export class Pose {
    * For shaders. The steps of one frame each get their own position along the frame's travel, but share its rotation
    * and scale: a matrix for each step would mean indexing uniforms by a variable, which doubles the cost of a step.
    */
-  transform(step?: Pick<StepNodes, 'behind' | 'share'>, input = OWN_INPUTS.input): Transform {
+  transform(step?: Pick<StepNodes, 'behind' | 'share' | 'stride' | 'isFirst'>, input = OWN_INPUTS.input): Transform {
     if (!step) return this.#transformAt(input(this.#position), input)
     const position = input(this.#position).sub(input(this.#travel).mul(step.behind))
     return {
       ...this.#transformAt(position, input),
+      carry: (point) =>
+        select(
+          step.isFirst,
+          input(this.#turn)
+            .mul(point.sub(input(this.#origin)))
+            .add(position),
+          input(this.#travel).mul(step.stride).add(point),
+        ),
       motionAt: (point) => {
         const offset = point.sub(position).toVar()
         return offset.sub(input(this.#rewind).mul(offset)).add(input(this.#shift)).mul(step.share)
@@ -153,4 +183,7 @@ export interface StepNodes {
   readonly behind: Node<'float'>
   /** Its part of the way that modules have moved since the last run. Of manual steps, the first takes it all. */
   readonly share: Node<'float'>
+  /** Its length as a fraction of the frame, and whether it begins a run. */
+  readonly stride: Node<'float'>
+  readonly isFirst: Node<'bool'>
 }

@@ -1,9 +1,11 @@
-import { float, If, select, step } from 'three/tsl'
+import { float, If, select, step, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule, GPU_INFINITY, param } from '../authoring.js'
 import { wallsOfBox } from './collider/convex.js'
 
 const MIN_SIZE = 1e-12
+/** Farther out than rounding leaves a particle. */
+const ESCAPED = 1e-3
 
 type Convert = (vector: Node<'vec3'>) => Node<'vec3'>
 const same: Convert = (vector) => vector
@@ -52,7 +54,8 @@ export const boundary = /* @__PURE__ */ defineModule({
       }
     })
   },
-  constrain({ particle, params, transform, dt }) {
+  solid: true,
+  constrain({ particle, params, transform, dt, contacts }) {
     const half = params.size.mul(0.5).toVar()
     const confine = (point: Node<'vec3'>): Node<'vec3'> => point.clamp(half.negate(), half)
 
@@ -91,6 +94,13 @@ export const boundary = /* @__PURE__ */ defineModule({
           })
           .Else(() => particle.kill())
         particle.position.assign(fromLocal(confine(local)).add(transform.position))
+        if (!contacts) return
+        If(params.mode.is('bounce'), () => {
+          const start = toLocal(particle.previousPosition.sub(transform.position)).toVar()
+          contacts.escapedIf(start.distance(confine(start)).greaterThan(ESCAPED))
+          const [point, normal] = [fromLocal(wall).add(transform.position).toVar(), inward.toVar()]
+          contacts.add({ point, normal, velocity: vec3(0), stays: params.bounce.equal(0) })
+        })
       })
     }
     // The four matrix products are a quarter of a simple system's arithmetic, and most boxes do not need them.

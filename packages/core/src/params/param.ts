@@ -135,7 +135,12 @@ export interface Param<Input = unknown, Value = unknown, Shader = unknown> exten
   /** The files that an input names, for React to suspend on. */
   fetches?(input: unknown): readonly Promise<unknown>[]
   /** Slow work that must precede `set`, or `null` if this value needs none. The value before it holds meanwhile. */
-  load?(value: Value, values: Readonly<Record<string, unknown>>, signal: AbortSignal): Promise<unknown> | null
+  load?(
+    value: Value,
+    values: Readonly<Record<string, unknown>>,
+    signal: AbortSignal,
+    onProgress: (done: number) => void,
+  ): Promise<unknown> | null
   /** Other parameters that `load` reads. */
   readonly dependsOn?: readonly string[]
   bind(): Binding<Value, Shader>
@@ -190,6 +195,14 @@ export function structural<Value extends Variant>(inner: Param<unknown, Value>):
       (_scope, variant) => variant as Value,
     )
   return { ...inner, input: undefined, structural: true, packing: undefined, bind }
+}
+
+/** Gives a parameter slow work, such as a download of the code that one of its values needs. */
+export function withLoad<Spec extends Param>(
+  spec: Spec,
+  load: (value: Spec['default']) => Promise<unknown> | null,
+): Spec {
+  return { ...spec, load }
 }
 
 /** A parameter that only the CPU reads. */

@@ -7,7 +7,7 @@ import { type AttributeUse, type LayoutPlan, planLayout, traffic, type Traffic }
 import { slotsOf } from '../state/registers.js'
 import { isCounter } from './attributes.js'
 import { callsOf, type ParticlePass, stepPasses, type StepPhase, type TracedCall } from './schedule.js'
-import type { StageScope } from './stage-scope.js'
+import type { Call, StageScope } from './stage-scope.js'
 import type { TracedModule } from './trace.js'
 
 export interface PlannedPass extends ParticlePass, Traffic {
@@ -35,6 +35,7 @@ export interface ParticlePlan extends LayoutPlan {
   readonly modules: readonly TracedModule[]
   readonly emitters: readonly TracedModule[]
   readonly queriesAt: StageScope['queriesAt']
+  readonly forEachConstraint: AdvancedPlanner['forEachConstraint'] | undefined
   readonly types: AttributeTypes
   /** Whether a particle can be dead. */
   readonly canDie: boolean
@@ -83,6 +84,12 @@ export interface AdvancedPlanner {
   solvePhases(modules: readonly TracedModule[]): StepPhase[]
   measurePasses(modules: readonly TracedModule[]): ParticlePass[]
   offspringPass(): ParticlePass
+  forEachConstraint(
+    this: void,
+    scope: StageScope,
+    calls: readonly Call[],
+    run: (scope: StageScope, call: Call) => void,
+  ): void
   readonly queriesAt: StageScope['queriesAt']
 }
 
@@ -93,12 +100,14 @@ export function needsAdvanced({
   usage,
   sort,
   trigger,
+  all,
 }: TracedModule): boolean {
   const namesAttribute = (key: string): boolean =>
     typeof variants[key] === 'string' && /filter|curve|gradient|attribute/.test(schema[key]!.kind)
   return (
     Boolean(sort ?? trigger ?? usage.solve ?? usage.measure ?? Object.keys(definition.attributes)[0]) ||
     Object.keys(variants).some(namesAttribute) ||
+    all.filter(({ instance }) => instance.definition.solid).length > 1 ||
     Object.values(usage)
       .flat()
       .some(({ queries }) => queries)
@@ -171,6 +180,7 @@ export function planParticles(
     instancing,
     looped,
     queriesAt: advanced?.queriesAt,
+    forEachConstraint: advanced?.forEachConstraint,
     modules,
     emitters,
     types,

@@ -2,7 +2,7 @@ import { bool, If, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { functionsOf } from '../module/define.js'
 import type { Stage } from '../module/domains.js'
-import type { BirthOrigin, StageContext, Wall } from '../module/particle-stages.js'
+import type { BirthOrigin, Contacts, StageContext, Wall } from '../module/particle-stages.js'
 import { KEY, type Particle } from '../module/particle.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
 import type { Transform } from '../module/transform.js'
@@ -39,6 +39,7 @@ export interface StageScope {
   /** Missing where the trace has shown that no stage asks. */
   readonly queriesAt: ((scope: StageScope, module: ModuleSnapshot) => Queries) | undefined
   readonly origin?: BirthOrigin
+  readonly contacts?: Contacts
   transform(module: ModuleSnapshot): Transform
   /** A vec4 to read a parameter from in place of its uniform. */
   override?(key: string): Node<'vec4'> | undefined
@@ -79,6 +80,7 @@ export function callStage(scope: StageScope, { module, stage, ordinal }: Call): 
     dt: scope.dt,
     timeStep: scope.timeStep,
     time: scope.time,
+    contacts: scope.contacts,
     ...(scope.queriesAt?.(scope, module) as Queries),
     random() {
       scope.registers.read(KEY)

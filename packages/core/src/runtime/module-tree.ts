@@ -102,8 +102,7 @@ export class ModuleTree {
 
   /** Takes some modules to have been where they are since the last step: all of them, or those that are not `known`. */
   settle(instances: readonly ModuleInstance[], known: readonly ModuleInstance[] = []): void {
-    for (const each of instances)
-      if (each.definition.placed && !known.includes(each)) this.poseOf(each).stepped = this.poseOf(each).current.clone()
+    for (const each of instances) if (each.definition.placed && !known.includes(each)) this.poseOf(each).settle()
   }
 
   /** Starts a new frame for every pose. A transform that is not finite is reported once, and the last good one stays. */

@@ -18,7 +18,7 @@ export class StepUniforms {
   readonly #tail = uniform(0)
   readonly #stride = uniform(0)
   readonly #share = uniform(0)
-  readonly #leap = uniform(0)
+  readonly #beginsRun = uniform(0)
   readonly inputs = [
     this.steps,
     this.#firstNumber,
@@ -29,7 +29,7 @@ export class StepUniforms {
     this.#tail,
     this.#stride,
     this.#share,
-    this.#leap,
+    this.#beginsRun,
   ]
 
   /** For a kernel that runs outside a run: the one step that the clock would take next. */
@@ -49,18 +49,21 @@ export class StepUniforms {
     this.#tail.value = run.tail
     this.#stride.value = run.stride
     this.#share.value = run.stride > 0 ? 1 / run.steps : 0
-    this.#leap.value = Number(run.stride === 0 && first === 0)
+    this.#beginsRun.value = Number(first === 0)
   }
 
   at(index: Node<'uint'>, timeStep: Node<'float'>): StepNodes {
     const offset = float(index).toVar()
+    const isFirst = (): Node<'bool'> => offset.lessThan(this.#beginsRun)
     return {
       // A whole number of steps times their length is the same however the steps fall into frames.
       time: this.#sinceEpoch.add(offset).mul(timeStep).add(this.#epochTime).toVar(),
       beat: offset.mul(timeStep).add(this.#beat),
       number: this.#firstNumber.add(offset.toUint()),
       behind: this.#stepsLeft.sub(offset).mul(this.#stride).add(this.#tail).toVar(),
-      share: offset.oneMinus().max(0).mul(this.#leap).add(this.#share),
+      share: float(isFirst().and(this.#stride.equal(0))).add(this.#share),
+      stride: this.#stride,
+      isFirst: isFirst(),
     }
   }
 }

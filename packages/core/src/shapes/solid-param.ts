@@ -1,11 +1,10 @@
-import { select, uint, uniform, vec3, vec4 } from 'three/tsl'
-import { type Node, Vector3 } from 'three/webgpu'
+import { uniform } from 'three/tsl'
+import { DataTexture, type Node, Vector3, Vector4 } from 'three/webgpu'
 import { FloatTable } from '../gpu/float-table.js'
+import { TexelNode } from '../gpu/three-compat/texel-node.js'
 import { type Param, type ParamInfo, withInputs } from '../params/param.js'
-import { blendCorners } from '../tsl/lattice.js'
-import { safeNormalize } from '../tsl/vectors.js'
 import { nullOr } from '../validation/parse.js'
-import type { DistanceField } from './distance-field.js'
+import type { Solid } from './solid/builds.js'
 import { isMeshSource, type MeshSource } from './source.js'
 
 /** The nearest surface to a point. */
@@ -16,14 +15,25 @@ export interface Nearest {
   readonly normal: Node<'vec3'>
 }
 
-/** A mesh, as a stage sees it. */
+/** A mesh, as a stage sees it. Ask about it with `nearestOnSolid` and `trianglesAlong`. */
 export interface SolidNode {
-  /** The size of the finest detail that it holds, or 0 if there is no mesh. */
+  /** The side of a cell of its distance field, or 0 if there is no mesh. */
   readonly spacing: Node<'float'>
-  nearest(point: Node<'vec3'>): Nearest
+  /** No vertex is farther from its origin than this. */
+  readonly radius: Node<'float'>
+  /** Whether some of its triangles enclose a volume. */
+  readonly hasInside: Node<'bool'>
+  /** The first node of the distance field, and their number along each axis. @internal */
+  readonly origin: Node<'vec3'>
+  /** @internal */
+  readonly size: Node<'vec3'>
+  /** The texels at which the triangles and the distance field begin. The tree comes first. @internal */
+  readonly starts: Node<'vec2'>
+  /** @internal */
+  load(index: Node<'uint'>): Node<'vec4'>
 }
 
-/** A mesh as a signed distance field, which is baked at the module's `resolution`. */
+/** A mesh as a bounding volume hierarchy, and as a signed distance field at the module's `resolution`. */
 export function solidParam(info: ParamInfo): Param<MeshSource | null, MeshSource | null, SolidNode> {
   return {
     ...info,
@@ -31,47 +41,50 @@ export function solidParam(info: ParamInfo): Param<MeshSource | null, MeshSource
     default: null,
     dependsOn: ['resolution'],
     parse: nullOr(isMeshSource, 'a three.js object or geometry, a loaded glTF, the URL of one, or null'),
-    load: (value, { resolution }, signal) =>
+    load: (value, { resolution }, signal, onProgress) =>
       value === null
         ? null
-        : import('./distance-field.js').then(({ bakeDistanceField }) =>
-            bakeDistanceField(value, Number(resolution), signal),
-          ),
+        : import('./solid/builds.js').then(({ solidOf }) => solidOf(value, Number(resolution), { signal, onProgress })),
     bind() {
-      const table = new FloatTable()
-      const [size, origin, spacing] = [uniform(new Vector3()), uniform(new Vector3()), uniform(0)]
-      const nearest = (point: Node<'vec3'>): Nearest => {
-        const cell = point.sub(origin).div(spacing).toVar()
-        const beyond = cell
-          .sub(cell.clamp(vec3(0), size.sub(1)))
-          .mul(spacing)
-          .toVar()
-        const field = blendCorners(cell, size.sub(1), 3, ({ x, y, z }) =>
-          table.load(uint(z.mul(size.y).add(y).mul(size.x).add(x))),
-        )
-        // Outside the lattice this is never more than the true distance.
-        const distance = select(beyond.dot(beyond).greaterThan(0), vec4(beyond, field.w).length(), field.w).toVar()
-        return {
-          distance,
-          normal: safeNormalize(field.xyz.mul(field.w.abs().max(spacing)).add(beyond).toVar()).toVar(),
-        }
+      const empty = new FloatTable()
+      const [texels, width] = [new TexelNode(empty.node.value), uniform(1, 'uint')]
+      const [origin, size, layout] = [uniform(new Vector4()), uniform(new Vector4()), uniform(new Vector3())]
+      let solid: Solid | undefined
+      const release = (): void => {
+        if (solid?.users.delete(texels) && solid.users.size === 0) solid.table.dispose()
+        empty.dispose()
       }
-      return withInputs<MeshSource | null, SolidNode>(() => [...table.inputs, size, origin, spacing], {
-        uniform: table.node,
+      const inputs = () => {
+        // A module that is mounted again keeps its value.
+        solid?.users.add(texels)
+        return [texels, width, origin, size, layout]
+      }
+      return withInputs<MeshSource | null, SolidNode>(inputs, {
+        uniform: texels,
         variant: null,
         set(_value, loaded) {
-          const field = loaded as DistanceField | undefined
-          spacing.value = field?.spacing ?? 0
-          table.clear()
-          if (!field) return
-          table.reserve(field.data.length / 4)
-          table.data.set(field.data)
-          table.commit()
-          size.value.copy(field.size)
-          origin.value.copy(field.origin)
+          if (loaded !== solid) release()
+          solid = loaded as Solid | undefined
+          texels.value = (solid?.table ?? empty).node.value
+          width.value = (texels.value as DataTexture).image.width
+          origin.value.w = 0
+          if (!solid) return
+          solid.users.add(texels)
+          const { lattice } = solid
+          origin.value.set(...lattice.origin.toArray(), lattice.spacing)
+          size.value.set(...lattice.size.toArray(), solid.radius)
+          layout.value.set(...solid.starts, Number(solid.hasInside))
         },
-        read: () => ({ spacing, nearest }),
-        dispose: () => table.dispose(),
+        read: () => ({
+          spacing: origin.w,
+          radius: size.w,
+          hasInside: layout.z.greaterThan(0),
+          origin: origin.xyz,
+          size: size.xyz,
+          starts: layout.xy,
+          load: (index) => texels.at(index, width),
+        }),
+        dispose: release,
       })
     },
   }

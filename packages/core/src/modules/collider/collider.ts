@@ -1,23 +1,58 @@
-import { bool, float, If, select } from 'three/tsl'
+import { bool, float, If, select, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { defineModule, GPU_INFINITY, param, solidParam } from '../../authoring.js'
-import type { Wall } from '../../authoring.js'
-import { march, meetPlane } from './contact.js'
-import { CONVEX, sweep, wallsOfBox } from './convex.js'
-import type { Field } from './convex.js'
+import {
+  defineModule,
+  GPU_INFINITY,
+  type Nearest,
+  param,
+  solidParam,
+  type Transform,
+  type Wall,
+  withLoad,
+} from '../../authoring.js'
+import { meetPlane } from './contact.js'
+import { CONVEX, type Dimensions, type Field, sweep, wallsOfBox } from './convex.js'
 
 /** Particles rest this far from a surface, so that rounding never puts them on the other side of a thin one. */
 const SKIN = 1e-5
+/** Beyond this distance from the origin the skin grows, as the rounding does. */
+const NEAR = 10
+/** Farther out than rounding leaves a particle. */
+const ESCAPED = 1e-3
+
+let meshCode: typeof import('./mesh.js') | undefined
+
+const scaleOf = ({ vectorFromLocal }: Transform): Node<'vec3'> =>
+  vec3(
+    vectorFromLocal(vec3(1, 0, 0)).length(),
+    vectorFromLocal(vec3(0, 1, 0)).length(),
+    vectorFromLocal(vec3(0, 0, 1)).length(),
+  ).toVar()
+
+/** A shape's surfaces as they are from inside, where the margin is `dimensions.margin` inward. */
+function innerWalls(shape: keyof typeof CONVEX, dimensions: Dimensions): Field[] {
+  const margin = dimensions.margin.negate()
+  const size = dimensions.size.add(vec3(margin.mul(2)).div(dimensions.scale))
+  return (shape === 'box' ? wallsOfBox({ size }) : [CONVEX[shape]({ ...dimensions, margin })]).map(
+    (field) => (point) => {
+      const { distance, normal } = field(point)
+      return { distance: distance.negate(), normal: normal.negate() }
+    },
+  )
+}
 
 export const collider = /* @__PURE__ */ defineModule({
   name: 'Collider',
   description: 'A solid that particles bounce off, slide along or die on.',
   placed: true,
   params: {
-    shape: param.structural(
-      param.choice('plane', ['plane', 'sphere', 'box', 'capsule', 'mesh'], {
-        description: 'A plane faces +Y, and a capsule lies along Y.',
-      }),
+    shape: /* @__PURE__ */ withLoad(
+      param.structural(
+        param.choice('plane', ['plane', 'sphere', 'box', 'capsule', 'mesh'], {
+          description: 'A plane faces +Y, and a capsule lies along Y.',
+        }),
+      ),
+      (shape) => (shape !== 'mesh' || meshCode ? null : import('./mesh.js').then((code) => (meshCode = code))),
     ),
     size: param.vec3([1, 1, 1], {
       atLeast: 0,
@@ -56,7 +91,7 @@ export const collider = /* @__PURE__ */ defineModule({
       max: 128,
       step: 1,
       only: { shape: ['mesh'] },
-      description: "Cells along the mesh's longest side.",
+      description: "Cells along the mesh's longest side, in the distance field that liquids and fields feel.",
     }),
     margin: param.number(0, {
       atLeast: 0,
@@ -86,62 +121,61 @@ export const collider = /* @__PURE__ */ defineModule({
     }),
     kill: param.boolean(false, { description: 'Particles die where they touch it.' }),
   },
-  walls({ point, params, transform, timeStep }) {
+  walls({ point, params, transform, timeStep, minThickness }) {
+    const { shape, inside, radius, length, margin } = params
     const local = transform.pointToLocal(point).toVar()
-    const side = float(params.inside).mul(-2).add(1).toVar()
     const velocity = transform.motionAt(point).div(timeStep).add(transform.vectorFromLocal(params.surfaceVelocity))
-    const wallOf = (field: Field, isThere: Node<'bool'>): Wall => {
-      const nearest = field(local)
-      const normal = transform.normalFromLocal(nearest.normal.mul(side)).toVar()
-      const distance = nearest.distance
-        .mul(side)
-        .sub(params.margin)
-        .mul(transform.vectorFromLocal(nearest.normal).dot(normal).abs())
+    const wallOf = (nearest: Nearest, isThere: Node<'bool'>): Wall => {
+      const normal = transform.normalFromLocal(nearest.normal).toVar()
+      const distance = nearest.distance.mul(transform.vectorFromLocal(nearest.normal).dot(normal).abs())
       // What kills must be reached.
       return { distance: select(isThere.and(params.kill.not()), distance, GPU_INFINITY).toVar(), normal, velocity }
     }
-    const { shape, inside } = params
-    if (shape === 'mesh') return [wallOf((place) => params.mesh.nearest(place), params.mesh.spacing.greaterThan(0))]
-    if (shape !== 'box') return [wallOf(CONVEX[shape](params), bool(true))]
-    return [wallOf(CONVEX.box(params), inside.not()), ...wallsOfBox(params).map((field) => wallOf(field, inside))]
-  },
-  constrain(context) {
-    const { particle, params, transform, dt, timeStep } = context
-    // Seen from where the collider is now, the particle started as far on as the collider has come.
-    const start = particle.previousPosition.add(transform.motionAt(particle.position).mul(dt.div(timeStep))).toVar()
-    const side = float(params.inside).mul(-2).add(1).toVar()
-    const margin = params.margin.add(SKIN).toVar()
-    const facing =
-      (field: Field): Field =>
-      (point) => {
-        const { distance, normal } = field(point)
-        return { distance: distance.mul(side).sub(margin), normal: normal.mul(side) }
-      }
-
-    if (params.shape === 'mesh') {
-      const { mesh } = params
-      return void If(mesh.spacing.greaterThan(0), () =>
-        march(
-          context,
-          start,
-          facing((point) => mesh.nearest(point)),
-          mesh.spacing,
-        ),
-      )
+    const scale = scaleOf(transform)
+    if (shape === 'mesh')
+      return [wallOf(meshCode!.meshWall(params, local, scale, minThickness), params.mesh.spacing.greaterThan(0))]
+    const dimensions = { size: params.size, radius, length, margin, scale }
+    if (shape !== 'box') {
+      const side = float(inside).mul(-2).add(1).toVar()
+      const { distance, normal } = CONVEX[shape]({ ...dimensions, margin: margin.mul(side) })(local)
+      return [wallOf({ distance: distance.mul(side), normal: normal.mul(side) }, bool(true))]
     }
-    const field = CONVEX[params.shape](params)
+    const size = minThickness
+      ? params.size.max(vec3(minThickness.mul(1.001).sub(margin.mul(2))).div(scale))
+      : params.size
+    return [
+      wallOf(CONVEX.box({ ...dimensions, size })(local), inside.not()),
+      ...innerWalls(shape, dimensions).map((field) => wallOf(field(local), inside)),
+    ]
+  },
+  solid: true,
+  constrain(context) {
+    const { particle, params, transform, dt, timeStep, contacts } = context
+    const { shape } = params
+    // Seen from where the collider is now, the particle started as far on as the collider has come.
+    const start = particle.previousPosition.toVar()
+    start.addAssign(transform.carry(start).sub(start).mul(dt.div(timeStep)))
+    if (shape === 'mesh') return meshCode!.collideWithMesh(context, start)
+
+    const margin = params.margin.add(start.length().div(NEAR).max(1).mul(SKIN)).toVar()
+    const dimensions = {
+      size: params.size,
+      radius: params.radius,
+      length: params.length,
+      margin,
+      scale: scaleOf(transform),
+    }
     const here = (): Node<'vec3'> => transform.pointToLocal(particle.position).toVar()
+    const meet = (point: Node<'vec3'>, normal: Node<'vec3'>): void =>
+      meetPlane(context, start, transform.pointFromLocal(point).toVar(), transform.normalFromLocal(normal).toVar())
     If(params.inside, () => {
       // What is convex cannot be left and entered again, so only the end of the path matters.
-      for (const wall of params.shape === 'box' ? wallsOfBox(params) : [field]) {
+      for (const wall of innerWalls(shape, dimensions)) {
         const end = here()
-        const { distance, normal } = facing(wall)(end)
-        meetPlane(context, start, end.sub(normal.mul(distance)), normal)
+        const { distance, normal } = wall(end)
+        meet(end.sub(normal.mul(distance)), normal)
+        contacts?.escapedIf(wall(transform.pointToLocal(start)).distance.lessThan(-ESCAPED))
       }
-    }).Else(() =>
-      sweep(facing(field), transform.pointToLocal(start), here(), (point, normal) =>
-        meetPlane(context, start, point, normal),
-      ),
-    )
+    }).Else(() => sweep(CONVEX[shape](dimensions), transform.pointToLocal(start), here(), meet))
   },
 })

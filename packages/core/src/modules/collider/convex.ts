@@ -6,10 +6,13 @@ import type { Nearest } from '../../authoring.js'
 
 export type Field = (point: Node<'vec3'>) => Nearest
 
-interface Dimensions {
+export interface Dimensions {
   readonly size: Node<'vec3'>
   readonly radius: Node<'float'>
   readonly length: Node<'float'>
+  /** How far the surface is moved out, in the simulation's units; and how many of those a unit along each axis has. */
+  readonly margin: Node<'float'>
+  readonly scale: Node<'vec3'>
 }
 
 /** Newton's method has long converged by then, unless the path only grazes the surface. */
@@ -18,28 +21,29 @@ const ITERATIONS = 6
 /** Like `sign`, but never 0. */
 const sideOf = (point: Node<'vec3'>): Node<'vec3'> => step(0, point).mul(2).sub(1)
 
-function ball(offset: Node<'vec3'>, radius: Node<'float'>): Nearest {
-  const length = offset.length().toVar()
-  return {
-    distance: length.sub(radius),
-    normal: select(length.greaterThan(0), offset.div(length.max(1e-20)), vec3(0, 1, 0)),
-  }
+/** Under a scale that is not uniform, a margin is wider along some axes, and the ball becomes an ellipsoid. */
+function ball(offset: Node<'vec3'>, { radius, margin, scale }: Dimensions): Nearest {
+  const radii = vec3(margin).div(scale).add(radius).max(1e-9).toVar()
+  const length = offset.div(radii).length().toVar()
+  const gradient = select(length.greaterThan(0), offset.div(radii).div(length.max(1e-20)), vec3(0, 1, 0))
+    .div(radii)
+    .toVar()
+  return { distance: length.sub(1).div(gradient.length()), normal: gradient.normalize() }
 }
 
 export const CONVEX = {
-  plane: () => (point) => ({ distance: point.y, normal: vec3(0, 1, 0) }),
-  sphere:
-    ({ radius }) =>
-    (point) =>
-      ball(point, radius),
-  capsule:
-    ({ radius, length }) =>
-    (point) =>
-      ball(point.sub(vec3(0, point.y.clamp(length.mul(-0.5), length.mul(0.5)), 0)).toVar(), radius),
+  plane:
+    ({ margin, scale }) =>
+    (point) => ({ distance: point.y.sub(margin.div(scale.y)), normal: vec3(0, 1, 0) }),
+  sphere: (dimensions) => (point) => ball(point, dimensions),
+  capsule: (dimensions) => (point) => {
+    const { length } = dimensions
+    return ball(point.sub(vec3(0, point.y.clamp(length.mul(-0.5), length.mul(0.5)), 0)).toVar(), dimensions)
+  },
   box:
-    ({ size }) =>
+    ({ size, margin, scale }) =>
     (point) => {
-      const past = point.abs().sub(size.mul(0.5)).toVar()
+      const past = point.abs().sub(size.mul(0.5)).mul(scale).toVar()
       const most = past.x.max(past.y).max(past.z).toVar()
       const outside = past.max(0).toVar()
       // Inside, the way out is through the nearest face.
@@ -49,9 +53,13 @@ export const CONVEX = {
         nearest.y,
         nearest.z.mul(nearest.x.max(nearest.y).oneMinus()),
       )
+      const gradient = select(most.greaterThan(1e-7), safeNormalize(outside), face)
+        .mul(sideOf(point))
+        .mul(scale)
+        .toVar()
       return {
-        distance: outside.length().add(most.min(0)),
-        normal: select(most.greaterThan(1e-7), safeNormalize(outside), face).mul(sideOf(point)),
+        distance: outside.length().add(most.min(0)).sub(margin).div(gradient.length()),
+        normal: gradient.normalize(),
       }
     },
 } satisfies Record<string, (dimensions: Dimensions) => Field>

@@ -4,3 +4,4 @@ export { eventNotes, measureKernel, measurePasses, offspringPass, solvePhases } 
 export { halvedNames } from './precision.js'
 export { queriesAt, visitWalls } from './queries.js'
 export { tracedLoops } from './trace-queries.js'
+export { forEachConstraint } from './solids.js'

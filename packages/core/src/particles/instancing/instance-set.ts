@@ -1,20 +1,19 @@
 import type { Object3D } from 'three/webgpu'
 import { substepsOf } from '../../module/counts.js'
 import type { ModuleInstance, ModuleValues } from '../../module/instance.js'
+import { makeInvertible } from '../../module/invertible.js'
 import type { Pace } from '../../module/stage-types.js'
 import type { Clock } from '../../runtime/clock.js'
-import { isShown } from '../../runtime/module-tree.js'
-import type { ModuleTree } from '../../runtime/module-tree.js'
+import { isShown, type ModuleTree } from '../../runtime/module-tree.js'
 import { withContext } from '../../validation/errors.js'
 import type { EmitterGroup } from '../emission/emitter-group.js'
 import type { InstanceObject, InstanceOwner } from '../instance-object.js'
+import type { ListedDrawings } from '../listed-drawings.js'
 import { InstanceMonitor } from './instance-monitor.js'
 import { InstanceState } from './instance-state.js'
 import { IDENTITY, MATRIX, ROW, STATUS, TRAVEL } from './instance-table.js'
 import { InstanceOverrides, modulesNamed, parseOverrides } from './instance-values.js'
 import type { InstancedProgram } from './instanced-program.js'
-
-import type { ListedDrawings } from '../listed-drawings.js'
 
 /** What instances need of the simulation that they are in. */
 export interface InstanceContext {
@@ -292,7 +291,7 @@ export class InstanceSet {
     for (const state of this.states) {
       if (!state) continue
       this.#locate(state, isWorld)
-      const { elements } = state.matrix
+      const { elements } = makeInvertible(state.matrix)
       const first = 4 * (state.slot * ROW + MATRIX)
       for (let i = 0; i < 12; i++) {
         const value = Math.fround(elements[4 * (i & 3) + (i >> 2)]!)

@@ -42,6 +42,7 @@ function nested(outer: Transform, inner: Transform): Transform {
     normalFromLocal: (normal) => outer.normalFromLocal(inner.normalFromLocal(normal)),
     motionAt: (point) =>
       outer.vectorFromLocal(inner.motionAt(outer.pointToLocal(point).toVar())).add(outer.motionAt(point)),
+    carry: (point) => outer.pointFromLocal(inner.carry(outer.pointToLocal(outer.carry(point)).toVar())),
   }
 }
 
@@ -142,6 +143,7 @@ export class InstanceTable {
       return {
         ...transformFrom(position.sub(travel.mul(step.behind)), linear, linear.inverse()),
         motionAt: () => travel.mul(step.share),
+        carry: (point) => point.add(travel.mul(step.share)),
       }
     }
     const isLocal = instancing === 'local'

@@ -12,7 +12,7 @@ import type { NeighborLoops } from '../neighbor-loops.js'
 import type { ParticleRegisters } from '../particle-registers.js'
 import type { PlannedPass } from '../plan.js'
 import type { ParticlePool } from '../pool.js'
-import { forEachCall, runCall, type StageScope } from '../stage-scope.js'
+import { type Call, forEachCall, runCall, type StageScope } from '../stage-scope.js'
 
 /** The thread that is looking at other particles. */
 export interface QueryParticle {
@@ -35,12 +35,16 @@ export interface KernelScope {
 }
 
 export function runPhases(
-  { guards }: ParticlePool,
+  { guards, plan }: ParticlePool,
   { phases, begins }: PlannedPass,
   scope: StageScope,
   beat: Node<'float'>,
 ): void {
   const { registers, dt } = scope
+  const run = (within: StageScope, call: Call): void => {
+    if (guards && call.stage === 'constrain') guards.keepingNonFinite(registers, () => runCall(within, call))
+    else runCall(within, call)
+  }
   if (begins) registers.vec3('acceleration').assign(vec3(0))
   for (const { own, calls } of phases) {
     if (own === 'accelerate') registers.vec3('velocity').addAssign(registers.vec3('acceleration').mul(dt))
@@ -49,10 +53,9 @@ export function runPhases(
       registers.vec3('position').addAssign(registers.vec3('velocity').mul(dt))
     }
     if (own === 'age') advanceAge(registers.float('age'), dt, beat)
-    forEachCall(scope, calls, (call) => {
-      if (guards && call.stage === 'constrain') guards.keepingNonFinite(registers, () => runCall(scope, call))
-      else runCall(scope, call)
-    })
+    const visit = calls[0]?.stage === 'constrain' ? plan.forEachConstraint : undefined
+    if (visit) visit(scope, calls, run)
+    else forEachCall(scope, calls, (call) => run(scope, call))
   }
 }
 

@@ -1,6 +1,5 @@
-import { Vector3 } from 'three/webgpu'
-import type { Box3 } from 'three/webgpu'
-import type { TimeSlicer } from './time-slicer.js'
+import { type Box3, Vector3 } from 'three/webgpu'
+import type { TimeSlicer } from '../time-slicer.js'
 
 /** Nodes around the mesh. */
 const PADDING = 3
