@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import { slider } from './controls.js'
 import { Fireball } from './recipes/fireball.js'
 import { LandingPage as Page } from './recipes/landing-page.js'
+import { RainyYard } from './recipes/rainy-yard.js'
 
 export default { title: 'Recipes' } satisfies Meta
 
@@ -22,4 +23,14 @@ export const GameEffect: StoryObj<{ impacts: number }> = {
       <Fireball {...args} />
     </>
   ),
+}
+
+export const RainAndSparks: StoryObj<{ wind: number; bloom: number }> = {
+  args: { wind: 0.12, bloom: 0.35 },
+  argTypes: {
+    wind: slider(-0.6, 0.6, 0.01, 'The slant of the rain'),
+    bloom: slider(0, 1.5, 0.05, 'How much bright things glow'),
+  },
+  parameters: { stage: { camera: [3.2, 1.5, 6.2], target: [-0.3, 0.9, 0] } },
+  render: (args) => <RainyYard {...args} />,
 }

@@ -37,7 +37,7 @@ onEveryHost((host) => {
     const { sim } = await simulate(host, { initial: { position } }, [
       <Gravity key="g" ref={gravity} />,
       ...[-1, 1].map((side) => (
-        <Collider key={side} shape="box" size={[0.02, 8, 4]} rotation-z={side * 0.349} bounce={0.3} />
+        <Collider key={side} shape="box" size={[0.02, 8, 8]} rotation-z={side * 0.349} bounce={0.3} />
       )),
       <Boundary key="b" size={[9, 9, 3]} rotation-x={0.3} bounce={0} />,
     ])

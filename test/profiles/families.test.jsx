@@ -44,15 +44,29 @@ import {
 } from 'r3f-compute'
 import { ComputePanel } from 'r3f-compute/controls'
 import { ComputeArray, exportPreset, ParticleMesh, prefixScan, ScreenProjection, stableSort } from 'r3f-compute/core'
-import { BoxGeometry, CanvasTexture, DataTexture, FloatType, RGBAFormat, SRGBColorSpace } from 'three'
+import {
+  BoxGeometry,
+  CanvasTexture,
+  DataTexture,
+  FloatType,
+  Group,
+  Mesh,
+  MeshBasicMaterial,
+  Plane,
+  RGBAFormat,
+  SRGBColorSpace,
+  Vector3,
+} from 'three'
 import { float, Fn, uint, vec2, vec3, vec4, vertexIndex } from 'three/tsl'
-import { MeshBasicNodeMaterial } from 'three/webgpu'
+import { ClippingGroup, MeshBasicNodeMaterial } from 'three/webgpu'
 import { beforeEach, expect, inject, test } from 'vitest'
 import { neighborsOf } from '../harness/brute-force.js'
 import { cells, simulateField } from '../harness/field.jsx'
 import { draw, flatView, spot } from '../harness/flat-view.js'
 import { onEveryHost } from '../harness/hosts.jsx'
 import { impose } from '../harness/impose.js'
+import { ALL, lineUp, withRenderer } from '../harness/lineup.jsx'
+import { bowl } from '../harness/meshes.js'
 import { mount } from '../harness/mount.jsx'
 import { above, atMost, expectClose, expectFinite, readLiving, repeat, scatter, triples } from '../harness/numbers.js'
 import { quadrants } from '../harness/picture.js'
@@ -223,6 +237,39 @@ onEveryHost((host) => {
       0.02,
     )
     await expectDrawnInPlace(view)
+  })
+
+  test('a mesh and a box that hold together', async () => {
+    const position = triples(scatter(90, 0.3)).flatMap(([x, y, z]) => [x, y + 0.5, z])
+    const view = await draw(host, { initial: { position } }, [
+      <Gravity key={0} />,
+      <Collider key={1} shape="mesh" mesh={bowl(16)} resolution={8} scale={0.9} bounce={0} friction={0.3} />,
+      <Collider key={2} shape="box" size={[0.02, 4, 4]} position-x={0.31} rotation-z={-0.3} bounce={0} />,
+      dots,
+    ])
+    await view.sim.step(90)
+    const points = await readLiving(view.sim, 'position')
+    expect(points.filter(([x, y, z]) => Math.hypot(x, y, z) > 0.9 || y > -0.7 || x - 0.31 > y * Math.tan(0.3))).toEqual(
+      [],
+    )
+    await expectDrawnInPlace(view)
+  })
+
+  test('every drawing under a logarithmic depth buffer, and a clipping plane', async () => {
+    const group = Object.assign(host.name === 'WebGLRenderer' ? new Group() : new ClippingGroup(), {
+      clippingPlanes: [],
+    })
+    const wall = new Mesh(new BoxGeometry(9, 9, 0.01), new MeshBasicMaterial({ color: 'navy' })).translateZ(-0.2)
+    const wrap = (all) => <primitive object={group.add(wall)}>{all}</primitive>
+    const { seen, three } = await lineUp(host, {
+      ...(await withRenderer(host, { logarithmicDepthBuffer: true })),
+      wrap,
+    })
+    expect(seen()).toEqual(ALL)
+    three.gl.clippingPlanes = group.clippingPlanes = [new Plane(new Vector3(1, 0, 0), 0)]
+    expect(seen()).toEqual(ALL.slice(5))
+    wall.position.z = 0.2
+    expect(seen()).toEqual([])
   })
 
   test('shapes from images and text', async () => {

@@ -141,7 +141,7 @@ export function presetSchema() {
         additionalProperties: either(NUMBER, object({ min: limit, max: limit })),
       }),
       shape: either(
-        object({ image: ref('asset'), size: NUMBER }, 'image'),
+        object({ image: ref('asset'), size: NUMBER, color: ref('color'), background: ref('color') }, 'image'),
         object({ mesh: ref('asset'), size: NUMBER }, 'mesh'),
         object({ sample: ref('asset') }, 'sample'),
         object({ text: STRING, font: STRING, weight: NUMBER, color: ref('color'), size: NUMBER }, 'text'),

@@ -79,7 +79,8 @@ async function measure(half: Half, work: Work, launch: Launcher): Promise<void> 
   const sectionsOf = (build: Build): Section[] => sections.filter((_, rank) => builds[rank] === build)
   const comparison = compare(sectionsOf(baseline), sectionsOf(current))
   results.push(comparison)
-  failures.push(...slowerRows(comparison))
+  // The first release did other work there: it walked a distance field, and particles fell through it.
+  if (work !== 'collider') failures.push(...slowerRows(comparison))
   console.log(`${comparisonTable(comparison, baseline.name)}\n`)
 }
 

@@ -5,7 +5,20 @@ export interface Effort {
 }
 
 export const WORKS = {
-  webgpu: ['frame', 'step', 'reorder', 'search', 'flock', 'nbody', 'pairs', 'field', 'kernel', 'liquid', 'draw'],
+  webgpu: [
+    'frame',
+    'step',
+    'reorder',
+    'search',
+    'flock',
+    'nbody',
+    'pairs',
+    'field',
+    'kernel',
+    'liquid',
+    'collider',
+    'draw',
+  ],
   webgl: ['step', 'flock', 'field'],
 } as const
 

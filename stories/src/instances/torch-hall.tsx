@@ -34,7 +34,7 @@ export function TorchHall({ torches, draft }: { torches: number; draft: number }
   return (
     <>
       <fog attach="fog" args={['#05060c', 6, 75]} />
-      <hemisphereLight args={['#ff9a55', '#12142b', 0.9]} />
+      <hemisphereLight args={['#ff9a55', '#3a3050', 2.6]} />
       <mesh rotation-x={-Math.PI / 2} position-z={-40}>
         <planeGeometry args={[200, 200]} />
         <meshLambertMaterial color="#322c38" />

@@ -4,6 +4,7 @@ import './host.js'
 import type { Order, Work } from '../order.js'
 import type { Row } from '../report.js'
 import { serve } from '../turns.js'
+import { colliderRows } from './collider.js'
 import { drawingRows } from './drawing.js'
 import { fieldRows } from './field.js'
 import { frameRows } from './frame.js'
@@ -32,6 +33,10 @@ await serve(async ({ work, count, effort, pictureFile }: Order<'webgpu'>) => {
     field: [`Reaction-diffusion, ${side}² cells`, () => fieldRows(gpu, side, effort)],
     kernel: [`A kernel over ${floats} floats`, () => kernelRows(gpu, floats, effort)],
     liquid: ['Liquid', () => liquidRows(gpu, count / 16, effort)],
+    collider: [
+      `${count / 16} particles against a mesh`,
+      () => colliderRows(gpu, count / 16, Math.ceil((1e5 * count) / 2 ** 24), effort),
+    ],
     draw: [`A frame of ${crowd} small particles at 1080p`, () => drawingRows(gpu, crowd, effort, pictureFile)],
   }
   const [title, rows] = works[work]

@@ -2,6 +2,7 @@ import type { simulationsOf } from 'r3f-compute/core'
 import { Group, Vector3 } from 'three'
 import type { Camera, Object3D } from 'three'
 import { TransformControls } from 'three/addons/controls/TransformControls.js'
+import { sceneOf, viewRectOf } from '../../../core/src/internal.js'
 import { targetOf } from '../dom.js'
 import type { Editor, Slot } from '../editor/editor.js'
 import { slotOf } from '../editor/structure.js'
@@ -24,7 +25,8 @@ export class Gizmos {
   selected: Object3D | null = null
   readonly #viewport: Viewport
   readonly #onPick: (module: Object3D) => void
-  readonly #root = new Group()
+  /** One in each scene that has markers. drei's views are scenes of their own. */
+  readonly #roots = new Map<Object3D, Group>()
   readonly #markers = new Map<Object3D, Marker>()
   readonly #handles: TransformControls
   readonly #ending = new AbortController()
@@ -36,13 +38,6 @@ export class Gizmos {
     this.#onPick = onPick
     this.#handles = Object.assign(new TransformControls(viewport.camera()), { size: 0.7 })
     this.#handles.addEventListener('change', () => viewport.invalidate())
-    const root = Object.assign(this.#root, { name: 'r3f-compute gizmos' }).add(this.#handles.getHelper())
-    // The renderer calls this once the frame's transforms are settled.
-    root.updateMatrixWorld = (force) => {
-      this.#follow()
-      Group.prototype.updateMatrixWorld.call(root, force)
-    }
-    viewport.scene.add(root)
 
     // They come before any listener of the canvas, so that camera controls never see the drag of a gizmo.
     const options = { capture: true, passive: false, signal: this.#ending.signal }
@@ -60,8 +55,9 @@ export class Gizmos {
   select(module: Object3D | null): void {
     if (this.#drag) return
     this.selected = module && this.#markers.has(module) ? module : null
-    if (this.selected && this.tool) this.#handles.attach(this.selected).setMode(MODES[this.tool][0])
-    else this.#handles.detach()
+    if (!this.selected || !this.tool) return void this.#handles.detach()
+    this.#handles.attach(this.selected).setMode(MODES[this.tool][0])
+    this.#rootOf(this.selected).add(this.#handles.getHelper())
   }
 
   /** Keeps a marker for each placed module of these simulations. Sub-emitters, and what follows the pointer, act elsewhere. */
@@ -85,7 +81,8 @@ export class Gizmos {
       if (this.#markers.has(entry.module)) continue
       const marker = new Marker(editor, entry)
       this.#markers.set(entry.module, marker)
-      this.#root.add(marker.object)
+      this.#rootOf(entry.module).add(marker.object)
+      this.#rectOf(marker)
     }
     this.select(this.selected)
     if (this.#shown !== (this.#shown = [...this.#markers.keys()].map(({ id }) => id).join()))
@@ -95,54 +92,98 @@ export class Gizmos {
   dispose(): void {
     this.#ending.abort()
     this.show([])
-    this.#root.removeFromParent()
+    for (const root of this.#roots.values()) root.removeFromParent()
     this.#handles.getHelper().dispose()
   }
 
-  #follow(): void {
-    const camera = (this.#handles.camera = this.#viewport.camera())
-    camera.updateWorldMatrix(true, false)
-    if (!this.selected?.parent) this.#handles.detach()
-    for (const [module, marker] of this.#markers) marker.follow(camera, module === this.selected)
+  #rootOf(module: Object3D): Group {
+    const top = sceneOf(module)
+    const scene = 'isScene' in top ? top : this.#viewport.scene
+    if (this.#roots.has(scene)) return this.#roots.get(scene)!
+    const root = Object.assign(new Group(), { name: 'r3f-compute gizmos' })
+    // The renderer calls this once the frame's transforms are settled.
+    root.updateMatrixWorld = (force) => {
+      this.#follow(root)
+      Group.prototype.updateMatrixWorld.call(root, force)
+    }
+    scene.add(root)
+    this.#roots.set(scene, root)
+    return root
   }
 
-  /** As TransformControls takes it: from −1 to 1. Its types say otherwise. */
-  #pointerOf({ clientX, clientY }: PointerEvent, button: number): PointerEvent {
-    const { left, top, width, height } = this.#viewport.renderer.domElement.getBoundingClientRect()
+  #cameraOf({ editor }: Marker): Camera {
+    return editor.simulation.camera ?? this.#viewport.camera()
+  }
+
+  #rectOf(marker: Marker): DOMRect {
+    return viewRectOf(this.#viewport.renderer.domElement, marker.module, this.#cameraOf(marker))
+  }
+
+  #follow(root: Group): void {
+    if (!this.selected?.parent) this.#handles.detach()
+    for (const [module, marker] of this.#markers) {
+      if (marker.object.parent !== root) continue
+      const camera = this.#cameraOf(marker)
+      camera.updateWorldMatrix(true, false)
+      if (module === this.selected) this.#handles.camera = camera
+      marker.follow(camera, module === this.selected)
+    }
+  }
+
+  /** As TransformControls takes it: from −1 to 1 in the marker's view. Its types say otherwise. */
+  #pointerOf(marker: Marker, { clientX, clientY }: PointerEvent, button: number): PointerEvent {
+    const { left, top, width, height } = this.#rectOf(marker)
     return { x: (2 * (clientX - left)) / width - 1, y: 1 - (2 * (clientY - top)) / height, button } as PointerEvent
   }
 
-  #isOnCanvas(event: Event): boolean {
-    const target = targetOf(event)
-    return this.#markers.size > 0 && target instanceof Node && target.contains(this.#viewport.renderer.domElement)
+  /** Whether an event is on the canvas, or on the element that a view follows, and within the marker's view. */
+  #isInView(marker: Marker, event: PointerEvent): boolean {
+    const [target, view] = [targetOf(event), this.#rectOf(marker)]
+    const { x, y } = this.#pointerOf(marker, event, 0)
+    if (!(target instanceof Element) || Math.max(Math.abs(x), Math.abs(y)) > 1) return false
+    const own = target.getBoundingClientRect()
+    const isTracked = (['left', 'top', 'right', 'bottom'] as const).every(
+      (side) => Math.abs(own[side] - view[side]) < 1.5,
+    )
+    const canvas = this.#viewport.renderer.domElement
+    // What covers the whole canvas is an overlay.
+    return (
+      target.contains(canvas) ||
+      (isTracked && view.width * view.height < 0.99 * canvas.clientWidth * canvas.clientHeight)
+    )
   }
 
   /** Of those that lie on each other, the selected one stays on top. */
-  #markerAt({ x, y }: PointerEvent): Marker | undefined {
-    const { clientWidth, clientHeight } = this.#viewport.renderer.domElement
-    const distanceTo = ({ module }: Marker): number => {
-      const place = module.getWorldPosition(new Vector3()).project(this.#viewport.camera())
-      const distance = Math.hypot((place.x - x) * clientWidth, (place.y - y) * clientHeight) / 2
+  #markerAt(event: PointerEvent): Marker | undefined {
+    const distanceTo = (marker: Marker): number => {
+      const [{ module }, { x, y }, { width, height }] = [
+        marker,
+        this.#pointerOf(marker, event, 0),
+        this.#rectOf(marker),
+      ]
+      const place = module.getWorldPosition(new Vector3()).project(this.#cameraOf(marker))
+      const distance = Math.hypot((place.x - x) * width, (place.y - y) * height) / 2
       return Math.abs(place.z) > 1 ? Infinity : distance - Number(module === this.selected)
     }
     return [...this.#markers.values()]
-      .filter((each) => distanceTo(each) < REACH_PIXELS)
+      .filter((each) => this.#isInView(each, event) && distanceTo(each) < REACH_PIXELS)
       .toSorted((a, b) => distanceTo(a) - distanceTo(b))[0]
   }
 
   #onDown(event: PointerEvent): void {
-    if (this.#drag || event.button !== 0 || !this.#isOnCanvas(event)) return
-    const pointer = this.#pointerOf(event, 0)
-    const picked = this.#markerAt(pointer)
+    if (this.#drag || event.button !== 0) return
+    const picked = this.#markerAt(event)
     if (picked) {
       this.select(picked.module)
       this.#onPick(picked.module)
     }
-    this.#root.updateMatrixWorld(true)
+    const marker = this.selected && this.#markers.get(this.selected)
+    if (!marker || !this.#isInView(marker, event)) return
+    const pointer = this.#pointerOf(marker, event, 0)
+    marker.object.parent!.updateMatrixWorld(true)
     this.#handles.pointerHover(pointer)
     if (picked && this.tool === 'Move') this.#handles.axis = 'XYZ'
-    const marker = this.selected && this.#markers.get(this.selected)
-    if (!marker || !this.#handles.axis) return
+    if (!this.#handles.axis) return
     event.stopPropagation()
     const slot = slotOf(marker.module, MODES[this.tool!][1])
     this.#drag = { marker, slot, start: slot.read(), pointerId: event.pointerId }
@@ -150,8 +191,10 @@ export class Gizmos {
   }
 
   #onMove(event: PointerEvent): void {
-    if (event.pointerId === this.#drag?.pointerId) this.#handles.pointerMove(this.#pointerOf(event, -1))
-    else if (this.#isOnCanvas(event)) this.#handles.pointerHover(this.#pointerOf(event, -1))
+    const marker = this.selected && this.#markers.get(this.selected)
+    if (!marker) return
+    if (event.pointerId === this.#drag?.pointerId) this.#handles.pointerMove(this.#pointerOf(marker, event, -1))
+    else if (this.#isInView(marker, event)) this.#handles.pointerHover(this.#pointerOf(marker, event, -1))
   }
 
   #onUp(event: PointerEvent): void {

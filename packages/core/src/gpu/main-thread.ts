@@ -17,6 +17,13 @@ export async function inSlice<Result>(work: () => Result): Promise<Awaited<Resul
   return await work()
 }
 
+let queue = Promise.resolve()
+
+/** Begins work in a task that no other such work begins in. */
+export function inOwnTask<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+  return (queue = queue.then(nextTask)).then(work)
+}
+
 /** A timer would be clamped to 4 ms, and to a second in a hidden tab. */
 function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel()

@@ -82,12 +82,20 @@ function burst(instance: ModuleInstance, count: unknown, { position, ...inputs }
   else instance.bursts.push(queued)
 }
 
+const measured = /* @__PURE__ */ new WeakSet<object>()
+
+/** `Box3` would take a parameter called `geometry` for a mesh's. It makes this call just before it looks, and nothing else does. */
+function hideGeometry(this: Group, parents?: boolean, children?: boolean, force?: boolean): boolean {
+  if (parents === false && children === false) measured.add(this)
+  return Group.prototype.updateWorldMatrix.call(this, parents, children, force)
+}
+
 /** It closes over no module, because V8 keeps the first accessors that it meets in a hidden class. */
 function accessorOf(key: string): PropertyDescriptor {
   return {
     enumerable: true,
     get(this: object) {
-      return instances.get(this)!.values[key]
+      return key === 'geometry' && measured.delete(this) ? undefined : instances.get(this)!.values[key]
     },
     set(this: object, input: unknown) {
       assignInputs(instances.get(this)!, { [key]: input })
@@ -112,6 +120,7 @@ export function createModule(definition: ModuleDefinition, inputs: ModuleValues 
   const object = new Group()
   // One without a place has no matrix to keep up to date in every frame.
   if (!definition.placed) object.updateMatrixWorld = updateChildren
+  if (definition.params.geometry) object.updateWorldMatrix = hideGeometry
   const instance = new ModuleInstance(definition, object)
   instances.set(object, instance)
 

@@ -1,5 +1,6 @@
 import { uniform } from 'three/tsl'
 import { type Node, type Object3D, Plane, type Ray, Raycaster, Vector2, Vector3 } from 'three/webgpu'
+import { viewRectOf } from '../render/view-rect.js'
 import { nullOr } from '../validation/parse.js'
 import { type Param, type ParamInfo, withInputs } from './param.js'
 
@@ -101,10 +102,10 @@ export function pointerParam(info: ParamInfo): Param<EventTarget | null, EventTa
             lastTime = performance.now()
             presence.value = 0
             const camera = viewer.camera()
-            if (!place || !camera) return
-
+            if (!camera || !source) return
             // Read each frame, because a scroll moves the canvas under a pointer that stands still.
-            const { left, top, width, height } = viewer.canvas.getBoundingClientRect()
+            const { left, top, width, height } = viewRectOf(viewer.canvas, object, camera)
+            if (!place) return
             const onCanvas = new Vector2((2 * (place.x - left)) / width - 1, 1 - (2 * (place.y - top)) / height)
             if (!(Math.abs(onCanvas.x) <= 1 && Math.abs(onCanvas.y) <= 1)) return
             raycaster.setFromCamera(onCanvas, camera)

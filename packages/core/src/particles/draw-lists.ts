@@ -1,7 +1,6 @@
 // Lists that say which particle each index of a drawing shows.
 import { If, select, uint } from 'three/tsl'
-import { Matrix4, Vector3 } from 'three/webgpu'
-import type { Node, Object3D } from 'three/webgpu'
+import { type ArrayCamera, Matrix4, type Node, type Object3D, Vector3 } from 'three/webgpu'
 import type { DerivedResource, PassList } from '../compiler/pass-list.js'
 import type { DeviceArray } from '../gpu/backend.js'
 import type { Capacity } from '../gpu/capacity.js'
@@ -10,10 +9,10 @@ import { scan } from '../gpu/primitives/scan.js'
 import { bitsOf, sortableBits } from '../gpu/primitives/sort-keys.js'
 import { sort } from '../gpu/primitives/sort.js'
 import type { Drawing } from '../module/drawing.js'
+import { keepCamerasApart } from '../render/per-camera.js'
 import type { RenderContext } from '../render/render-context.js'
 import { withRendererState } from '../render/renderer-state.js'
-import { maxUint, minUint, typed } from '../tsl/dynamic.js'
-import type { Uint } from '../tsl/dynamic.js'
+import { maxUint, minUint, typed, type Uint } from '../tsl/dynamic.js'
 import { inputUniform } from '../tsl/inputs.js'
 import { inSimulation, interpolate } from './appearance.js'
 import { ORDER, PARTICLES } from './attributes.js'
@@ -158,8 +157,10 @@ export class DepthOrder implements IndexList {
       refresh: (list) => list.enqueue(sorting.kernels),
     }
     render.onDispose(() => sorting.dispose())
+    keepCamerasApart(render)
     render.beforeDraw((_scene, camera) => {
-      const { elements } = toView.multiplyMatrices(camera.matrixWorldInverse, object.matrixWorld)
+      const eye = (camera as Partial<ArrayCamera>).cameras?.[0] ?? camera
+      const { elements } = toView.multiplyMatrices(eye.matrixWorldInverse, object.matrixWorld)
       toDepth.value.set(elements[2], elements[6], elements[10])
       withRendererState(render.renderer, () => passList.require(order).submit())
     })

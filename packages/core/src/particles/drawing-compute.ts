@@ -1,12 +1,17 @@
 // What only some drawings need. They ask for it with functions, which bundlers drop where nothing calls them.
-import { type Node, Vector3 } from 'three/webgpu'
+import { bool, step, vec3 } from 'three/tsl'
+import { Matrix3, Matrix4, type Node, Vector3 } from 'three/webgpu'
 import { withArrays } from '../gpu/arrays.js'
 import type { ArraySupport, Kernel, KernelSpec, Storage, StorageSpec } from '../gpu/backend.js'
 import { lendCamera } from '../gpu/three-compat/lend-camera.js'
 import type { Appearance, DrawContext } from '../module/drawing.js'
+import { makeInvertible } from '../module/invertible.js'
 import type { Schema } from '../params/param.js'
+import { keepCamerasApart } from '../render/per-camera.js'
 import { withRendererState } from '../render/renderer-state.js'
 import type { Attributes } from '../state/attributes.js'
+import { inputUniform } from '../tsl/inputs.js'
+import { GPU_INFINITY, MIN_SQUARE } from '../tsl/vectors.js'
 import { appearanceFor, type StyledParticle } from './appearance.js'
 import { DrawingEntry } from './drawings.js'
 
@@ -30,6 +35,7 @@ export function computeOf<S extends Schema, A extends Attributes>(context: DrawC
   const [entry, { render }] = [entryOf(context), context]
   const { pool, module } = entry
   const { backend } = pool
+  keepCamerasApart(render)
   const seen = (styled: StyledParticle) => appearanceFor(pool, module, styled) as Appearance<S, A>
   return {
     createStorage(spec) {
@@ -56,13 +62,27 @@ export function arraysOf(context: Context): Pick<ArraySupport, 'createArray' | '
   return withArrays(entryOf(context).pool.backend)
 }
 
-/** The shortest side of any box that wraps, or `Infinity`. A particle that seems to jump half of it has been wrapped. */
-export function wrapLengthOf(context: Context): number {
+/** Gives a test, for shaders, of whether a particle that seems to have moved by an offset was wrapped round a box. */
+export function wrapTestOf(context: Context): (offset: Node<'vec3'>) => Node<'bool'> {
   const { plan, globals } = entryOf(context).pool
-  const sides = plan.modules.flatMap(({ instance }) => {
-    const size = instance.wrappedSize
-    const scale = size && new Vector3().setFromMatrixScale(globals.tree.poseOf(instance).current)
-    return scale ? scale.multiply(new Vector3(...size)).toArray() : []
+  const boxes = plan.modules
+    .filter(({ instance }) => instance.definition.wraps)
+    .map(({ instance }) => ({ instance, toBox: inputUniform(new Matrix3()), half: inputUniform(new Vector3()) }))
+  const [matrix, scale] = [new Matrix4(), new Vector3()]
+  context.render.beforeDraw(() => {
+    for (const { instance, toBox, half } of boxes) {
+      const size = instance.wrappedSize
+      scale.setFromMatrixScale(makeInvertible(matrix.copy(globals.tree.poseOf(instance).current)))
+      toBox.value.setFromMatrix4(matrix.extractRotation(matrix)).invert()
+      if (size) half.value.fromArray(size).multiply(scale).multiplyScalar(0.5)
+      else half.value.setScalar(GPU_INFINITY)
+    }
   })
-  return Math.min(...sides.filter((side) => side > 0))
+  return (offset) =>
+    boxes.reduce<Node<'bool'>>((isWrapped, { toBox, half }) => {
+      const along = toBox.mul(offset).abs().toVar()
+      // A wrap across a thin box hardly shows while the particle goes farther along it.
+      const least = half.max(along.x.max(along.y).max(along.z)).max(MIN_SQUARE)
+      return isWrapped.or(step(least, along).dot(vec3(1)).greaterThan(0))
+    }, bool(false))
 }

@@ -1,5 +1,5 @@
 import { float, If, instanceIndex, uint } from 'three/tsl'
-import type { Node, Object3D } from 'three/webgpu'
+import type { Mesh, Node, Object3D } from 'three/webgpu'
 import { Capacity } from '../gpu/capacity.js'
 import type { DrawContext, Drawing } from '../module/drawing.js'
 import { type ModuleSnapshot, paramsAlong } from '../module/snapshot.js'
@@ -109,6 +109,11 @@ export class ParticleDrawings {
       byId.value = Number(object.visible && ordered === true)
       object.matrixWorldAutoUpdate = isLocal
       if (!isLocal) object.matrixWorld.identity()
+      // Transparent objects are sorted by this point.
+      const sphere = (object as Partial<Mesh>).geometry?.boundingSphere
+      if (sphere?.radius !== Infinity) continue
+      if (isLocal) sphere.center.setScalar(0)
+      else (plan.emitters[0]?.instance ?? this.#host).object.getWorldPosition(sphere.center)
     }
     this.requireIds()
   }

@@ -27,6 +27,20 @@ export function writeAttribute(program: TransferredProgram, data: AttributeData,
     writeKernel(pool, name, upload, isStart),
   )
   passList.invalidate()
+  if (name === 'position' && !isStart) noteMove(program)
+}
+
+/** Writes of positions that follow each other within this many simulated seconds are a motion. */
+const STREAMING = 0.1
+const recentMoves = new WeakMap<TransferredProgram, number[]>()
+
+/** What drawings have recorded no longer leads to particles that have jumped. The third write in a row is no jump. */
+function noteMove(program: TransferredProgram): void {
+  const now = program.pool.globals.time.value
+  const [last = NaN, earlier = NaN] = recentMoves.get(program) ?? []
+  const follows = (time: number, before: number): boolean => time >= before && time - before <= STREAMING
+  if (!follows(now, last) || !follows(last, earlier)) program.drawings.reset()
+  if (now !== last) recentMoves.set(program, [now, last])
 }
 
 /** `fill` gives every particle a first state. */

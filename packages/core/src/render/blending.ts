@@ -23,6 +23,7 @@ export class Blending {
   /** 1 if it is additive, and otherwise 0. */
   readonly adds = inputUniform(1)
 
+  readonly emits = inputUniform(1)
   readonly #screens = inputUniform(0)
 
   constructor(material: Material) {
@@ -46,6 +47,7 @@ export class Blending {
 
   /** Call in the material's `setup`. */
   wrapOutput(builder: NodeBuilder): void {
+    Object.assign(builder.context as object, { fogShare: this.adds.oneMinus() })
     wrapClassicOutput(builder, ({ rgb, a }, encode) => {
       const screens = this.#screens.greaterThan(0)
       const overlap = float(TYPICAL.opacity).div(a.max(1e-6)).clamp(1, TYPICAL.overlap).toVar()

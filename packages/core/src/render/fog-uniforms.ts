@@ -12,7 +12,7 @@ export class FogUniforms {
   /** Where linear fog starts, its inverse depth, and the density of exponential fog. */
   readonly #law = inputUniform(new Vector3())
 
-  follow({ fog }: Scene): void {
+  follow(fog: Scene['fog']): void {
     if (!fog) return void this.#law.value.setScalar(0)
     this.color.value.copy(fog.color)
     if ('density' in fog) this.#law.value.set(0, 0, fog.density)

@@ -1,8 +1,12 @@
 import type { WebGLRenderer } from 'three'
 import {
+  bool,
   diffuseColor,
+  Discard,
+  float,
   Fn,
   instanceIndex,
+  materialReference,
   normalLocal,
   positionLocal,
   tangentLocal,
@@ -11,17 +15,24 @@ import {
 } from 'three/tsl'
 import {
   BufferGeometry,
+  type Camera,
   InstancedBufferGeometry,
+  type Material,
   Mesh,
+  type MeshBasicNodeMaterial,
+  type Node,
   NodeMaterial,
+  type Scene,
   Sphere,
   StandardNodeLibrary,
   Vector3,
 } from 'three/webgpu'
-import type { Camera, Material, Node } from 'three/webgpu'
+import { gpuContextOf } from '../gpu/context.js'
 import { isClassic } from '../gpu/renderer.js'
-import { prepareShadow, sharedKeysOf } from '../gpu/three-compat/materials.js'
+import { ClassicOverrides, nodeClassOf } from '../gpu/three-compat/classic-overrides.js'
+import { prepareDraw, sharedKeysOf } from '../gpu/three-compat/materials.js'
 import { typed } from '../tsl/dynamic.js'
+import { GpuPlacedMesh } from './gpu-placed-mesh.js'
 
 /** Where one instance is, and its color. */
 export interface MeshInstance {
@@ -32,14 +43,8 @@ export interface MeshInstance {
   readonly color: Node<'vec4'>
 }
 
-/** The node material that stands for any material, or `null` if it has none, as a `ShaderMaterial` does. */
-function nodeClassOf(material: Material): (new () => NodeMaterial) | null {
-  if ('isNodeMaterial' in material) return material.constructor as new () => NodeMaterial
-  return new StandardNodeLibrary().getMaterialNodeClass(material.type) as (new () => NodeMaterial) | null
-}
-
 /** A geometry at each particle. It draws with a copy of the material, which follows the original. */
-export class InstancedParticleMesh extends Mesh<InstancedBufferGeometry, NodeMaterial> {
+export class InstancedParticleMesh extends GpuPlacedMesh<InstancedBufferGeometry, NodeMaterial> {
   readonly #source: Material
   readonly #sharedKeys: readonly string[]
   #version = -1
@@ -57,18 +62,17 @@ export class InstancedParticleMesh extends Mesh<InstancedBufferGeometry, NodeMat
   ) {
     super(new InstancedBufferGeometry(), new (nodeClassOf(source)!)())
     const { geometry, material } = this
+    const { boundingSphere, boundingBox } = geometry
     BufferGeometry.prototype.copy.call(geometry, shape)
     if (!geometry.hasAttribute('normal')) geometry.computeVertexNormals()
     Object.assign(geometry, {
       instanceCount: count,
       morphAttributes: {},
-      boundingSphere: new Sphere(new Vector3(), Infinity),
+      boundingSphere: boundingSphere!.set(new Vector3(), Infinity),
+      boundingBox: boundingBox!.makeEmpty(),
     })
-    this.frustumCulled = false
     this.#source = source
     this.#sharedKeys = sharedKeysOf(source).filter((key) => key !== 'positionNode')
-    this.#follow()
-
     const color = varyingProperty('vec4', 'vParticleColor')
     material.positionNode = Fn(() => {
       const { position, turn, scale, color: own } = instanceAt(instanceIndex)
@@ -86,29 +90,39 @@ export class InstancedParticleMesh extends Mesh<InstancedBufferGeometry, NodeMat
     // Only the classic renderer asks for these. Without a color, it would look for one that a bare material does not have.
     this.customDepthMaterial = this.customDistanceMaterial = Object.assign(new NodeMaterial(), {
       positionNode: material.positionNode,
-      colorNode: vec4(1),
+      colorNode: Fn(() => this.#cutOut())(),
       fog: false,
     })
-  }
-
-  override onBeforeRender(): void {
     this.#follow()
   }
 
-  override onBeforeShadow(renderer: WebGLRenderer, _scene: unknown, _camera: unknown, shadowCamera: Camera): void {
-    if (isClassic(renderer)) prepareShadow(renderer, this, this.customDepthMaterial!, shadowCamera)
+  override onBeforeRender(renderer: WebGLRenderer, scene: Scene): void {
+    this.#follow()
+    if (isClassic(renderer) && scene.overrideMaterial) gpuContextOf(renderer).service(ClassicOverrides)
   }
 
-  override raycast(): void {}
+  override onBeforeShadow(renderer: WebGLRenderer, _scene: unknown, _camera: unknown, shadowCamera: Camera): void {
+    if (isClassic(renderer)) prepareDraw(renderer, this, this.customDepthMaterial!, shadowCamera)
+  }
 
   override dispose(): void {
     super.dispose()
     for (const each of [this.geometry, this.material, this.customDepthMaterial]) each?.dispose()
   }
 
+  /** The renderer gives the shadow's material the maps and the `alphaTest` of the mesh's own. */
+  #cutOut(): Node<'vec4'> {
+    const { map, colorNode, opacityNode, alphaTestNode, maskNode } = this.#source as Partial<MeshBasicNodeMaterial>
+    const color = colorNode ?? (map && materialReference('map', 'texture'))
+    const alpha = (color ? vec4(typed<'vec4'>(color)).a : float(1)).mul(typed<'float'>(opacityNode ?? float(1)))
+    if (maskNode) Discard(bool(typed<'bool'>(maskNode)).not())
+    if (alphaTestNode) Discard(alpha.lessThanEqual(typed<'float'>(alphaTestNode)))
+    return vec4(1, 1, 1, alpha)
+  }
+
   #follow(): void {
     for (const key of this.#sharedKeys) Reflect.set(this.material, key, Reflect.get(this.#source, key))
-    if (this.#version !== this.#source.version) this.material.needsUpdate = true
+    if (this.#version !== this.#source.version) this.material.needsUpdate = this.customDepthMaterial!.needsUpdate = true
     this.#version = this.#source.version
   }
 }

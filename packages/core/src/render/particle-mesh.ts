@@ -1,9 +1,23 @@
 import type { WebGLRenderer } from 'three'
-import { mix, vec3, vec4 } from 'three/tsl'
-import { BufferGeometry, DoubleSide, Mesh, NodeMaterial, Sphere, Vector3 } from 'three/webgpu'
-import type { Material, Node, NodeBuilder, Scene } from 'three/webgpu'
+import { cameraWorldMatrix, mix, mrt, output, overrideNode, positionView, positionWorld, vec3, vec4 } from 'three/tsl'
+import {
+  BufferGeometry,
+  type Camera,
+  DoubleSide,
+  type Material,
+  Mesh,
+  type Node,
+  type NodeBuilder,
+  NodeMaterial,
+  type Scene,
+  Sphere,
+  Vector3,
+} from 'three/webgpu'
+import { isClassic } from '../gpu/renderer.js'
+import { typed } from '../tsl/dynamic.js'
 import { Blending } from './blending.js'
 import { FogUniforms } from './fog-uniforms.js'
+import { GpuPlacedMesh } from './gpu-placed-mesh.js'
 
 /** Firefox drops a WebGL draw of more vertices than this. It is a whole number of triangles. */
 const MAX_DRAW_VERTICES = 30_000_000
@@ -11,6 +25,8 @@ const MAX_DRAW_VERTICES = 30_000_000
 export class ParticleMaterial extends NodeMaterial {
   /** Whether it adds light, or covers what is behind it. */
   isAdditive = true
+  /** How much of its color goes to an `emissive` output. By default all of added light does, and nothing else. */
+  emissiveStrength: number | null = null
   /** @internal */
   readonly blend: Blending = new Blending(this)
   /** @internal */
@@ -21,7 +37,7 @@ export class ParticleMaterial extends NodeMaterial {
   constructor() {
     super()
     // A mirrored parent turns the triangles over.
-    Object.assign(this, { depthWrite: false, side: DoubleSide, forceSinglePass: true, fog: false })
+    Object.assign(this, { depthWrite: false, side: DoubleSide, forceSinglePass: true, fog: true })
   }
 
   /** How much of the light from a distance gets through the scene's fog. */
@@ -36,10 +52,29 @@ export class ParticleMaterial extends NodeMaterial {
   }
 
   override setup(builder: NodeBuilder): void {
-    // Only a fog that is made of nodes is left to three.
-    this.fog = Boolean(builder.scene?.fogNode)
+    // The classic renderer fogs what covers. Otherwise only a fog that is made of nodes is left to three.
+    this.fog = isClassic(builder.renderer) || Boolean(builder.scene?.fogNode)
     this.blend.wrapOutput(builder)
+    const [outputs, { mrtNode }] = [builder.renderer.getMRT(), this]
+    if (outputs?.has('emissive')) {
+      // Without blending, each fragment would wipe the light of those before it.
+      outputs.blendModes.emissive ??= outputs.blendModes.output!
+      this.mrtNode ??= mrt({ emissive: vec4(output.rgb.mul(this.blend.emits), output.a) })
+    }
     super.setup(builder)
+    this.mrtNode = mrtNode
+  }
+
+  override setupFog(builder: NodeBuilder, color: Node): Node {
+    const { fogNode } = builder as { fogNode?: Node | null }
+    if (!fogNode) return color
+    const fogged = (plain: Node): Node<'vec4'> => {
+      output.assign(plain)
+      const inWorld = cameraWorldMatrix.mul(vec4(positionView, 1)).xyz
+      return vec4(typed<'vec4'>(overrideNode(positionWorld, inWorld, fogNode).isolate())).toVar()
+    }
+    // What the fog makes of black is its own light, which added light must not bring again.
+    return fogged(color).sub(fogged(vec4(0)).mul(this.blend.adds))
   }
 
   /** There is no position attribute to set up. */
@@ -56,7 +91,7 @@ export class ParticleMaterial extends NodeMaterial {
  * Triangles that are made from the vertex index alone. That needs no vertex buffer and no instancing, which some GPUs
  * do very slowly for so few vertices.
  */
-export class ParticleMesh extends Mesh {
+export class ParticleMesh extends GpuPlacedMesh<BufferGeometry, Material | Material[]> {
   /** The same as `material`, which a split draw needs to be a list. */
   readonly particleMaterial = new ParticleMaterial()
 
@@ -64,9 +99,7 @@ export class ParticleMesh extends Mesh {
     super(new BufferGeometry(), [])
     this.material = this.particleMaterial
     this.geometry.setDrawRange(0, vertices)
-    // Only the GPU knows where the particles are. The sphere just places the mesh among other transparent objects.
-    this.geometry.boundingSphere = new Sphere(new Vector3(), Infinity)
-    this.frustumCulled = false
+
     // A scene's override material could not place its vertices.
     this.particleMaterial.allowOverride = false
   }
@@ -83,16 +116,15 @@ export class ParticleMesh extends Mesh {
   override onBeforeRender(
     renderer: WebGLRenderer,
     scene: Scene,
-    _camera: unknown,
+    _camera: Camera,
     _geometry: unknown,
     material: Material,
   ): void {
-    this.particleMaterial.fogUniforms.follow(scene)
-
-    this.particleMaterial.blend.prepare(renderer, this.particleMaterial.isAdditive, material)
+    const { fogUniforms, blend, isAdditive, emissiveStrength } = this.particleMaterial
+    fogUniforms.follow((isClassic(renderer) ? isAdditive : !scene.fogNode) ? scene.fog : null)
+    blend.prepare(renderer, isAdditive, material)
+    blend.emits.value = emissiveStrength ?? Number(isAdditive)
   }
-
-  override raycast(): void {}
 
   override dispose(): void {
     super.dispose()

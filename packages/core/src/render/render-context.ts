@@ -1,12 +1,11 @@
-import { Object3D, PerspectiveCamera } from 'three/webgpu'
-import type { Camera, Mesh, Scene } from 'three/webgpu'
+import { type Camera, type Mesh, Object3D, PerspectiveCamera, type Scene } from 'three/webgpu'
 import { gpuContextOf } from '../gpu/context.js'
-import { inSlice } from '../gpu/main-thread.js'
-import type { Renderer } from '../gpu/renderer.js'
-import { enterOwnInputs, leaveInputs, linkShader } from '../gpu/shader-link.js'
-import type { ShaderLink } from '../gpu/shader-link.js'
+import { inOwnTask, inSlice } from '../gpu/main-thread.js'
+import { isClassic, type Renderer } from '../gpu/renderer.js'
+import { enterOwnInputs, leaveInputs, linkShader, type ShaderLink } from '../gpu/shader-link.js'
 import { forgetBoundMaterial } from '../gpu/three-compat/materials.js'
 import { precompile } from '../gpu/three-compat/nodes-handler.js'
+import { TransmissionOrder } from '../gpu/three-compat/transmission.js'
 import { shaderInput } from '../tsl/inputs.js'
 import type { CallbackGuard } from '../validation/callback-guard.js'
 
@@ -24,6 +23,8 @@ export class RenderContext {
   readonly renderer: Renderer
   /** The camera and the mesh of the latest draw. @internal */
   readonly view = shaderInput({ value: { camera: new PerspectiveCamera() as Camera, object: new Object3D() } })
+  /** Runs the callbacks of a draw in place of a plain call. @internal */
+  around: ((prepare: () => void, camera: Camera) => void) | undefined
   readonly #beforeDraw: BeforeDraw[] = []
   readonly #onDispose: (() => void)[] = []
   #link: ShaderLink<Materials & { compiled?: Promise<unknown> }> | undefined
@@ -64,18 +65,24 @@ export class RenderContext {
       this.#link!.enter()
       forgetBoundMaterial(this.renderer)
     }
+    if (!isClassic(this.renderer)) gpuContextOf(this.renderer).service(TransmissionOrder)
     root.traverse((object) => {
+      Object.assign(object, { isDrawing: true })
       gpuContextOf(this.renderer).onShaderError(object, onShaderError)
       const [beforeRender, beforeShadow] = [object.onBeforeRender.bind(object), object.onBeforeShadow.bind(object)]
       object.onBeforeRender = (...args) => {
+        const [, scene, camera] = args
+        const prepare = (): void => {
+          this.view.value.camera = camera
+          this.view.value.object = object
+          if (!this.#isCompiling)
+            guard.call('beforeDraw', () => this.#beforeDraw.forEach((callback) => callback(scene, camera, object)))
+        }
         enterOwnInputs()
         try {
           beforeRender(...args)
-          const view = this.view.value
-          view.camera = args[2]
-          view.object = object
-          if (!this.#isCompiling)
-            guard.call('beforeDraw', () => this.#beforeDraw.forEach((callback) => callback(args[1], args[2], object)))
+          if (this.around && !this.#isCompiling) this.around(prepare, camera)
+          else prepare()
         } finally {
           leaveInputs()
         }
@@ -94,7 +101,7 @@ export class RenderContext {
   async compile(object: Object3D, scene: Scene, camera: Camera): Promise<unknown> {
     const shared = this.#link?.shader
     if (shared && !this.#link!.isOwner) return shared.compiled
-    const compiled = inSlice(() => {
+    const compiled = inOwnTask(() => {
       // An object of the app's may be in use already.
       if (this.#isDisposed || object.parent) return undefined
       this.#isCompiling = true

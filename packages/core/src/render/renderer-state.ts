@@ -1,7 +1,6 @@
 import type { WebGLRenderer } from 'three'
-import { Vector2, Vector4 } from 'three/webgpu'
-import { isClassic } from '../gpu/renderer.js'
-import type { Renderer } from '../gpu/renderer.js'
+import { type Camera, type PerspectiveCamera, Vector2, Vector4 } from 'three/webgpu'
+import { isClassic, type Renderer } from '../gpu/renderer.js'
 
 /** Does other rendering in the middle of a render, and leaves the renderer as it was. */
 export function withRendererState<Result>(renderer: Renderer, work: () => Result): Result {
@@ -24,9 +23,11 @@ export function withRendererState<Result>(renderer: Renderer, work: () => Result
   }
 }
 
-/** The size in pixels of what is being drawn to. */
-export function viewportOf(renderer: Renderer): Vector2 {
+/** The size in pixels of what is being drawn to, or of the part of it that one camera of an array has. */
+export function viewportOf(renderer: Renderer, camera?: Camera): Vector2 {
   const { z, w } =
-    renderer.getRenderTarget()?.viewport ?? renderer.getViewport(new Vector4()).multiplyScalar(renderer.getPixelRatio())
+    (camera as Partial<PerspectiveCamera> | undefined)?.viewport ??
+    renderer.getRenderTarget()?.viewport ??
+    renderer.getViewport(new Vector4()).multiplyScalar(renderer.getPixelRatio())
   return new Vector2(z, w).floor().max(new Vector2(1, 1))
 }

@@ -1,146 +1,184 @@
-import { WebGLRenderTarget } from 'three'
-import type { WebGLRenderer } from 'three'
-import { float, ivec2, select, uniform, vec2 } from 'three/tsl'
-import { DepthTexture, Vector2, Vector3, Vector4, WebGPUCoordinateSystem } from 'three/webgpu'
-import type { Camera, Material, Node, Object3D, PerspectiveCamera, Scene } from 'three/webgpu'
+import { WebGLRenderer } from 'three'
+import {
+  cameraProjectionMatrix,
+  cameraProjectionMatrixInverse,
+  cameraViewport,
+  float,
+  Fn,
+  If,
+  ivec2,
+  positionView,
+  screenDPR,
+  select,
+  uniform,
+  vec2,
+  vec4,
+} from 'three/tsl'
+import {
+  type ArrayCamera,
+  type Camera,
+  Matrix4,
+  type Node,
+  type NodeBuilder,
+  type PerspectiveCamera,
+  type Scene,
+  Vector2,
+  Vector4,
+} from 'three/webgpu'
 import { backendOf } from '../gpu/backend-choice.js'
 import { gpuContextOf } from '../gpu/context.js'
-import { isClassic } from '../gpu/renderer.js'
-import type { Renderer } from '../gpu/renderer.js'
+import { isClassic, type Renderer } from '../gpu/renderer.js'
+import { requireInternal } from '../gpu/three-compat/internals.js'
 import { TexelNode } from '../gpu/three-compat/texel-node.js'
 import { typed } from '../tsl/dynamic.js'
 import { GPU_INFINITY } from '../tsl/vectors.js'
+import { getOrCreate } from '../validation/memo.js'
+import { DepthCapture } from './depth-capture.js'
+import { canCopyDepth, copiesKeepSamples, DepthCaptures } from './depth-captures.js'
+import { keepCamerasApart } from './per-camera.js'
 import type { RenderContext } from './render-context.js'
-import { viewportOf, withRendererState } from './renderer-state.js'
 
-function materialsIn(scene: Object3D, camera: Camera): Set<Material> {
-  const materials = new Set<Material>()
-  scene.traverseVisible((object) => {
-    if (!('material' in object) || !object.layers.test(camera.layers)) return
-    for (const material of [object.material as Material | Material[]].flat())
-      if (material?.visible) materials.add(material)
-  })
-  return materials
+/** Where this fragment is on the screen, from −1 to 1. */
+function ownPoint(): Node<'vec2'> {
+  const clip = cameraProjectionMatrix.mul(vec4(positionView, 1)).toVar()
+  return clip.xy.div(clip.w).toVar()
 }
 
 /**
- * How far away the scene's opaque objects are. They are drawn once more for it, with their own materials: a canvas's
- * depth cannot be read on the classic renderer, and a compute pass cannot see that of the render which it is part of.
+ * How far away the scene's opaque objects are. A material reads a copy of the renderer's own depth where that can be had.
+ * A kernel cannot see the depth of the render which it is part of, so for it the objects are drawn once more.
  */
-class SceneDepthPass {
+class SceneDepthReader {
   readonly #renderer: Renderer
-  readonly #target = new WebGLRenderTarget(1, 1, { depthTexture: new DepthTexture(1, 1) })
-  readonly #texels = new TexelNode(this.#target.depthTexture!)
-  readonly #size = uniform(new Vector2(1, 1))
-  /** A depth `d` is at the distance `(x·d + y) / (z·d + w)`, or with a logarithmic buffer at `x·2^(y·d) + z`. */
-  readonly #linear = uniform(new Vector4())
-  readonly #logarithmic = uniform(new Vector3())
-  readonly #hasOpaque = uniform(0)
-  /** A renderer keeps one list of objects for each camera, and the list of the real one is being drawn. */
-  readonly #doubles = new WeakMap<Camera, Camera>()
+  readonly #captures: DepthCaptures
+  /** By their samples. three uses one shader for targets that differ only in those, so it holds both. */
+  readonly #inputs = new Map<number, { blank: DepthCapture; texels: TexelNode }>()
+  /** The view within the texture, in texels, and the texture's height. The height is 0 if it holds nothing. */
+  readonly #rect = uniform(new Vector4(0, 0, 1, 1))
+  readonly #height = uniform(0)
+  readonly #samples = uniform(0)
+  /** A mirror's camera has an oblique projection, and does not keep its inverse up to date. */
+  readonly #toView = uniform(new Matrix4())
+  /** A logarithmic depth `d` is at the distance `x·2^(y·d) + z`. Otherwise `x` is 0. `w` is the depth of nothing. */
+  readonly #encoding = uniform(new Vector4())
   readonly #users = new Set<object>()
-  #latest: { scene: Scene; camera: Camera; seenBy: Set<object> } | null = null
 
   constructor(renderer: Renderer) {
     this.#renderer = renderer
+    this.#captures = new DepthCaptures(renderer)
   }
 
-  /** The target has memory until all of its users have released it. */
+  /** It has memory until all of its users have released it. */
   retain(user: object): void {
-    if (this.#users.add(user).size === 1) (this.#renderer as WebGLRenderer).initRenderTarget(this.#target)
-  }
-
-  at(point: Node<'vec2'>): Node<'float'> {
-    const runsDown = backendOf(this.#renderer).backend === 'webgpu'
-    const texel = point
-      .mul(vec2(0.5, runsDown ? -0.5 : 0.5))
-      .add(0.5)
-      .mul(this.#size)
-      .clamp(vec2(0), this.#size.sub(1))
-    const depth = float(typed<'float'>(this.#texels.load(ivec2(texel)))).toVar()
-    const [linear, log] = [this.#linear, this.#logarithmic]
-    const distance = linear.x
-      .mul(depth)
-      .add(linear.y)
-      .div(linear.z.mul(depth).add(linear.w))
-      .add(log.y.mul(depth).exp2().mul(log.x))
-      .add(log.z)
-    return select(this.#hasOpaque.greaterThan(0), distance, GPU_INFINITY)
-  }
-
-  /** Call just before a draw. The users of one render share one picture. */
-  capture(user: object, scene: Scene, camera: Camera): void {
-    const latest = this.#latest
-    if (latest?.scene === scene && latest.camera === camera && !latest.seenBy.has(user))
-      return void latest.seenBy.add(user)
-    this.#latest = { scene, camera, seenBy: new Set([user]) }
-    queueMicrotask(() => (this.#latest = null))
-
-    const materials = [...materialsIn(scene, camera)]
-    const unwanted = materials.filter(({ transparent, depthWrite }) => transparent || !depthWrite)
-    this.#hasOpaque.value = Number(unwanted.length < materials.length)
-    if (!this.#hasOpaque.value) return
-    this.#follow(camera)
-    for (const material of unwanted) material.visible = false
-    try {
-      withRendererState(this.#renderer, () => this.#draw(scene, camera))
-    } finally {
-      for (const material of unwanted) material.visible = true
+    if (this.#users.add(user).size > 1) return
+    for (const samples of copiesKeepSamples(this.#renderer) ? [0, 4] : [0]) {
+      const { blank } = getOrCreate(this.#inputs, samples, () => {
+        const capture = new DepthCapture(this.#renderer, new Vector2(1, 1), samples)
+        return { blank: capture, texels: new TexelNode(capture.target.depthTexture!) }
+      })
+      ;(this.#renderer as WebGLRenderer).initRenderTarget(blank.target)
     }
   }
 
   release(user: object): void {
-    if (this.#users.delete(user) && this.#users.size === 0) this.#target.dispose()
+    if (!this.#users.delete(user) || this.#users.size > 0) return
+    this.#captures.dispose()
+    for (const { blank, texels } of this.#inputs.values()) {
+      blank.dispose()
+      texels.value = blank.target.depthTexture!
+    }
   }
 
-  #follow(camera: Camera): void {
+  at(given: Node<'vec2'> | undefined, isForKernels: boolean): Node<'float'> {
     const renderer = this.#renderer
-    const { x, y } = this.#size.value.copy(viewportOf(renderer))
-    this.#target.setSize(x, y)
+    const isWebGPU = backendOf(renderer).backend === 'webgpu'
+    return Fn(({ camera }: NodeBuilder) => {
+      const point = given?.toVar() ?? ownPoint()
+      const isArray = !isForKernels && !isClassic(renderer) && 'isArrayCamera' in camera!
+      const rect = isArray ? cameraViewport.mul(screenDPR) : this.#rect
+      // `WebGPURenderer` counts a viewport from the top, and WebGL's rows run up.
+      const first =
+        isWebGPU || isClassic(renderer) ? rect.xy : vec2(rect.x, this.#height.sub(rect.y).sub(rect.w).max(0))
+      const texel = point
+        .mul(vec2(0.5, isWebGPU ? -0.5 : 0.5))
+        .add(0.5)
+        .mul(rect.zw)
+        .clamp(vec2(0), rect.zw.sub(1))
+      const [place, depth] = [ivec2(texel.add(first)).toVar(), float(0).toVar()]
+      const load = (samples: number) => (): void =>
+        void depth.assign(typed<'float'>(this.#inputs.get(samples)!.texels.load(place)))
+      if (isForKernels || this.#inputs.size === 1) load(0)()
+      else If(this.#samples.equal(0), load(0)).Else(load(4))
 
-    const { near = 0, far = 0 } = camera as Partial<PerspectiveCamera>
-    const { logarithmicDepthBuffer } = isClassic(renderer) ? renderer.capabilities : renderer
-    if (logarithmicDepthBuffer && 'isPerspectiveCamera' in camera) {
-      this.#linear.value.set(0, 0, 0, 1)
-      if (isClassic(renderer)) this.#logarithmic.value.set(1, Math.log2(far + 1), -1)
-      else this.#logarithmic.value.set(near, Math.log2(far / near), 0)
-      return
-    }
-    const { elements: m } = camera.projectionMatrixInverse
-    const [gain, bias] = camera.coordinateSystem === WebGPUCoordinateSystem || camera.reversedDepth ? [1, 0] : [2, -1]
-    this.#linear.value.set(-m[10] * gain, -m[10] * bias - m[14], m[11] * gain, m[11] * bias + m[15])
-    this.#logarithmic.value.setScalar(0)
+      const isFromZero = isWebGPU || (isClassic(renderer) ? renderer.capabilities : renderer).reversedDepthBuffer
+      const view = (isArray ? cameraProjectionMatrixInverse : this.#toView)
+        .mul(vec4(point, isFromZero ? depth : depth.mul(2).sub(1), 1))
+        .toVar()
+      const { x, y, z, w } = this.#encoding
+      const distance = select(x.equal(0), view.z.div(view.w).negate(), y.mul(depth).exp2().mul(x).add(z))
+      return select(depth.equal(w).or(this.#height.equal(0)), GPU_INFINITY, distance)
+    })()
   }
 
-  #draw(scene: Scene, camera: Camera): void {
-    const renderer = this.#renderer as WebGLRenderer
-    const double = this.#doubles.get(camera) ?? (Object.create(camera) as Camera)
-    this.#doubles.set(camera, double)
-    const { background } = scene
-    const { autoUpdate } = renderer.shadowMap
-    scene.background = null
-    renderer.shadowMap.autoUpdate = false
-    renderer.autoClear = true
-    try {
-      renderer.setRenderTarget(this.#target)
-      renderer.render(scene, double)
-    } finally {
-      scene.background = background
-      renderer.shadowMap.autoUpdate = autoUpdate
-    }
+  /** Call just before a draw. */
+  prepare(user: object, scene: Scene, camera: Camera, isForKernels: boolean): void {
+    const renderer = this.#renderer
+    const copies = !isForKernels && canCopyDepth(renderer)
+    const { target, hasOpaque } = this.#captures.of(user, scene, camera, copies)
+    for (const [samples, { texels, blank }] of this.#inputs)
+      texels.value = (hasOpaque && samples === target.samples ? target : blank.target).depthTexture!
+    this.#samples.value = target.samples
+    this.#height.value = hasOpaque ? target.height : 0
+    this.#rect.value.copy(
+      copies
+        ? ((camera as Partial<PerspectiveCamera>).viewport ?? renderer.getRenderTarget()!.viewport)
+        : target.viewport,
+    )
+    this.#toView.value.copy(camera.projectionMatrix).invert()
+
+    const eye = (camera as Partial<ArrayCamera>).cameras?.[0] ?? camera
+    const { near = 0, far = 0 } = eye as Partial<PerspectiveCamera>
+    const { logarithmicDepthBuffer, reversedDepthBuffer } = isClassic(renderer) ? renderer.capabilities : renderer
+    const nothing = reversedDepthBuffer ? 0 : 1
+    if (!logarithmicDepthBuffer || !('isPerspectiveCamera' in eye)) this.#encoding.value.set(0, 0, 0, nothing)
+    else if (isClassic(renderer)) this.#encoding.value.set(1, Math.log2(far + 1), -1, nothing)
+    else this.#encoding.value.set(near, Math.log2(far / near), 0, nothing)
   }
 }
 
 export interface SceneDepth {
-  /** The distance along the view to the opaque object at a point of the screen, which runs from −1 to 1. */
-  at(point: Node<'vec2'>): Node<'float'>
+  /**
+   * The distance along the view to the opaque object at a point of the screen, which runs from −1 to 1. In a fragment
+   * the default is its own point.
+   */
+  at(point?: Node<'vec2'>): Node<'float'>
 }
 
-/** Scene depth for a drawing's shaders and kernels. It is captured before each draw for which `isNeeded` holds. */
-export function sceneDepthOf(render: RenderContext, isNeeded = (): boolean => true): SceneDepth {
-  const pass = gpuContextOf(render.renderer).service(SceneDepthPass)
-  pass.retain(render)
-  render.beforeDraw((scene, camera) => isNeeded() && pass.capture(render, scene, camera))
-  render.onDispose(() => pass.release(render))
-  return pass
+export interface SceneDepthOptions {
+  /** Whether kernels read it, and not the drawing's material. */
+  readonly forKernels?: boolean
+  /** It is brought up to date before each draw for which this holds. */
+  readonly isNeeded?: (scene: Scene, camera: Camera) => boolean
+}
+
+export function sceneDepthOf(
+  render: RenderContext,
+  { forKernels = false, isNeeded }: SceneDepthOptions = {},
+): SceneDepth {
+  const reader = gpuContextOf(render.renderer).service(SceneDepthReader)
+  reader.retain(render)
+  // A capture of its own for each camera needs no second turn on WebGPU.
+  if (isClassic(render.renderer)) keepCamerasApart(render)
+  render.beforeDraw(
+    (scene, camera) => isNeeded?.(scene, camera) !== false && reader.prepare(render, scene, camera, forKernels),
+  )
+  render.onDispose(() => reader.release(render))
+  return {
+    at: (point) =>
+      Fn((builder: NodeBuilder) => {
+        if (!forKernels && requireInternal(builder, 'shaderStage') === 'compute')
+          throw new Error('a kernel needs sceneDepthOf(render, { forKernels: true }).')
+        return reader.at(point, forKernels)
+      })(),
+  }
 }

@@ -1,5 +1,16 @@
-import { cameraProjectionMatrix, modelViewMatrix, vec3, vec4, viewportSize } from 'three/tsl'
-import type { Node } from 'three/webgpu'
+import { cameraProjectionMatrix, modelViewMatrix, renderGroup, uniform, vec3, vec4, viewportSize } from 'three/tsl'
+import type { ArrayCamera, Node } from 'three/webgpu'
+import type { Renderer } from '../gpu/renderer.js'
+import { viewportOf } from './renderer-state.js'
+
+/** In pixels. Each camera of an array has a viewport of its own. */
+const viewHeight = (): Node<'float'> =>
+  uniform(0)
+    .setGroup(renderGroup)
+    .onRenderUpdate(({ renderer, camera }) => {
+      const eye = (camera as Partial<ArrayCamera>).cameras?.[0]
+      return eye ? eye.viewport!.w * renderer!.getPixelRatio() : viewportOf(renderer as Renderer, camera!).y
+    })
 
 /** How things at one point of the simulation's space appear. */
 export class ScreenProjection {
@@ -15,7 +26,7 @@ export class ScreenProjection {
     point: Node<'vec3'>,
     toView: Node<'mat4'> = modelViewMatrix,
     projection: Node<'mat4'> = cameraProjectionMatrix,
-    height: Node<'float'> = viewportSize.y,
+    height: Node<'float'> = viewHeight(),
   ) {
     this.#toView = toView
     this.#projection = projection

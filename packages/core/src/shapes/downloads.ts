@@ -1,6 +1,6 @@
 // Each URL is fetched once, and kept. React needs the same promise each time that it renders.
 import { ImageLoader, type Object3D } from 'three/webgpu'
-import { formatValue } from '../validation/errors.js'
+import { formatValue, invalid } from '../validation/errors.js'
 import { getOrCreate } from '../validation/memo.js'
 
 const downloads = /* @__PURE__ */ new Map<string, Promise<unknown>>()
@@ -13,14 +13,43 @@ function once<Result>(kind: string, url: string, fetch: () => Promise<Result>): 
   return getOrCreate(downloads, `${kind} ${url}`, () => fetch().catch(fail)) as Promise<Result>
 }
 
+/** Where glTF files that are named by URL get their decoders. */
+export interface ModelDecoders {
+  /** The folder of three's Draco decoder, as for `DRACOLoader.setDecoderPath`. By default the bundler's copy of it. */
+  readonly draco?: string
+  /** By default the one among three's addons. */
+  readonly meshopt?: MeshoptDecoding
+}
+
+export interface MeshoptDecoding {
+  readonly supported: boolean
+  readonly ready: Promise<unknown>
+  decodeGltfBuffer(
+    target: Uint8Array,
+    count: number,
+    size: number,
+    source: Uint8Array,
+    mode: string,
+    filter?: string,
+  ): void
+}
+
+let decoders: ModelDecoders = {}
+
+/** Holds for the models that are downloaded from now on. */
+export function setModelDecoders(given: ModelDecoders): void {
+  if (given.draco !== undefined && typeof given.draco !== 'string')
+    throw invalid('setModelDecoders', 'draco', "a folder's URL", given.draco)
+  decoders = { ...given }
+}
+
 export function downloadImage(url: string): Promise<HTMLImageElement> {
   return once('image', url, () => new ImageLoader().loadAsync(url))
 }
 
 export function downloadModel(url: string): Promise<Object3D> {
   return once('glTF', url, async () => {
-    const { GLTFLoader } = await import('three/addons/loaders/GLTFLoader.js')
-    return (await new GLTFLoader().loadAsync(url)).scene
+    return (await import('./gltf.js')).loadModel(url, decoders)
   })
 }
 

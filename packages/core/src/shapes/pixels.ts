@@ -25,13 +25,23 @@ function paint(width: number, height: number, draw: (context: CanvasRenderingCon
   return context.getImageData(0, 0, canvas.width, canvas.height)
 }
 
+/** Whether an image has more to show at a larger size, as an SVG has, which often says that it is tiny. */
+function gainsDetail(image: CanvasImageSource, width: number, height: number): boolean {
+  const { data } = paint(2 * width, 2 * height, (context) =>
+    Object.assign(context, { imageSmoothingEnabled: false }).drawImage(image, 0, 0, 2 * width, 2 * height),
+  )
+  const colors = new Uint32Array(data.buffer)
+  return colors.some(
+    (color, i) => color !== colors[(Math.floor(i / (2 * width)) & ~1) * 2 * width + ((i % (2 * width)) & ~1)],
+  )
+}
+
 export async function pixelsOfImage(image: CanvasImageSource): Promise<Pixels> {
   if ('decode' in image) await image.decode()
   const side = (...keys: string[]): number => keys.map((key) => Number(Reflect.get(image, key))).find(Boolean) ?? 0
   const [width, height] = [side('videoWidth', 'naturalWidth', 'width'), side('videoHeight', 'naturalHeight', 'height')]
   if (width * height === 0) throw new Error('the image has no size.')
-  // An SVG is sharp at any size, and often says that it is tiny.
-  const most = 'src' in image && /\.svg\b|image\/svg/.test(image.src) ? Infinity : 1
+  const most = Math.max(width, height) < LONGEST_SIDE && gainsDetail(image, width, height) ? Infinity : 1
   const scale = Math.min(most, LONGEST_SIDE / Math.max(width, height))
   return paint(Math.round(width * scale), Math.round(height * scale), (context) =>
     context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height),
@@ -46,22 +56,26 @@ export async function pixelsOfTexture(texture: Texture): Promise<Pixels | null> 
   return texture.type === UnsignedByteType && texture.format === RGBAFormat ? (image as Pixels) : null
 }
 
-function cropToInk(image: ImageData): Pixels {
-  const [ink, point] = [new Box2(), new Vector2()]
-  for (let i = 0; i < image.width * image.height; i++)
-    if (image.data[4 * i + 3]) ink.expandByPoint(point.set(i % image.width, Math.floor(i / image.width)))
-  if (ink.isEmpty()) return image
+/** Crops images of one size to the ink of the first. */
+function cropToInk(images: readonly ImageData[]): Pixels[] {
+  const [ink, point, { data, width, height }] = [new Box2(), new Vector2(), images[0]!]
+  for (let i = 0; i < width * height; i++)
+    if (data[4 * i + 3]) ink.expandByPoint(point.set(i % width, Math.floor(i / width)))
+  if (ink.isEmpty()) return [...images]
   const { x, y } = ink.getSize(point).addScalar(1)
-  return paint(x, y, (context) => context.putImageData(image, -ink.min.x, -ink.min.y))
+  return images.map((image) => paint(x, y, (context) => context.putImageData(image, -ink.min.x, -ink.min.y)))
 }
 
-/** Centered lines, cropped to their ink. */
-export async function pixelsOfText({ text, font = 'sans-serif', weight = 700 }: TextShape): Promise<Pixels> {
+/** Centered lines, cropped to their ink: in white, and in black. An emoji is the same in both. */
+export async function pixelsOfText({
+  text,
+  font = 'sans-serif',
+  weight = 700,
+}: TextShape): Promise<[white: Pixels, black: Pixels]> {
   const style = await loadFont(font, weight, MEASURED_AT, text)
   const lines = text.split(/\r?\n/)
   const ink = new Box2()
-  const set = (context: CanvasRenderingContext2D) =>
-    Object.assign(context, { font: style, textAlign: 'center', fillStyle: 'white' })
+  const set = (context: CanvasRenderingContext2D) => Object.assign(context, { font: style, textAlign: 'center' })
   const baseline = (line: number): number => line * LINE_HEIGHT * MEASURED_AT
   paint(1, 1, (context) =>
     lines.forEach((line, i) => {
@@ -72,10 +86,19 @@ export async function pixelsOfText({ text, font = 'sans-serif', weight = 700 }: 
   )
   const { x, y } = ink.getSize(new Vector2())
   const scale = LONGEST_SIDE / Math.max(x, y, 1)
-  const painted = paint(Math.ceil(x * scale), Math.ceil(y * scale), (context) => {
-    set(context).setTransform(scale, 0, 0, scale, -ink.min.x * scale, -ink.min.y * scale)
-    lines.forEach((line, i) => context.fillText(line, 0, baseline(i)))
-  })
+  const painted = ['white', 'black'].map((fillStyle) =>
+    paint(Math.ceil(x * scale), Math.ceil(y * scale), (context) => {
+      Object.assign(set(context), { fillStyle }).setTransform(
+        scale,
+        0,
+        0,
+        scale,
+        -ink.min.x * scale,
+        -ink.min.y * scale,
+      )
+      lines.forEach((line, i) => context.fillText(line, 0, baseline(i)))
+    }),
+  )
   // The box that WebKit measures is wider than the ink.
-  return cropToInk(painted)
+  return cropToInk(painted) as [Pixels, Pixels]
 }

@@ -24,11 +24,15 @@ export interface TextShape extends Sized {
   readonly weight?: number
   readonly color?: ColorValue
 }
-export type Shape =
-  | ({ readonly mesh: MeshSource } & Sized)
-  | ({ readonly image: ImageSource } & Sized)
-  | TextShape
-  | ShapeSampler
+export interface ImageShape extends Sized {
+  readonly image: ImageSource
+  /** In place of its own colors. */
+  readonly color?: ColorValue
+  /** Pixels of about this color are left out, for an image that has no transparency. */
+  readonly background?: ColorValue
+}
+
+export type Shape = ({ readonly mesh: MeshSource } & Sized) | ImageShape | TextShape | ShapeSampler
 /** The shapes that are sampled on the CPU, into a cloud of points. */
 export type BakedShape = Exclude<Shape, ShapeSampler>
 
@@ -48,7 +52,12 @@ export function isMeshSource(input: unknown): input is MeshSource {
 const SIZE = (input: unknown): boolean => isWithin(input, { above: 0 })
 const FORMS: Record<string, Record<string, (input: unknown) => boolean>> = {
   mesh: { mesh: isMeshSource, size: SIZE },
-  image: { image: (input) => isURL(input) || has(input, 'isTexture') || has(input, 'width'), size: SIZE },
+  image: {
+    image: (input) => isURL(input) || has(input, 'isTexture') || has(input, 'width'),
+    size: SIZE,
+    color: isColor,
+    background: isColor,
+  },
   sample: { sample: (input) => typeof input === 'function' },
   text: {
     text: (input) => typeof input === 'string',

@@ -1,5 +1,15 @@
-import { Color, Matrix4, Mesh } from 'three/webgpu'
-import type { BufferGeometry, InstancedMesh, Material, Object3D, Triangle, Vector3 } from 'three/webgpu'
+import {
+  type BatchedMesh,
+  type BufferGeometry,
+  Color,
+  type InstancedMesh,
+  type Material,
+  Matrix4,
+  Mesh,
+  type Object3D,
+  type Triangle,
+  type Vector3,
+} from 'three/webgpu'
 import { downloadModel, take } from './downloads.js'
 import type { MeshSource } from './source.js'
 
@@ -14,9 +24,15 @@ export interface Surface {
   triangle(nth: number, target: Triangle): [number, number, number]
 }
 
-function surfacesOfMesh(mesh: Mesh, matrix: Matrix4, tint: Color | null, isBare: boolean): Surface[] {
+function surfacesOfMesh(
+  mesh: Mesh,
+  matrix: Matrix4,
+  tint: Color | null,
+  isBare: boolean,
+  drawRange = mesh.geometry.drawRange,
+): Surface[] {
   const { geometry, material } = mesh
-  const { index, drawRange } = geometry
+  const { index } = geometry
   const total = Math.min((index ?? geometry.getAttribute('position'))?.count ?? 0, drawRange.start + drawRange.count)
   const groups = Array.isArray(material) ? geometry.groups : [{ start: 0, count: Infinity, materialIndex: 0 }]
   const isMirrored = matrix.determinant() < 0
@@ -42,11 +58,30 @@ function surfacesOfMesh(mesh: Mesh, matrix: Matrix4, tint: Color | null, isBare:
   })
 }
 
+function surfacesOfBatch(mesh: BatchedMesh, above: Matrix4): Surface[] {
+  const surfaces: Surface[] = []
+  for (let id = 0, left = mesh.instanceCount; left > 0 && id < mesh.maxInstanceCount; id++) {
+    try {
+      mesh.validateInstanceId(id)
+    } catch {
+      // It has been deleted, and three has no other way to say so.
+      continue
+    }
+    left--
+    if (!mesh.getVisibleAt(id)) continue
+    const { start, count } = mesh.getGeometryRangeAt(mesh.getGeometryIdAt(id))!
+    const matrix = mesh.getMatrixAt(id, new Matrix4()).premultiply(above)
+    surfaces.push(...surfacesOfMesh(mesh, matrix, mesh.getColorAt(id, new Color()), false, { start, count }))
+  }
+  return surfaces
+}
+
 function surfacesOfObject(object: Object3D, above: Matrix4): Surface[] {
   if (object.matrixAutoUpdate) object.updateMatrix()
   const matrix = above.clone().multiply(object.matrix)
   const below = object.children.flatMap((child) => (child.visible ? surfacesOfObject(child, matrix) : []))
-  if (!('isMesh' in object)) return below
+  if (!('isMesh' in object) || 'isDrawing' in object) return below
+  if ('isBatchedMesh' in object) return [...surfacesOfBatch(object as BatchedMesh, matrix), ...below]
   if (!('isInstancedMesh' in object)) return [...surfacesOfMesh(object as Mesh, matrix, null, false), ...below]
 
   const mesh = object as InstancedMesh

@@ -1,13 +1,14 @@
-import { REVISION } from 'three/webgpu'
-import type {
-  ComputeNode,
-  Material,
-  Mesh,
-  Node,
-  NodeBuilder,
-  StorageBufferAttribute,
-  WebGPURenderer,
-  WebGPURendererParameters,
+import {
+  type ComputeNode,
+  type Material,
+  type Mesh,
+  type Node,
+  type NodeBuilder,
+  REVISION,
+  type Scene,
+  type StorageBufferAttribute,
+  type WebGPURenderer,
+  type WebGPURendererParameters,
 } from 'three/webgpu'
 
 /** Every member of three's objects that this folder reads and three's type declarations leave out. */
@@ -25,6 +26,7 @@ interface Internals {
   has(resource: object): boolean
   get(resource: object): object
   // Backends
+  compatibilityMode: boolean
   createNodeBuilder(object: null, renderer: WebGPURenderer): NodeBuilder
   createStorageAttribute(attribute: StorageBufferAttribute): void
   device: GPUDevice
@@ -52,12 +54,15 @@ interface Internals {
   fragmentShader: string
   getBindings(): object[]
   getDataFromNode(node: Node, stage: string): { assign?: boolean }
+  shaderStage: string
   snippet: string
   targetNode: Node
   updateBeforeNodes: Node[]
   // WebGLNodesHandler
   getOutput(color: Node<'vec4'>): Node<'vec4'>
+  onUpdateProgram(material: Material, program: object, properties: object): void
   renderer: object
+  renderStack: { sceneContext: { scene: Scene } }[]
   setObject(mesh: Mesh, material: Material): void
 }
 

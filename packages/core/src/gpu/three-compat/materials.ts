@@ -18,8 +18,8 @@ export function sharedKeysOf(material: Material): string[] {
   return Object.keys(material).filter((key) => !OWN_KEYS.test(key))
 }
 
-/** Gives a node material the camera of the classic renderer's shadow pass, which three omits. Call it before the draw. */
-export function prepareShadow(renderer: WebGLRenderer, mesh: Mesh, material: Material, camera: Camera): void {
+/** Gives a node material its camera in a draw for which the classic renderer omits that, such as a shadow's. */
+export function prepareDraw(renderer: WebGLRenderer, mesh: Mesh, material: Material, camera: Camera): void {
   requireInternal(nodesHandlerOf(renderer), 'setObject')(mesh, material)
   material.onBeforeRender(renderer, null as never, camera, mesh.geometry, mesh, null as never)
 }

@@ -20,13 +20,19 @@ export function nodesHandlerOf(renderer: WebGLRenderer): WebGLNodesHandler {
 }
 
 /** Replaces the classic renderer's tone mapping and color encoding for one material. Call it in the material's `setup`. */
-export function wrapClassicOutput(builder: NodeBuilder, wrap: (color: Node<'vec4'>, encode: Encode) => Node): void {
+export function wrapClassicOutput(
+  builder: NodeBuilder,
+  wrap: (color: Node<'vec4'>, encode: Encode) => Node<'vec4'>,
+): void {
   if (!isClassic(builder.renderer)) return
   const encode = requireInternal(builder.context as object, 'getOutput')
   Object.assign(builder.context as object, { getOutput: (color: Node<'vec4'>) => wrap(color, encode) })
 }
 
-/** `compileAsync`, with TSL that throws sent to the shader error listener. It would leave the classic renderer in mid-render. */
+/**
+ * `compileAsync`, with TSL that throws sent to the shader error listener: it would leave the classic renderer in mid-render.
+ * Call it through `inOwnTask`. `WebGPURenderer` keeps a compile's state across microtasks, so two in one task would mix.
+ */
 export function precompile(renderer: Renderer, object: Object3D, camera: Camera, scene?: Scene): Promise<unknown> {
   if (!isClassic(renderer)) return renderer.compileAsync(object, camera, scene)
   const handler = nodesHandlerOf(renderer)

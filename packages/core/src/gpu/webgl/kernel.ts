@@ -2,7 +2,7 @@ import type { WebGLRenderer } from 'three'
 import { type Camera, Mesh, type Node, type NodeMaterial, type Object3D, PlaneGeometry } from 'three/webgpu'
 import type { Kernel } from '../backend.js'
 import { gpuContextOf } from '../context.js'
-import { inSlice } from '../main-thread.js'
+import { inOwnTask, inSlice } from '../main-thread.js'
 import type { KernelReport } from '../memory-traffic.js'
 import { leaveInputs, linkShader } from '../shader-link.js'
 import { intercept } from '../three-compat/internals.js'
@@ -94,7 +94,7 @@ export class FragmentKernel implements Kernel {
     const tryOut = (draws: readonly Draw[]): void => this.#draw(draws, (error) => errors.push(error))
     const collect = (error: Error): number => errors.push(error)
     const linking = this.#draws.map((draw) =>
-      inSlice(() => (this.#isDisposed ? null : compileDraws(renderer, () => tryOut([draw])))),
+      inOwnTask(() => (this.#isDisposed ? null : compileDraws(renderer, () => tryOut([draw])))),
     )
     await Promise.all(linking)
     const isTried = await inSlice(() => {

@@ -124,7 +124,9 @@ export class BufferArray<Type extends ElementType = ElementType> implements Devi
   /** The contents are lost. */
   resize(length: number): void {
     gpuContextOf(this.#renderer).flush()
-    this.#allocation.dispose()
+    // A pass that is still open may have drawn from it.
+    const old = this.#allocation
+    queueMicrotask(() => old.dispose())
     this.length = length
     this.#use(allocate(this.#renderer, Math.ceil((length * this.#elementBytes) / 16) * 16))
   }

@@ -20,9 +20,9 @@ export class VertexTextureCopy {
   readonly #lanes: number
 
   constructor(renderer: WebGPURenderer, length: Capacity, lanes: 1 | 4, load: Formula<Node<'vec4'>>) {
-    const gridOf = (count: number) =>
-      textureGrid(count, deviceOf(renderer).limits.maxTextureDimension2D, 'maxTextureDimension2D')
-    const { width } = gridOf(length.max)
+    const most = deviceOf(renderer).limits.maxTextureDimension2D
+    const gridOf = (count: number) => textureGrid(count, most, 'maxTextureDimension2D')
+    const { width } = gridOf(Math.max(length.value, Math.min(length.max, most ** 2)))
     const create = (count: number): StorageTexture =>
       Object.assign(new StorageTexture(width, Math.max(1, Math.ceil(count / width))), {
         type: FloatType,
@@ -40,6 +40,7 @@ export class VertexTextureCopy {
     this.#width = width
     this.#lanes = lanes
     length.follow({
+      check: gridOf,
       resize(count) {
         texels.value.dispose()
         target.value = texels.value = create(count)

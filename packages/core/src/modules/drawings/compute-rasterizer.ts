@@ -1,37 +1,55 @@
-import { Discard, float, Fn, If, uint, varying, vec2, vec4, vertexIndex } from 'three/tsl'
-import { Matrix4 } from 'three/webgpu'
-import type { Node } from 'three/webgpu'
-import { arraysOf, inputUniform, ParticleMesh, sceneDepthOf, ScreenProjection, viewportOf } from '../../authoring.js'
-import type { DrawContext, DrawingCompute, Kernel, SceneDepth } from '../../authoring.js'
-import { AccumulationBuffer } from './accumulation-buffer.js'
-import type { Splat } from './accumulation-buffer.js'
-import { asColor, lightOf } from './light-points.js'
-import type { LightPoint } from './light-points.js'
+import { Discard, float, Fn, If, uint, varying, vec2, vec3, vec4, vertexIndex } from 'three/tsl'
+import { type Camera, Matrix4, type Node, type Object3D, type Scene } from 'three/webgpu'
+import {
+  arraysOf,
+  clippingGroupsOf,
+  type DrawContext,
+  type DrawingCompute,
+  inputUniform,
+  type Kernel,
+  ParticleMesh,
+  type SceneDepth,
+  sceneDepthOf,
+  ScreenProjection,
+  viewportOf,
+} from '../../authoring.js'
+import { AccumulationBuffer, type Splat } from './accumulation-buffer.js'
+import { asColor, lightOf, type LightPoint } from './light-points.js'
 
 /** Points of light added up by a kernel, which is many times faster than rasterizing them, and drawn as one triangle. */
-export class ComputeRasterizer extends ParticleMesh {
+export class ComputeRasterizer {
+  readonly #mesh: ParticleMesh
+  readonly #context: Pick<DrawContext, 'capacity' | 'render'>
   readonly #kernels: readonly Kernel[]
   readonly #depth: SceneDepth
   readonly #toView = inputUniform(new Matrix4())
   readonly #projection = inputUniform(new Matrix4())
   readonly #sums: AccumulationBuffer
 
+  /** The mesh can already draw the points as triangles. */
   constructor(
+    mesh: ParticleMesh,
     context: Pick<DrawContext, 'capacity' | 'render'>,
-    run: DrawingCompute['run'],
     pointAt: (index: Node<'uint'>) => LightPoint,
   ) {
-    super(3)
     const { capacity, render } = context
-    this.#depth = sceneDepthOf(render)
+    this.#mesh = mesh
+    this.#context = context
+    this.#depth = sceneDepthOf(render, { forKernels: true, isNeeded: (scene, camera) => this.#serves(scene, camera) })
     const { createArray, workgroups } = arraysOf(context)
     this.#sums = new AccumulationBuffer(createArray, workgroups!)
     const add = this.#sums.createAdd(capacity, (index, splat) => this.#project(pointAt(index), splat))
     this.#kernels = [this.#sums.createClear(), add]
+    render.onDispose(() => [...this.#kernels, this.#sums].forEach((each) => each.dispose()))
+  }
 
+  /** Takes over each draw that it can. three builds a shader for each kind of scene, camera and clipping. */
+  attach(run: DrawingCompute['run']): void {
+    const [mesh, { capacity, render }] = [this.#mesh, this.#context]
+    const { particleMaterial: own, geometry } = mesh
     const corner = vec2(float(vertexIndex.bitAnd(uint(1))), float(vertexIndex.shiftRight(uint(1)))).mul(2)
-    Object.assign(this.particleMaterial, {
-      depthTest: false,
+    const summed = {
+      viewPositionNode: vec3(0),
       vertexNode: vec4(corner.mul(2).sub(1), 0, 1),
       colorNode: Fn(() => {
         const light = this.#sums.at(varying(corner))
@@ -39,15 +57,31 @@ export class ComputeRasterizer extends ParticleMesh {
         Discard(light.x.add(light.y).add(light.z).equal(0))
         return asColor(light)
       })(),
-    })
-    render.onDispose(() => [...this.#kernels, this.#sums].forEach((each) => each.dispose()))
-    render.beforeDraw((_scene, camera) => {
+    }
+    const [setup, beforeRender] = [own.setup.bind(own), mesh.onBeforeRender.bind(mesh)]
+    own.setup = (builder) => {
+      const { viewPositionNode, vertexNode, colorNode } = own
+      if (this.#serves(builder.scene, builder.camera!, builder.object)) Object.assign(own, summed)
+      setup(builder)
+      Object.assign(own, { viewPositionNode, vertexNode, colorNode })
+    }
+    mesh.onBeforeRender = (renderer, scene, camera, shape, material) => {
+      beforeRender(renderer, scene, camera, shape, material)
+      material.depthTest = !this.#serves(scene, camera)
+      geometry.setDrawRange(0, material.depthTest ? 3 * capacity.value : 3)
+    }
+    render.beforeDraw((scene, camera) => {
+      if (!this.#serves(scene, camera)) return
       this.#sums.fit(viewportOf(render.renderer))
-      this.#toView.value.multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld)
+      this.#toView.value.multiplyMatrices(camera.matrixWorldInverse, mesh.matrixWorld)
       this.#projection.value.copy(camera.projectionMatrix)
-
       run(this.#kernels)
     })
+  }
+
+  /** A kernel knows nothing of clipping, of a fog that is made of nodes, or of an array of cameras. */
+  #serves(scene: Scene | null, camera: Camera, object: Object3D = this.#mesh): boolean {
+    return !scene?.fogNode && !('isArrayCamera' in camera) && clippingGroupsOf(object).length === 0
   }
 
   #project(point: LightPoint, splat: Splat): void {
@@ -61,7 +95,7 @@ export class ComputeRasterizer extends ParticleMesh {
       .and(clip.z.lessThan(clip.w))
       .and(fromMiddle.x.max(fromMiddle.y).lessThan(0.5))
     If(point.alive.and(isInView), () => {
-      const light = lightOf(point, screen, this.particleMaterial)
+      const light = lightOf(point, screen, this.#mesh.particleMaterial)
       const first = place.floor().toVar()
       splat(first, (x, y) => {
         const pixel = first.add(vec2(x, y)).toVar()

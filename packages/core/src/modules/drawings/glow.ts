@@ -1,7 +1,7 @@
-import { computeOf, defineModule, param } from '../../authoring.js'
+import { computeOf, defineModule, param, ParticleMesh } from '../../authoring.js'
 import { ComputeRasterizer } from './compute-rasterizer.js'
-import { type LightPoint, rasterizedLight } from './light-points.js'
-import { colorParams, ParticleColor } from './particle-color.js'
+import { type LightPoint, rasterizeLight } from './light-points.js'
+import { colorParams, emissiveParam, ParticleColor } from './particle-color.js'
 
 const SIZE = 0.01
 const FULL_BRIGHTNESS = 24_000
@@ -18,6 +18,7 @@ export const glow = /* @__PURE__ */ defineModule({
       description: 'A point gives off the light of a sprite with this diameter.',
     }),
     ...colorParams,
+    emissive: emissiveParam,
   },
   sharesDrawing: true,
   draw(context) {
@@ -34,12 +35,14 @@ export const glow = /* @__PURE__ */ defineModule({
         alive,
       }
     }
-    const mesh = hasWorkgroups
-      ? new ComputeRasterizer(context, compute.run, (index) => pointOf(compute.appearance(index)))
-      : rasterizedLight(count, (index) => pointOf(appearance(index)))
+    const mesh = new ParticleMesh(count * 3)
+    rasterizeLight(mesh, (index) => pointOf(appearance(index)))
+    if (hasWorkgroups)
+      new ComputeRasterizer(mesh, context, (index) => pointOf(compute.appearance(index))).attach(compute.run)
     return {
       object: mesh,
       repeats: hasWorkgroups ? undefined : { geometry: mesh.geometry, vertices: 3 },
+      update: ({ emissive }) => void (mesh.particleMaterial.emissiveStrength = emissive),
       reach: () => 0,
       dispose: () => mesh.dispose(),
     }

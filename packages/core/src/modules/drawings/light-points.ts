@@ -39,9 +39,8 @@ export function asColor(light: Node<'vec3'>): Node<'vec4'> {
   return vec4(light.div(opacity.max(1e-12)), opacity)
 }
 
-/** Drawn as triangles. */
-export function rasterizedLight(count: number, pointAt: (index: Node<'uint'>) => LightPoint): ParticleMesh {
-  const mesh = new ParticleMesh(count * 3)
+/** Draws each point with three vertices of the mesh. */
+export function rasterizeLight(mesh: ParticleMesh, pointAt: (index: Node<'uint'>) => LightPoint): void {
   const [light, offset] = [varyingProperty('vec3', 'vLight'), varyingProperty('vec2', 'vLightOffset')]
   mesh.particleMaterial.viewPositionNode = Fn(() => {
     const index = vertexIndex.div(uint(3)).toVar()
@@ -56,5 +55,4 @@ export function rasterizedLight(count: number, pointAt: (index: Node<'uint'>) =>
   })()
   const nearness = offset.abs().oneMinus().max(0)
   mesh.particleMaterial.colorNode = Fn(() => asColor(light.mul(nearness.x.mul(nearness.y)).toVar()))()
-  return mesh
 }

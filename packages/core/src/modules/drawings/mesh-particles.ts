@@ -17,6 +17,9 @@ import { peakOf } from './overdraw-limit.js'
 import { colorParams, fadeOf, ParticleColor } from './particle-color.js'
 import { resourceParam } from './resource-param.js'
 
+/** A slower particle keeps its heading, so that rounding does not turn one that lies still. */
+const MOVING = 1e-4
+
 /** Never drawn itself: each drawing has a copy. */
 let plainMaterial: Material | undefined
 
@@ -80,20 +83,26 @@ export const meshParticles = /* @__PURE__ */ defineModule({
       description: 'Casts and receives them, if the canvas has shadows.',
     }),
   },
+  /** The way that it last went. */
+  attributes: { meshHeading: 'vec3' },
+  force({ particle: { velocity, meshHeading } }) {
+    If(velocity.length().greaterThan(MOVING), () => void meshHeading.assign(velocity.normalize()))
+  },
   sharesDrawing: true,
   draw(context) {
     const { count, values, appearance, render } = context
     const paint = new ParticleColor(count, Infinity, values.material !== null)
     const instanceAt = (index: Node<'uint'>): MeshInstance => {
-      const { particle, params, alive, exactAge } = appearance(index)
+      const { particle, params, alive, exactAge, instance } = appearance(index)
       const random = randomStream(uint(particle.randomKey), salt('tumble'))
       const angle = params.spin.phaseAt(exactAge(), TWO_PI)
       const speed = particle.velocity.length().toVar()
-      const isMoving = params.align.is('velocity').and(speed.greaterThan(1e-6))
-      const turn = standingOn(
-        select(isMoving, particle.velocity.div(speed.max(1e-6)), vec3(0, 1, 0)).toVar(),
-        angle,
-      ).toVar()
+      const kept = instance
+        ? instance.pointToSimulation(particle.meshHeading).sub(instance.pointToSimulation(vec3(0)))
+        : particle.meshHeading
+      const heading = select(speed.greaterThan(MOVING), particle.velocity, kept).toVar()
+      const isAligned = params.align.is('velocity').and(heading.length().greaterThan(0))
+      const turn = standingOn(select(isAligned, safeNormalize(heading), vec3(0, 1, 0)).toVar(), angle).toVar()
       If(params.align.is('random'), () => {
         const [axis, tilt] = [
           safeNormalize(inBall(random).toVar()).toVar(),

@@ -25,6 +25,14 @@ export const blendingParam = /* @__PURE__ */ param.choice('additive', ['additive
   description: 'Additive adds light; normal covers what is behind.',
 })
 
+export const emissiveParam = /* @__PURE__ */ param.number(null, {
+  atLeast: 0,
+  min: 0,
+  max: 4,
+  perInstance: false,
+  description: 'For selective bloom. By default 1 if it is additive, and otherwise 0.',
+})
+
 /** 1, falling to 0 over the last `fade` of a particle's life. */
 export function fadeOf({ age, lifetime }: Particle, fade: Node<'float'>): Node<'float'> {
   return select(lifetime.lessThan(GPU_INFINITY), age.div(lifetime).oneMinus(), float(1)).div(fade.max(1e-6)).clamp()

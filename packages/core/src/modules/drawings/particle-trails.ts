@@ -8,11 +8,11 @@ import {
   ParticleMesh,
   ScreenProjection,
   UNPAINTED,
-  wrapLengthOf,
+  wrapTestOf,
 } from '../../authoring.js'
 import { MIN_RADIUS, quadCorner } from './corners.js'
 import { OverdrawLimit, peakOf } from './overdraw-limit.js'
-import { blendingParam, colorParams, ParticleColor } from './particle-color.js'
+import { blendingParam, colorParams, emissiveParam, ParticleColor } from './particle-color.js'
 import { TrailBuffer, type TrailPoint } from './trail-buffer.js'
 
 const WIDTH = 0.01
@@ -60,6 +60,7 @@ export const particleTrails = /* @__PURE__ */ defineModule({
       description: 'The part of its opacity that is left at its end.',
     }),
     blending: blendingParam,
+    emissive: emissiveParam,
   },
   sharesDrawing: true,
   draw(context) {
@@ -69,9 +70,7 @@ export const particleTrails = /* @__PURE__ */ defineModule({
     const overdraw = new OverdrawLimit(context, length, '<ParticleTrails>: at this width, the ribbons')
     const paint = new ParticleColor(context.countPerInstance, FULL_BRIGHTNESS)
     const mesh = new ParticleMesh(count * length * 6)
-    // A particle that moves farther than this between two records has been wrapped round a box.
-    const jump = inputUniform(GPU_INFINITY)
-    context.render.beforeDraw(() => (jump.value = Math.min(GPU_INFINITY, wrapLengthOf(context)) / 2))
+    const isWrapped = wrapTestOf(context)
 
     const { particleMaterial: material } = mesh
     const color = varyingProperty('vec4', 'vTrailColor')
@@ -92,7 +91,7 @@ export const particleTrails = /* @__PURE__ */ defineModule({
         TrailPoint,
       ]
       const joins = (other: TrailPoint) =>
-        float(here.isKnown.and(other.isKnown).and(other.position.distance(here.position).lessThan(jump))).toVar()
+        float(here.isKnown.and(other.isKnown).and(isWrapped(other.position.sub(here.position)).not())).toVar()
       const [joinsAhead, joinsBehind] = [joins(ahead), joins(behind)]
 
       // The piece that reaches past the duration is cut there.
@@ -133,6 +132,7 @@ export const particleTrails = /* @__PURE__ */ defineModule({
       repeats: { geometry: mesh.geometry, vertices: length * 6 },
       update(values, all = [values]) {
         material.isAdditive = values.blending === 'additive'
+        material.emissiveStrength = values.emissive
         this.ordered = !material.isAdditive
         trails.duration = values.duration
         overdraw.size.setScalar(Math.max(...all.map((each) => peakOf(each.width))))

@@ -3,7 +3,7 @@ import { Vector2 } from 'three/webgpu'
 import { ageRate, defineModule, param } from '../../authoring.js'
 import { packedDisc, plainDisc } from './disc.js'
 import { OverdrawLimit, peakOf } from './overdraw-limit.js'
-import { blendingParam, colorParams, ParticleColor } from './particle-color.js'
+import { blendingParam, colorParams, emissiveParam, ParticleColor } from './particle-color.js'
 import { discShape, SpriteMesh } from './sprite-mesh.js'
 import { pictureParam, softDepthParam, spriteChunks } from './sprite-params.js'
 
@@ -76,6 +76,7 @@ export const sprites = /* @__PURE__ */ defineModule({
       (rate) => !rate,
     ),
     frameBlend: param.boolean(false, { description: 'Fades each frame into the next.' }),
+    emissive: emissiveParam,
   },
   sharesDrawing: true,
   sortsByDepth: ({ sort }) => sort,
@@ -83,7 +84,7 @@ export const sprites = /* @__PURE__ */ defineModule({
     const { count, appearance, render, params: fixed } = context
     const fade = fixed.softDepth ? spriteChunks.softDepth!.softFade(render) : null
     const picture =
-      context.values.map && spriteChunks.picture ? new spriteChunks.picture.SpritePicture(fixed.map) : null
+      context.values.map && spriteChunks.picture ? new spriteChunks.picture.SpritePicture(fixed.map, render) : null
     const paint = new ParticleColor(context.countPerInstance, FULL_BRIGHTNESS, picture !== null)
     const overdraw = new OverdrawLimit(context, 1, '<Sprites>: at this size and stretch, the sprites')
     // The largest size and stretch.
@@ -117,6 +118,7 @@ export const sprites = /* @__PURE__ */ defineModule({
         const isAdditive = values.blending === 'additive'
         paint.update(isAdditive)
         mesh.particleMaterial.isAdditive = isAdditive
+        mesh.particleMaterial.emissiveStrength = values.emissive
         this.ordered = !isAdditive
         largest.set(Math.max(...all.map((each) => peakOf(each.size))), Math.max(...all.flatMap((each) => each.stretch)))
         // A streak is estimated at a speed of 1.

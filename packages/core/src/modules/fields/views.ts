@@ -1,9 +1,13 @@
 import {
+  cameraProjectionMatrix,
+  cameraWorldMatrix,
   float,
   Fn,
   mix,
   modelViewMatrix,
+  modelWorldMatrixInverse,
   positionGeometry,
+  positionView,
   positionViewDirection,
   screenCoordinate,
   texture,
@@ -18,16 +22,31 @@ import {
 import {
   BackSide,
   BoxGeometry,
+  type BufferGeometry,
+  type Data3DTexture,
   DoubleSide,
   Mesh,
   MeshBasicNodeMaterial,
+  type Node,
+  type NodeMaterial,
+  type Object3D,
   PlaneGeometry,
   Vector3,
   Vector4,
 } from 'three/webgpu'
-import type { BufferGeometry, Data3DTexture, Node, NodeMaterial, Object3D } from 'three/webgpu'
-import { attributeParam, defineModule, For, GPU_INFINITY, param, pcgHash, unitFloat } from '../../authoring.js'
-import type { Vec3, ViewContext } from '../../authoring.js'
+import {
+  attributeParam,
+  clippingOf,
+  defineModule,
+  For,
+  GPU_INFINITY,
+  param,
+  pcgHash,
+  sceneDepthOf,
+  unitFloat,
+  type Vec3,
+  type ViewContext,
+} from '../../authoring.js'
 
 const PALETTE = ['#070818', '#23208f', '#c22d8f', '#ff9a3d', '#fff3cf']
 
@@ -201,16 +220,16 @@ export const fieldVolume = /* @__PURE__ */ defineModule({
       depthTest: false,
     })
     const mesh = new Mesh(new BoxGeometry(sides.x, sides.y, sides.z), material)
-    // The camera in the box's space: a point, or with a last part of 0 a direction.
-    const eye = uniform(new Vector4())
-    mesh.onBeforeRender = (_renderer, _scene, camera) => {
-      const isParallel = 'isOrthographicCamera' in camera
-      eye.value
-        .set(0, 0, Number(isParallel), Number(!isParallel))
-        .applyMatrix4(camera.matrixWorld)
-        .applyMatrix4(mesh.matrixWorld.clone().invert())
-    }
+    const [depth, isClipped] = [sceneDepthOf(context.render), clippingOf(context.render, material)]
     material.colorNode = Fn(() => {
+      // The camera in the box's space: a point, or with a last part of 0 a direction.
+      const isPerspective = cameraProjectionMatrix
+        .mul(vec4(0, 0, 1, 0))
+        .w.abs()
+        .toVar()
+      const eye = modelWorldMatrixInverse
+        .mul(cameraWorldMatrix.mul(vec4(0, 0, isPerspective.oneMinus(), isPerspective)))
+        .toVar()
       const { density, samples } = context.paramsAt(float(0))
       const toEye = eye.xyz.sub(positionGeometry.mul(eye.w)).toVar()
       const way = toEye.normalize().toVar()
@@ -220,19 +239,27 @@ export const fieldVolume = /* @__PURE__ */ defineModule({
         .min(exits.z)
         .min(eye.w.oneMinus().mul(GPU_INFINITY).add(toEye.length()))
         .toVar()
+      // The ray starts at the back of the box, or at an opaque object in front of that.
+      const nearing = modelViewMatrix.mul(vec4(way, 0)).z.max(1e-9)
+      const hidden = positionView.z.negate().sub(depth.at()).div(nearing).clamp(0, length).toVar()
+      length.subAssign(hidden)
       const count = length.mul(samples).ceil().clamp(1, 2048).toVar()
       const stride = length.div(count).toVar()
       const dither = unitFloat(pcgHash(uint(screenCoordinate.x).add(pcgHash(uint(screenCoordinate.y))))).toVar()
       const sum = vec4(0).toVar()
       const at = (place: Node<'vec3'>) => interpret(context, sampleFlat(context, place.xy, place.z))
       For(0, uint(count), (nth) => {
-        const place = positionGeometry
-          .add(way.mul(float(nth).add(dither).mul(stride)))
-          .div(vec3(sides))
-          .add(0.5)
-          .toVar()
+        const point = positionGeometry.add(way.mul(float(nth).add(dither).mul(stride).add(hidden))).toVar()
+        const place = point.div(vec3(sides)).add(0.5).toVar()
         const { level, color } = at(place)
-        const cover = level.mul(density).mul(stride).negate().exp().oneMinus().toVar()
+        const cover = level
+          .mul(density)
+          .mul(stride)
+          .negate()
+          .exp()
+          .oneMinus()
+          .mul(float(isClipped(point).not()))
+          .toVar()
         // What has less above it is lighter, which shows its form.
         const shade = level
           .sub(at(place.add(vec3(-0.01, 0.025, 0.01)).toVar()).level)

@@ -1,0 +1,85 @@
+// What the classic renderer does for its own materials, and its nodes handler leaves out.
+import { type WebGLProgramParametersWithUniforms, WebGLRenderer } from 'three'
+import { cameraProjectionMatrix, depth, Discard, expression, mix, positionView, smoothstep, vec4 } from 'three/tsl'
+import type { ArrayCamera, Node, NodeBuilder, NodeMaterial, Object3D } from 'three/webgpu'
+import { typed, unroll } from '../../tsl/dynamic.js'
+import type { Renderer } from '../renderer.js'
+import { intercept, requireInternal } from './internals.js'
+import { nodesHandlerOf, wrapClassicOutput } from './nodes-handler.js'
+import { showThroughClassicGlass } from './transmission.js'
+
+/** The renderer sets these by name in any program that declares them. */
+const uniformsFor = (planes: number): string =>
+  `uniform vec4 clippingPlanes[${planes || 1}];uniform vec3 fogColor;uniform float fogNear,fogFar,fogDensity,logDepthBufFC;\n`
+
+const named = <Type extends string = 'float'>(name: string, type = 'float'): Node<Type> => typed(expression(name, type))
+
+function completeOutput(
+  builder: NodeBuilder,
+  material: NodeMaterial,
+  parameters: WebGLProgramParametersWithUniforms,
+): void {
+  const { numClippingPlanes, numClipIntersection, logarithmicDepthBuffer, useFog, fog, fogExp2 } = parameters
+  // Each camera of an array has a draw of its own here.
+  builder.camera = (builder.camera as Partial<ArrayCamera>).cameras?.[0] ?? builder.camera
+  Object.assign(builder, { fogNode: null })
+  wrapClassicOutput(builder, (color, encode) => {
+    const cuts = unroll(Object.hasOwn(material, 'setupClipping') ? 0 : numClippingPlanes, (i) =>
+      vec4(positionView, 1)
+        .dot(named<'vec4'>(`clippingPlanes[${i}]`, 'vec4'))
+        .lessThan(0),
+    )
+    const together = cuts.splice(cuts.length - numClipIntersection)
+    if (together.length > 0) cuts.push(together.reduce((all, each) => all.and(each)))
+    for (const cut of cuts) Discard(cut)
+
+    const distance = positionView.z.negate()
+    if (logarithmicDepthBuffer && !material.depthNode) {
+      const isPerspective = cameraProjectionMatrix.mul(vec4(0, 0, 1, 0)).w.abs()
+      const logarithmic = distance.max(0).add(1).log2().mul(named('logDepthBufFC')).mul(0.5)
+      depth.assign(mix(named('gl_FragCoord.z'), logarithmic, isPerspective)).toStack()
+    }
+
+    const encoded = encode(color)
+    if (!fog || !useFog) return encoded
+    // That renderer fogs after tone mapping and encoding.
+    const thickness = fogExp2
+      ? distance.mul(named('fogDensity')).pow2().negate().exp().oneMinus()
+      : smoothstep(named('fogNear'), named('fogFar'), distance)
+    const { fogShare = 1 } = builder.context as { fogShare?: Node<'float'> }
+    return vec4(mix(encoded.rgb, named<'vec3'>('fogColor', 'vec3'), thickness.mul(fogShare)), encoded.a)
+  })
+}
+
+/** Gives node materials on the classic renderer its clipping planes, logarithmic depth, fog and array cameras. */
+export class ClassicMaterials {
+  constructor(renderer: Renderer) {
+    const handler = nodesHandlerOf(renderer as WebGLRenderer)
+    intercept<[NodeMaterial, Object3D, WebGLProgramParametersWithUniforms]>(
+      handler,
+      'build',
+      (build, material, _object, parameters) => {
+        // The handler takes a program for the latest build's at its first draw, which a precompiled one may not have had.
+        const properties = (renderer as WebGLRenderer).properties.get(material) as { currentProgram?: object }
+        if (properties.currentProgram)
+          requireInternal(handler, 'onUpdateProgram')(material, properties.currentProgram, properties)
+        // Kernels are among these.
+        if (material.fragmentNode) return build()
+        const restore = intercept<[NodeBuilder]>(material, 'setup', (setup, builder) => {
+          completeOutput(builder, material, parameters)
+          setup()
+        })
+        try {
+          build()
+        } finally {
+          restore()
+        }
+        parameters.fragmentShader = parameters.fragmentShader.replace(
+          'void main',
+          `${uniformsFor(parameters.numClippingPlanes)}$&`,
+        )
+      },
+    )
+    showThroughClassicGlass(renderer as WebGLRenderer, handler)
+  }
+}
