@@ -219,9 +219,6 @@ importers:
       '@types/three':
         specifier: 0.188.0
         version: 0.188.0
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       oxfmt:
         specifier: ^0.83.0
         version: 0.83.0

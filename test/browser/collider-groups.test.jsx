@@ -68,7 +68,7 @@ onEveryHost((host) => {
       frame(2 / 60)
       const heights = await axis(sim, 1)
       expect(Math.min(...heights)).toBeGreaterThan(0)
-      if (y > 0.01) expect(Math.max(...heights)).toBeLessThan(y - 0.01)
+      expect(Math.max(...heights)).toBeLessThan(y > 0.01 ? y - 0.01 : 0.01)
     }
   })
 

@@ -17,7 +17,7 @@ import { MeshBasicNodeMaterial } from 'three/webgpu'
 import { expect, test } from 'vitest'
 import { simulateField } from '../harness/field.jsx'
 import { draw, spot } from '../harness/flat-view.js'
-import { classic, onEveryHost } from '../harness/hosts.jsx'
+import { classic, HOSTS, onEveryHost } from '../harness/hosts.jsx'
 import { expectClose } from '../harness/numbers.js'
 import { quadrants } from '../harness/picture.js'
 
@@ -138,8 +138,10 @@ onEveryHost((host) => {
     }
     expect(picture().bounds().height).toBeGreaterThan(100)
   })
+})
 
-  if (host !== classic)
+onEveryHost(
+  (host) => {
     test('sorted sprites keep the order of the camera when a mirror is drawn after them', async () => {
       const initial = { position: [0, 0, 1, 0, 0, 0.5], color: [1, 0, 0, 0, 1, 0] }
       const { three, picture } = await draw(host, { initial }, <Sprites {...solid} size={0.5} sort />, {
@@ -154,4 +156,6 @@ onEveryHost((host) => {
       three.scene.add(Object.assign(mirror.add(reflection.target).translateX(2), { renderOrder: 1 }))
       expect(picture().center).toEqual([255, 0, 0])
     })
-})
+  },
+  HOSTS.filter((host) => host !== classic),
+)

@@ -84,8 +84,10 @@ test('particles with an attractor and sprites stay within their weight, and brin
   const weigh = (chunks) => chunks.reduce((sum, { code }) => sum + gzipSync(code).length, 0)
 
   const atStart = loadedWith('entry.js')
-  const running = ['webgpu', 'webgl'].map((name) => loadedWith('entry.js', `${name}/chunk.js`))
-  console.log(`Gzipped bytes: ${running.map(weigh).join(' on WebGPU and ')} on WebGL.`)
+  const running = ['webgpu/chunk.js', 'webgl/chunk.js', 'webgl/classic-chunk.js'].map((name) =>
+    loadedWith('entry.js', name),
+  )
+  console.log(`Gzipped bytes: ${running.map(weigh).join(', ')} on WebGPU, on WebGL and on the classic renderer.`)
   expect(Math.max(...running.map(weigh))).toBeLessThanOrEqual(50_000)
 
   const matching = (chunks, pattern) => filesOf(chunks).filter((id) => pattern.test(id))

@@ -20,7 +20,7 @@ export type { CellContext, UpdateContext, ViewContext, OtherCell, Stroke } from 
 export { ageRate, clockRate } from './params/rate.js'
 export { attributeParam } from './params/filter.js'
 export { burstsParam, callbackParam } from './params/events.js'
-export { optionalTextureParam } from './params/texture.js'
+export { optionalTextureParam } from './params/optional-texture.js'
 export { pointerParam } from './params/pointer.js'
 export { shapeParam, shapesParam } from './shapes/shape-param.js'
 export { solidParam } from './shapes/solid-param.js'

@@ -2,7 +2,7 @@ import type { DependencyList, ReactNode, Ref } from 'react'
 import { defineModule } from 'r3f-compute/core'
 import type { Attributes, ModuleDefinition, ModuleObject, PlainValues, SchemaFor, Where } from 'r3f-compute/core'
 import { inlineParams } from '../../core/src/internal.js'
-import { Mount } from './create-component.js'
+import { Mount, successor } from './create-component.js'
 import { shapeOf, useStableMemo } from './use-stable-memo.js'
 import { splitProps } from './use-props.js'
 
@@ -64,5 +64,5 @@ export function Behavior({
   const definition = useStableMemo([shape, ...deps], () =>
     defineModule({ name: 'Behavior', params: schema, attributes, channels, ...stages }),
   )
-  return <Mount definition={definition} props={{ ...values, ...props }} />
+  return <Mount replace={successor} definition={definition} props={{ ...values, ...props }} />
 }

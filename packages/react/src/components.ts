@@ -31,67 +31,67 @@ import {
   vortex,
   waves,
 } from 'r3f-compute/core'
-import { createComponent } from './create-component.js'
+import { builtInComponent } from './create-component.js'
 
 /** Gives birth to particles, steadily, in bursts, or where others die or collide. */
-export const Emitter = /* @__PURE__ */ createComponent(emitter)
+export const Emitter = /* @__PURE__ */ builtInComponent(emitter)
 /** Pulls particles toward its position. */
-export const Attractor = /* @__PURE__ */ createComponent(attractor)
+export const Attractor = /* @__PURE__ */ builtInComponent(attractor)
 /** Drives particles around its local Y axis. */
-export const Vortex = /* @__PURE__ */ createComponent(vortex)
+export const Vortex = /* @__PURE__ */ builtInComponent(vortex)
 /** The same acceleration everywhere. */
-export const Gravity = /* @__PURE__ */ createComponent(gravity)
+export const Gravity = /* @__PURE__ */ builtInComponent(gravity)
 /** Turbulence that folds particles into wisps. */
-export const CurlNoise = /* @__PURE__ */ createComponent(curlNoise)
+export const CurlNoise = /* @__PURE__ */ builtInComponent(curlNoise)
 /** Slows particles in proportion to their speed. */
-export const Drag = /* @__PURE__ */ createComponent(drag)
+export const Drag = /* @__PURE__ */ builtInComponent(drag)
 /** Keeps speeds between two limits. */
-export const SpeedLimit = /* @__PURE__ */ createComponent(speedLimit)
+export const SpeedLimit = /* @__PURE__ */ builtInComponent(speedLimit)
 /** A box that holds the particles. */
-export const Boundary = /* @__PURE__ */ createComponent(boundary)
+export const Boundary = /* @__PURE__ */ builtInComponent(boundary)
 /** Draws each particle as a disc or a picture that faces the camera. */
-export const Sprites = /* @__PURE__ */ createComponent(sprites)
+export const Sprites = /* @__PURE__ */ builtInComponent(sprites)
 /** Reorders the particles in memory, by cell or by an attribute. */
-export const SpatialSort = /* @__PURE__ */ createComponent(spatialSort)
+export const SpatialSort = /* @__PURE__ */ builtInComponent(spatialSort)
 /** Writes `neighborCount`: how many other particles are near. */
-export const NeighborCount = /* @__PURE__ */ createComponent(neighborCount)
+export const NeighborCount = /* @__PURE__ */ builtInComponent(neighborCount)
 /** Makes particles fly together, as birds do. */
-export const Flock = /* @__PURE__ */ createComponent(flock)
+export const Flock = /* @__PURE__ */ builtInComponent(flock)
 /** Makes particles solid grains that pile up and come to rest. */
-export const ParticleCollisions = /* @__PURE__ */ createComponent(particleCollisions)
+export const ParticleCollisions = /* @__PURE__ */ builtInComponent(particleCollisions)
 /** Kinds of particle that chase and flee each other. */
-export const ParticleLife = /* @__PURE__ */ createComponent(particleLife)
+export const ParticleLife = /* @__PURE__ */ builtInComponent(particleLife)
 /** Gravity between all pairs of particles. */
-export const NBody = /* @__PURE__ */ createComponent(nBody)
+export const NBody = /* @__PURE__ */ builtInComponent(nBody)
 /** Pulls each particle to its own point of a shape, and morphs between shapes. */
-export const Target = /* @__PURE__ */ createComponent(target)
+export const Target = /* @__PURE__ */ builtInComponent(target)
 /** An attractor under the mouse or finger. */
-export const Pointer = /* @__PURE__ */ createComponent(pointer)
+export const Pointer = /* @__PURE__ */ builtInComponent(pointer)
 /** Pushes or carries particles by the vectors in a texture. */
-export const VectorField = /* @__PURE__ */ createComponent(vectorField)
+export const VectorField = /* @__PURE__ */ builtInComponent(vectorField)
 /** A solid that particles bounce off, slide along or die on. */
-export const Collider = /* @__PURE__ */ createComponent(collider)
+export const Collider = /* @__PURE__ */ builtInComponent(collider)
 /** Draws each particle as a point of light. It is the way to draw millions. */
-export const Glow = /* @__PURE__ */ createComponent(glow)
+export const Glow = /* @__PURE__ */ builtInComponent(glow)
 /** Draws each particle as a lit mesh. */
-export const MeshParticles = /* @__PURE__ */ createComponent(meshParticles)
+export const MeshParticles = /* @__PURE__ */ builtInComponent(meshParticles)
 /** Draws a ribbon along the way that each particle has come. */
-export const ParticleTrails = /* @__PURE__ */ createComponent(particleTrails)
+export const ParticleTrails = /* @__PURE__ */ builtInComponent(particleTrails)
 /** Makes particles a liquid that pours, splashes and comes to rest. */
-export const Liquid = /* @__PURE__ */ createComponent(liquid)
+export const Liquid = /* @__PURE__ */ builtInComponent(liquid)
 /** The Gray-Scott reaction, in a field. */
-export const ReactionDiffusion = /* @__PURE__ */ createComponent(reactionDiffusion)
+export const ReactionDiffusion = /* @__PURE__ */ builtInComponent(reactionDiffusion)
 /** The wave equation, in a field. */
-export const Waves = /* @__PURE__ */ createComponent(waves)
+export const Waves = /* @__PURE__ */ builtInComponent(waves)
 /** Incompressible flow that carries dye and heat, in a field. */
-export const Smoke = /* @__PURE__ */ createComponent(smoke)
+export const Smoke = /* @__PURE__ */ builtInComponent(smoke)
 /** Paints a field where it stands. */
-export const Nozzle = /* @__PURE__ */ createComponent(nozzle)
+export const Nozzle = /* @__PURE__ */ builtInComponent(nozzle)
 /** Paints a field under the mouse or finger. */
-export const Brush = /* @__PURE__ */ createComponent(brush)
+export const Brush = /* @__PURE__ */ builtInComponent(brush)
 /** Shows a field as a flat picture. */
-export const FieldPlane = /* @__PURE__ */ createComponent(fieldPlane)
+export const FieldPlane = /* @__PURE__ */ builtInComponent(fieldPlane)
 /** Shows a field as a relief. */
-export const FieldSurface = /* @__PURE__ */ createComponent(fieldSurface)
+export const FieldSurface = /* @__PURE__ */ builtInComponent(fieldSurface)
 /** Shows a 3D field as a cloud. */
-export const FieldVolume = /* @__PURE__ */ createComponent(fieldVolume)
+export const FieldVolume = /* @__PURE__ */ builtInComponent(fieldVolume)

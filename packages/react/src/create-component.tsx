@@ -31,13 +31,15 @@ interface Mounted {
 
 interface MountProps {
   readonly definition: ModuleDefinition
+  /** Needed where the definition can change. */
+  readonly replace?: typeof successor
   readonly props: { readonly ref?: Ref<unknown>; readonly children?: ReactNode }
 }
 
 const PLACEMENT = ['position', 'rotation', 'scale'] as const
 
 /** A module for a new definition, under hot reload or new `deps`, that goes on with what was set on the old one. */
-function successor(definition: ModuleDefinition, old: Mounted): Mounted {
+export function successor(definition: ModuleDefinition, old: Mounted): Mounted {
   const { name, enabled, where } = old.module
   const module = createModule(definition, { name, enabled, ...(where && { where }) })
   const [from, to] = [old.module, module] as unknown as [Group, Group]
@@ -68,12 +70,12 @@ function lifetimeIn({ simulation, hidden }: SimulationScope): Lifetime<object> {
 }
 
 /** One module in the enclosing simulation. */
-export function Mount({ definition, props: { ref, children, ...props } }: MountProps): ReactNode {
+export function Mount({ definition, replace, props: { ref, children, ...props } }: MountProps): ReactNode {
   const scope = useScope(definition)
   const { simulation, report } = scope
   useDownloads(definition.params, props)
   const [mounted, setMounted] = useState((): Mounted => ({ definition, module: createModule(definition) }))
-  if (mounted.definition !== definition) setMounted(successor(definition, mounted))
+  if (mounted.definition !== definition) setMounted(replace!(definition, mounted))
   const { module } = mounted
 
   // Placement goes through the module, which checks it; unless fiber has to apply a position-y after it.
@@ -115,6 +117,14 @@ export function createComponent<S extends Schema, A extends Attributes, Placed e
   definition: ModuleDefinition<S, A, Placed>,
 ): ModuleComponent<S, A, Placed>
 export function createComponent(definition: ModuleDefinition): unknown {
-  const Component = (props: MountProps['props']): ReactNode => <Mount definition={definition} props={props} />
+  const Component = (props: MountProps['props']): ReactNode => (
+    <Mount definition={definition} replace={successor} props={props} />
+  )
   return Object.assign(Component, { displayName: definition.name, definition })
 }
+
+/** The same for a module of the library's, which hot reload never replaces. */
+export const builtInComponent = ((definition: ModuleDefinition): unknown => {
+  const Component = (props: MountProps['props']): ReactNode => <Mount definition={definition} props={props} />
+  return Object.assign(Component, { displayName: definition.name, definition })
+}) as typeof createComponent

@@ -6,7 +6,7 @@ import { ComputeField } from './compute-field.js'
 import type { ComputeFieldProps } from './compute-field.js'
 import { ComputeParticles } from './compute-particles.js'
 import type { ComputeParticlesProps } from './compute-particles.js'
-import { Mount } from './create-component.js'
+import { Mount, successor } from './create-component.js'
 
 export type PresetProps = (ComputeParticlesProps | ComputeFieldProps) &
   Library & {
@@ -18,7 +18,7 @@ function elementsOf(nodes: readonly ResolvedNode[]): ReactNode[] {
   return nodes.map(({ definition, props, children }, i) => {
     const inner = { ...props, children: elementsOf(children) }
     return definition ? (
-      <Mount key={`${i} ${definition.name}`} definition={definition} props={inner} />
+      <Mount replace={successor} key={`${i} ${definition.name}`} definition={definition} props={inner} />
     ) : (
       <group key={i} {...inner} />
     )

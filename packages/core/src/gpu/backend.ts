@@ -2,7 +2,6 @@ import type { BufferGeometry, ComputeNode, Node, NodeBuilder, Texture } from 'th
 import type { ShaderInput } from '../tsl/inputs.js'
 import type { Vec3 } from '../tsl/vectors.js'
 import type { Capacity, Length } from './capacity.js'
-import type { KernelReport } from './memory-traffic.js'
 import type { BackendName, Renderer } from './renderer.js'
 
 export interface StorageSpec {
@@ -66,8 +65,8 @@ export interface Kernel {
   readonly nodes: readonly Node[]
   /** Rejects with the compiler's message. A kernel that is run without it compiles on the spot, and fails to `onError`. */
   compile(): Promise<void>
-  /** Generates its shaders once more. */
-  report(): KernelReport
+  /** New builders of its shaders, for a profiler to run. @internal */
+  builders(): NodeBuilder[]
   dispose(): void
 }
 
@@ -200,7 +199,9 @@ export interface Backend {
   /** Told when a kernel that was run without `compile` has failed to. */
   onError: (pass: string, cause: Error) => void
   /** Throws, naming what the device lacks, if a shader would read a texture as black. */
-  checkTexture(texture: Texture): void
+  checkTexture?(texture: Texture): void
+  /** The same for each texture among a module's values. */
+  checkValues?(owner: string, values: object): void
   /** Throws, naming the limit, before it allocates more than the device can hold. */
   createStorage(spec: StorageSpec): Storage
 

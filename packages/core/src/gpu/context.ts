@@ -1,5 +1,5 @@
 import type { WebGLNodesHandler } from 'three/addons/tsl/WebGLNodesHandler.js'
-import type { NodeBuilder } from 'three/webgpu'
+import type { Camera, NodeBuilder, Object3D, Scene } from 'three/webgpu'
 import type { ShaderInput } from '../tsl/inputs.js'
 import { getOrCreate } from '../validation/memo.js'
 import { DeviceLossMonitor } from './device-loss-monitor.js'
@@ -18,6 +18,11 @@ export class GpuContext {
   inTurn = (work: () => void): void => work()
   /** Sends the dispatches of an open batch now. It must precede whatever frees or reads their memory. */
   flush = (): void => {}
+  /** Call it through `inOwnTask`. `WebGPURenderer` keeps a compile's state across microtasks, so two in one task would mix. */
+  precompile = (object: Object3D, camera: Camera, scene?: Scene): Promise<unknown> =>
+    this.renderer.compileAsync(object, camera, scene)
+  /** Runs the `setup` of a particle material on `WebGPURenderer`. */
+  setupParticles: ((builder: NodeBuilder, setup: () => void) => void) | undefined
   #afterBatch: (() => void)[] | null = null
   readonly #shaderErrorListeners = new WeakMap<object, (error: Error) => void>()
   readonly #services = new Map<unknown, unknown>()

@@ -1,9 +1,9 @@
-import { WebGPURenderer } from 'three/webgpu'
-import type { WebGPURendererParameters } from 'three/webgpu'
+import { WebGPURenderer, type WebGPURendererParameters } from 'three/webgpu'
 import { asError, checked } from '../validation/errors.js'
 import { parseChoice } from '../validation/parse.js'
 import { gpuContextOf } from './context.js'
 import type { BackendName } from './renderer.js'
+import { Restarts } from './restart-events.js'
 import { requestDevice } from './webgpu/device.js'
 
 export interface RendererOptions extends WebGPURendererParameters {
@@ -16,6 +16,7 @@ async function onWebGPU(parameters: WebGPURendererParameters): Promise<WebGPURen
   const renderer = await new WebGPURenderer({ ...parameters, device }).init()
   gpuContextOf(renderer).backendReason = 'WebGPU is available.'
   gpuContextOf(renderer).loss.keepAlive(parameters.device ? undefined : (device as GPUDevice))
+  gpuContextOf(renderer).service(Restarts)
   return renderer
 }
 
@@ -24,6 +25,7 @@ async function onWebGL(parameters: WebGPURendererParameters, reason: string): Pr
     const renderer = await new WebGPURenderer({ ...parameters, forceWebGL: true }).init()
     gpuContextOf(renderer).backendReason = reason
     gpuContextOf(renderer).loss.keepAlive()
+    gpuContextOf(renderer).service(Restarts)
     return renderer
   } catch (error) {
     throw new Error(`${reason} WebGL 2 is not available.`, { cause: error })

@@ -1,8 +1,6 @@
 import { asError } from '../validation/errors.js'
-import { listenToContext, listenToDevice } from './loss-events.js'
-import type { LossListener } from './loss-events.js'
-import { isClassic, runsWebGPU } from './renderer.js'
-import type { Renderer } from './renderer.js'
+import { listenToContext, type LossListener } from './loss-events.js'
+import { isClassic, type Renderer, runsWebGPU } from './renderer.js'
 import { sleep } from './sleep.js'
 import { deviceOf } from './three-compat/internals.js'
 
@@ -24,6 +22,18 @@ export class DeviceLossMonitor {
   failure: Error | null = null
   /** Called when the GPU is lost or the renderer is disposed. Unlike a watcher, these do not bring it back. */
   readonly onEnd: (() => void)[] = []
+  readonly listener: LossListener = {
+    lost: (reason) => this.#lose(reason),
+    recoverable: (recover) => {
+      this.#recover = recover
+      void this.#return()
+    },
+    replaced: (device) => {
+      this.#ownDevice = device
+      if (this.#isDisposed) destroy(device)
+      return !this.#isDisposed
+    },
+  }
   readonly #renderer: Renderer
   readonly #watchers = new Set<LossWatcher>()
   #isDown = false
@@ -77,21 +87,9 @@ export class DeviceLossMonitor {
 
   #listen(): void {
     const renderer = this.#renderer
-    const listener: LossListener = {
-      lost: (reason) => this.#lose(reason),
-      recoverable: (recover) => {
-        this.#recover = recover
-        void this.#return()
-      },
-      replaced: (device) => {
-        this.#ownDevice = device
-        if (this.#isDisposed) destroy(device)
-        return !this.#isDisposed
-      },
-    }
-    if (runsWebGPU(renderer)) return listenToDevice(renderer, listener)
+    if (runsWebGPU(renderer)) return
     this.#gl = renderer.getContext() as WebGL2RenderingContext
-    listenToContext(renderer, listener)
+    listenToContext(renderer, this.listener)
   }
 
   #lose(reason: string): boolean {

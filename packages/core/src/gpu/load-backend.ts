@@ -1,3 +1,4 @@
+import { WebGPURenderer } from 'three/webgpu'
 import type { Backend } from './backend.js'
 import { gpuContextOf } from './context.js'
 import { isClassic, type Renderer, runsWebGPU } from './renderer.js'
@@ -10,7 +11,8 @@ export async function loadBackend(renderer: Renderer, isOneOfMany: boolean): Pro
 }
 
 async function load(renderer: Renderer): Promise<Backend> {
-  if (!isClassic(renderer)) await renderer.init()
+  if (isClassic(renderer)) return (await import('./webgl/classic-chunk.js')).classicBackend(renderer)
+  await renderer.init()
   if (runsWebGPU(renderer)) return (await import('./webgpu/chunk.js')).WebGPUBackend.load(renderer)
-  return new (await import('./webgl/chunk.js')).WebGLBackend(renderer)
+  return (await import('./webgl/chunk.js')).fallbackBackend(renderer as WebGPURenderer)
 }

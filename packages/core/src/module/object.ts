@@ -82,20 +82,13 @@ function burst(instance: ModuleInstance, count: unknown, { position, ...inputs }
   else instance.bursts.push(queued)
 }
 
-const measured = /* @__PURE__ */ new WeakSet<object>()
-
-/** `Box3` would take a parameter called `geometry` for a mesh's. It makes this call just before it looks, and nothing else does. */
-function hideGeometry(this: Group, parents?: boolean, children?: boolean, force?: boolean): boolean {
-  if (parents === false && children === false) measured.add(this)
-  return Group.prototype.updateWorldMatrix.call(this, parents, children, force)
-}
-
 /** It closes over no module, because V8 keeps the first accessors that it meets in a hidden class. */
 function accessorOf(key: string): PropertyDescriptor {
   return {
     enumerable: true,
+    configurable: true,
     get(this: object) {
-      return key === 'geometry' && measured.delete(this) ? undefined : instances.get(this)!.values[key]
+      return instances.get(this)!.values[key]
     },
     set(this: object, input: unknown) {
       assignInputs(instances.get(this)!, { [key]: input })
@@ -120,11 +113,13 @@ export function createModule(definition: ModuleDefinition, inputs: ModuleValues 
   const object = new Group()
   // One without a place has no matrix to keep up to date in every frame.
   if (!definition.placed) object.updateMatrixWorld = updateChildren
-  if (definition.params.geometry) object.updateWorldMatrix = hideGeometry
   const instance = new ModuleInstance(definition, object)
   instances.set(object, instance)
 
-  for (const key of Object.keys(instance.schema)) Object.defineProperty(object, key, accessorOf(key))
+  for (const [key, spec] of Object.entries(instance.schema)) {
+    Object.defineProperty(object, key, accessorOf(key))
+    spec.mount?.(object, key)
+  }
   // No closures either: a minifier may move the accessors into this scope, and they would keep all that it captures.
   Object.assign(object, { set: assignInputs.bind(null, instance) })
   if (definition.emission) Object.assign(object, { burst: burst.bind(null, instance) })

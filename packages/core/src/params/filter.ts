@@ -1,11 +1,9 @@
 // Parameters that name attributes. The names are part of the shader's text; the numbers beside them are live.
-import { uniform } from 'three/tsl'
-import { type Node, UniformNode, Vector2 } from 'three/webgpu'
-import { GPU_INFINITY } from '../tsl/vectors.js'
+import type { Node } from 'three/webgpu'
 import { ValidationError } from '../validation/errors.js'
-import { getOrCreate } from '../validation/memo.js'
+import { lazyChunk } from '../validation/lazy-chunk.js'
 import { isFinite32, isObject } from '../validation/parse.js'
-import { bindVariant, type Param, type ParamInfo, type ParamScope, type Variant, withRowInputs } from './param.js'
+import { bindVariant, deferred, type Param, type ParamInfo, type ParamScope, type Variant } from './param.js'
 
 type Condition = number | { readonly min?: number; readonly max?: number }
 
@@ -25,7 +23,7 @@ export function namesIn(variant: Variant | undefined): string[] {
 }
 
 const isLimit = (input: unknown): boolean => input === undefined || (typeof input === 'number' && !Number.isNaN(input))
-const finite = (limit: number): number => Math.min(GPU_INFINITY, Math.max(-GPU_INFINITY, limit))
+const conditionsChunk = /* @__PURE__ */ lazyChunk(() => import('./conditions.js'))
 
 function parseCondition(name: string, input: unknown): Condition | string {
   if (name === 'emitter') {
@@ -52,37 +50,8 @@ export function filter(info: ParamInfo): Param<Where | null, Where | null, Node<
         Object.fromEntries(Object.entries(input).map(([name, each]) => [name, parseCondition(name, each)])),
       )
     },
-    bind() {
-      const spans = new Map<string, UniformNode<'vec2', Vector2>>()
-      return withRowInputs<Where | null, Node<'bool'> | null>(
-        (variant) => namesIn(variant).flatMap((name) => spans.get(name) ?? []),
-        {
-          uniform: null,
-          variant: null,
-          set(value) {
-            const conditions = Object.entries(value ?? {})
-            for (const [name, condition] of conditions) {
-              if (typeof condition === 'string') continue
-              const { min = -Infinity, max = Infinity } =
-                typeof condition === 'number' ? { min: condition, max: condition } : condition
-              getOrCreate(spans, name, () => uniform(new Vector2())).value.set(finite(min), finite(max))
-            }
-            const names = conditions.map(([name, condition]) =>
-              typeof condition === 'string' ? FROM_EMITTER + condition : name,
-            )
-            this.variant = names.length > 0 ? JSON.stringify(names.toSorted()) : null
-          },
-          read(scope, variant) {
-            const tests = namesIn(variant).map((name): Node<'bool'> => {
-              if (name.startsWith(FROM_EMITTER)) return scope.isFrom(name.slice(FROM_EMITTER.length))
-              const [value, span] = [scalarOf(scope, name).toVar(), scope.input(spans.get(name)!)]
-              return value.greaterThanEqual(span.x).and(value.lessThanEqual(span.y))
-            })
-            return tests.length > 0 ? tests.reduce((all, test) => all.and(test)) : null
-          },
-        },
-      )
-    },
+    load: (value) => (value && !conditionsChunk.loaded ? conditionsChunk.load() : null),
+    bind: () => deferred((value) => value && conditionsChunk.get().bindConditions(), true),
   }
 }
 

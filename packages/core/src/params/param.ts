@@ -144,6 +144,8 @@ export interface Param<Input = unknown, Value = unknown, Shader = unknown> exten
   /** Other parameters that `load` reads. */
   readonly dependsOn?: readonly string[]
   bind(): Binding<Value, Shader>
+  /** Told of each module's object, once that has the parameter as a property. */
+  mount?(object: Object3D, key: string): void
   /** Carries the type only. */
   readonly input?: Input
 }
@@ -185,6 +187,25 @@ export function bindVariant<Value, Shader>(
     },
   }
   return withInputs(() => [], binding)
+}
+
+/** A binding whose code is downloaded for its first value. Until `create` gives it, a stage gets `null`. */
+export function deferred<Value, Shader>(
+  create: (value: Value) => Binding<Value, Shader> | null,
+  inRows = false,
+): Binding<Value, Shader> {
+  let inner: Binding<Value, Shader> | null = null
+  const binding: Binding<Value, Shader> = {
+    uniform: null,
+    variant: null,
+    set(value) {
+      ;(inner ??= create(value))?.set.call(this, value)
+    },
+    read: (scope, variant) => (variant === null ? null : inner!.read(scope, variant)) as Shader,
+    dispose: () => inner?.dispose?.(),
+  }
+  declared.set(binding, { of: (variant) => (variant === null ? [] : inputsOf(inner!)!.of(variant)), inRows })
+  return binding
 }
 
 /** Makes a number, boolean or choice part of the shader's text. Stages get the plain value, and a change recompiles. */

@@ -1,7 +1,7 @@
+import type { FloatTable } from '../gpu/float-table.js'
 import type { Range } from './number.js'
 
-/** Past this many changes, the segments that differ least are merged. */
-export const MAX_SEGMENTS = 256
+// The chunk that a rate loads when it first has another value than its default.
 
 interface Segment {
   /** Where a range starts, and its span. */
@@ -22,9 +22,11 @@ const perEnd = (value: (end: 0 | 1) => number): Range => [value(0), value(1)]
 /** A rate as a piecewise constant function of time. The first segment reaches back without end. */
 export class RateHistory {
   readonly #past: Segment[] = []
+  readonly #maxSegments: number
   #rate: Range
 
-  constructor(rate: Range) {
+  constructor(rate: Range, maxSegments: number) {
+    this.#maxSegments = maxSegments
     this.#rate = rate
   }
 
@@ -42,8 +44,16 @@ export class RateHistory {
     this.#rate = rate
     if ((rate[0] === before[0] && rate[1] === before[1]) || time <= this.changedAt) return false
     this.#past.push({ rate: perEnd((end) => Math.fround(before[end])), end: time })
-    if (this.#past.length > MAX_SEGMENTS) this.#mergeCheapest()
+    if (this.#past.length > this.#maxSegments) this.#mergeCheapest()
     return true
+  }
+
+  /** Two texels for each past segment: `(gap, rate)` and `(offset)`. */
+  upload(table: FloatTable): void {
+    const rows = this.rows()
+    table.reserve(2 * rows.length)
+    table.data.set(rows.flatMap(({ gap, rate, offset }) => [gap, ...rate, 0, ...offset, 0, 0]))
+    table.commit()
   }
 
   /** The newest first. */

@@ -1,13 +1,15 @@
 // Numbers that multiply time. Shaders take their integral, so that an edit changes the pace and not the phase.
+import { dequal } from 'dequal/lite'
 import { If, uint, uniform } from 'three/tsl'
 import { type Node, Vector2 } from 'three/webgpu'
 import { FloatTable } from '../gpu/float-table.js'
 import { type Duration, EPOCH, phaseOver } from '../tsl/duration.js'
 import { For } from '../tsl/for-loop.js'
 import type { ShaderInput } from '../tsl/inputs.js'
+import { lazyChunk } from '../validation/lazy-chunk.js'
 import { type Range, spanOf } from './number.js'
 import { type Binding, inputsOf, type Param, type ParamScope, type Variant, withRowInputs } from './param.js'
-import { MAX_SEGMENTS, RateHistory } from './rate-history.js'
+import { RateHistory } from './rate-history.js'
 
 type Float = Node<'float'>
 
@@ -76,13 +78,10 @@ export type AgeRate = Float & {
   readonly hasHistory: Node<'bool'>
 }
 
-/** Two texels for each past segment: `(gap, rate)` and `(offset)`. */
-function upload(history: RateHistory, table: FloatTable): void {
-  const rows = history.rows()
-  table.reserve(2 * rows.length)
-  table.data.set(rows.flatMap(({ gap, rate, offset }) => [gap, ...rate, 0, ...offset, 0, 0]))
-  table.commit()
-}
+const historyChunk = /* @__PURE__ */ lazyChunk(() => import('./rate-history.js'))
+
+/** Past this many changes, the segments that differ least are merged. */
+const MAX_SEGMENTS = 256
 
 /** The row of the segment that holds the moment `gap` before the last change, by bisection. */
 function findSegment(table: Pick<FloatTable, 'load'>, rows: Node<'uint'>, gap: Float): Node<'uint'> {
@@ -108,13 +107,15 @@ export function ageRate<Input, Value extends number | Range | null>(
   return {
     ...plain,
     packing: undefined,
+    load: (value) => (historyChunk.loaded || dequal(spanOf(value), spanOf(plain.default)) ? null : historyChunk.load()),
     bind() {
       const [binding, ownTable] = [plain.bind(), new FloatTable()]
       // The epochs and seconds since the last change.
       const [ownSince, ownRows] = [uniform(new Vector2()), uniform(0, 'uint')]
       let current = plain.default
       let span = spanOf(current)
-      let history = new RateHistory(span)
+      let history: RateHistory | undefined
+      let applied = span
       let followed: object | undefined
       return extending<Value, AgeRate>(binding, [ownTable, ownSince, ownRows], {
         ...binding,
@@ -126,12 +127,14 @@ export function ageRate<Input, Value extends number | Range | null>(
         },
         retime(clock, lag) {
           const time = clock.time - lag
-          if (clock !== followed) history = new RateHistory(span)
+          if (clock !== followed) [history, applied] = [undefined, span]
           followed = clock
-          if (history.follow(span, time)) upload(history, ownTable)
+          if (!history && span !== applied && historyChunk.loaded)
+            history = new historyChunk.loaded.RateHistory(applied, MAX_SEGMENTS)
+          if (history?.follow(span, time)) history.upload(ownTable)
           // Without a past, nothing here changes from frame to frame.
-          if (history.length === 0 && ownRows.value === 0) return
-          ownRows.value = history.length
+          ownRows.value = history?.length ?? 0
+          if (!history?.length) return
           const elapsed = time - history.changedAt
           ownSince.value.set(Math.trunc(elapsed / EPOCH), elapsed % EPOCH)
         },

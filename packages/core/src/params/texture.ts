@@ -2,7 +2,7 @@ import { texture as textureNode } from 'three/tsl'
 import { DataTexture, FloatType, LinearFilter, NearestFilter, Texture, type TextureNode } from 'three/webgpu'
 import type { ShaderInput } from '../tsl/inputs.js'
 import { nullOr } from '../validation/parse.js'
-import { inputsOf, type Param, type ParamInfo, type Variant, withInputs } from './param.js'
+import { type Binding, inputsOf, type Param, type ParamInfo, type Variant, withInputs } from './param.js'
 
 function whiteTexture(): Texture {
   const white = new DataTexture(new Uint8Array([255, 255, 255, 255]), 1, 1)
@@ -49,20 +49,14 @@ export function texture(
   }
 }
 
-/** A texture for a drawing that is built in another way without one. */
-export function optionalTextureParam(info: ParamInfo): ReturnType<typeof texture> {
-  const plain = texture(null, info)
-  return {
-    ...plain,
-    bind() {
-      const binding = plain.bind()
-      return withInputs<Texture | null, TextureNode>(inputsOf(binding)!.of as (variant: Variant) => ShaderInput[], {
-        ...binding,
-        set(value) {
-          binding.set.call(this, value)
-          if (!value) this.variant = null
-        },
-      })
+/** For a drawing that is built in another way without a texture. Its variant is then `null`. */
+export function bindOptionalTexture(): Binding<Texture | null, TextureNode> {
+  const binding = texture().bind()
+  return withInputs<Texture | null, TextureNode>(inputsOf(binding)!.of as (variant: Variant) => ShaderInput[], {
+    ...binding,
+    set(value) {
+      binding.set.call(this, value)
+      if (!value) this.variant = null
     },
-  }
+  })
 }

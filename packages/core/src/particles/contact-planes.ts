@@ -1,4 +1,4 @@
-import { bool, float, Fn, If, mix, vec2, vec4 } from 'three/tsl'
+import { bool, float, Fn, If, mix, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Contact, Contacts } from '../module/particle-stages.js'
 import type { Particle } from '../module/particle.js'

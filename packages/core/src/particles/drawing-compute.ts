@@ -66,7 +66,7 @@ export function arraysOf(context: Context): Pick<ArraySupport, 'createArray' | '
 export function wrapTestOf(context: Context): (offset: Node<'vec3'>) => Node<'bool'> {
   const { plan, globals } = entryOf(context).pool
   const boxes = plan.modules
-    .filter(({ instance }) => instance.definition.wraps)
+    .filter(({ instance }) => instance.definition.wraps !== undefined)
     .map(({ instance }) => ({ instance, toBox: inputUniform(new Matrix3()), half: inputUniform(new Vector3()) }))
   const [matrix, scale] = [new Matrix4(), new Vector3()]
   context.render.beforeDraw(() => {

@@ -1,5 +1,5 @@
-import { float, If, instanceIndex, uint } from 'three/tsl'
-import type { Mesh, Node, Object3D } from 'three/webgpu'
+import { float, If, uint } from 'three/tsl'
+import type { Mesh, Node } from 'three/webgpu'
 import { Capacity } from '../gpu/capacity.js'
 import type { DrawContext, Drawing } from '../module/drawing.js'
 import { type ModuleSnapshot, paramsAlong } from '../module/snapshot.js'
@@ -64,7 +64,7 @@ export class DrawingEntry {
 export class ParticleDrawings {
   readonly #host: ParticleHost
   protected readonly program: Drawn
-  protected readonly entries: DrawingEntry[] = []
+  readonly entries: DrawingEntry[] = []
 
   constructor(host: ParticleHost, program: Drawn) {
     this.#host = host
@@ -79,15 +79,6 @@ export class ParticleDrawings {
       throw new Error(`${module.instance.label} failed to draw: ${asError(cause).message}`, { cause })
     }
     this.entries.push(entry)
-  }
-
-  /** The particle with an id. In one of the drawings, `instanceIndex` is the particle that is being drawn. */
-  particleFor(object: Object3D, id: Node<'uint'>): StyledParticle {
-    const { pool } = this.program
-    const entry = id === instanceIndex && this.entries.find(({ drawing }) => drawing.object === object)
-    if (entry) return entry.particleAt(id)
-    const index = uint(id).toVar()
-    return styleParticle(pool, pool.idMap?.indexForDrawing(index).toVar() ?? index, true)
   }
 
   afterStep(time: number, isLast: boolean): void {

@@ -49,3 +49,23 @@ export class FrameBudget {
     return this.share !== before
   }
 }
+
+interface Budgeted {
+  budget: FrameBudget | undefined
+  readonly budgetKey: string
+  readonly active: number
+  readonly count: number
+  readonly builder: { invalidate(): void }
+}
+
+/** Takes the length of a frame. If that changes how many particles take part, it starts the rebuild, and says so. */
+export function noteFrame(simulation: Budgeted, milliseconds: number, limit: number): Throttle | null {
+  if (simulation.budget?.key !== simulation.budgetKey) simulation.budget = new FrameBudget(simulation.budgetKey)
+  if (!simulation.budget.note(milliseconds, limit)) return null
+  simulation.builder.invalidate()
+  return { active: simulation.active, count: simulation.count, frameTime: simulation.budget.frameTime }
+}
+
+export function logThrottle(label: string, { active, count, frameTime }: Throttle): void {
+  console.info(`${label}: frames take ${Math.round(frameTime)} ms, so ${active} of ${count} particles run.`)
+}

@@ -18,13 +18,10 @@ import {
   type Camera,
   InstancedBufferGeometry,
   type Material,
-  Mesh,
   type MeshBasicNodeMaterial,
   type Node,
   NodeMaterial,
   type Scene,
-  Sphere,
-  StandardNodeLibrary,
   Vector3,
 } from 'three/webgpu'
 import { gpuContextOf } from '../gpu/context.js'

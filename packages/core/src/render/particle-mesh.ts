@@ -1,20 +1,17 @@
 import type { WebGLRenderer } from 'three'
-import { cameraWorldMatrix, mix, mrt, output, overrideNode, positionView, positionWorld, vec3, vec4 } from 'three/tsl'
+import { mix, vec3, vec4 } from 'three/tsl'
 import {
   BufferGeometry,
   type Camera,
   DoubleSide,
   type Material,
-  Mesh,
   type Node,
   type NodeBuilder,
   NodeMaterial,
   type Scene,
-  Sphere,
-  Vector3,
 } from 'three/webgpu'
-import { isClassic } from '../gpu/renderer.js'
-import { typed } from '../tsl/dynamic.js'
+import { gpuContextOf } from '../gpu/context.js'
+import { isClassic, type Renderer } from '../gpu/renderer.js'
 import { Blending } from './blending.js'
 import { FogUniforms } from './fog-uniforms.js'
 import { GpuPlacedMesh } from './gpu-placed-mesh.js'
@@ -54,27 +51,9 @@ export class ParticleMaterial extends NodeMaterial {
   override setup(builder: NodeBuilder): void {
     // The classic renderer fogs what covers. Otherwise only a fog that is made of nodes is left to three.
     this.fog = isClassic(builder.renderer) || Boolean(builder.scene?.fogNode)
-    this.blend.wrapOutput(builder)
-    const [outputs, { mrtNode }] = [builder.renderer.getMRT(), this]
-    if (outputs?.has('emissive')) {
-      // Without blending, each fragment would wipe the light of those before it.
-      outputs.blendModes.emissive ??= outputs.blendModes.output!
-      this.mrtNode ??= mrt({ emissive: vec4(output.rgb.mul(this.blend.emits), output.a) })
-    }
-    super.setup(builder)
-    this.mrtNode = mrtNode
-  }
-
-  override setupFog(builder: NodeBuilder, color: Node): Node {
-    const { fogNode } = builder as { fogNode?: Node | null }
-    if (!fogNode) return color
-    const fogged = (plain: Node): Node<'vec4'> => {
-      output.assign(plain)
-      const inWorld = cameraWorldMatrix.mul(vec4(positionView, 1)).xyz
-      return vec4(typed<'vec4'>(overrideNode(positionWorld, inWorld, fogNode).isolate())).toVar()
-    }
-    // What the fog makes of black is its own light, which added light must not bring again.
-    return fogged(color).sub(fogged(vec4(0)).mul(this.blend.adds))
+    const setup = (): void => super.setup(builder)
+    if (isClassic(builder.renderer)) setup()
+    else gpuContextOf(builder.renderer as Renderer).setupParticles!(builder, setup)
   }
 
   /** There is no position attribute to set up. */

@@ -11,8 +11,8 @@ import { withRendererState } from './renderer-state.js'
 let nothing: Scene | undefined
 
 /** A pass inside a render leaves the classic renderer with that pass's clipping planes and viewport. */
-function resumeClassic(renderer: WebGLRenderer, camera: Camera & { viewport?: Vector4 }): void {
-  if (renderer.clippingPlanes.length > 0) {
+function resumeClassic(renderer: WebGLRenderer, camera: Camera & { viewport?: Vector4 }, hasRendered: boolean): void {
+  if (hasRendered && renderer.clippingPlanes.length > 0) {
     withRendererState(renderer, () => {
       renderer.autoClear = false
       renderer.render((nothing ??= new Scene()), camera)
@@ -28,7 +28,7 @@ export function keepCamerasApart(render: RenderContext): void {
     render.around = (prepare, camera) => {
       const { frame } = renderer.info.render
       prepare()
-      if (renderer.info.render.frame !== frame) resumeClassic(renderer, camera)
+      resumeClassic(renderer, camera, renderer.info.render.frame !== frame)
     }
   } else if (backendOf(renderer).backend === 'webgpu') {
     const passes = gpuContextOf(renderer).service(RenderPasses)

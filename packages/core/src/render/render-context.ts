@@ -1,11 +1,10 @@
 import { type Camera, type Mesh, Object3D, PerspectiveCamera, type Scene } from 'three/webgpu'
 import { gpuContextOf } from '../gpu/context.js'
-import { inOwnTask, inSlice } from '../gpu/main-thread.js'
-import { isClassic, type Renderer } from '../gpu/renderer.js'
+import { inOwnTask } from '../gpu/main-thread.js'
+import type { Renderer } from '../gpu/renderer.js'
 import { enterOwnInputs, leaveInputs, linkShader, type ShaderLink } from '../gpu/shader-link.js'
 import { forgetBoundMaterial } from '../gpu/three-compat/materials.js'
-import { precompile } from '../gpu/three-compat/nodes-handler.js'
-import { TransmissionOrder } from '../gpu/three-compat/transmission.js'
+import { isSeenThrough } from '../gpu/three-compat/transmission.js'
 import { shaderInput } from '../tsl/inputs.js'
 import type { CallbackGuard } from '../validation/callback-guard.js'
 
@@ -65,9 +64,8 @@ export class RenderContext {
       this.#link!.enter()
       forgetBoundMaterial(this.renderer)
     }
-    if (!isClassic(this.renderer)) gpuContextOf(this.renderer).service(TransmissionOrder)
     root.traverse((object) => {
-      Object.assign(object, { isDrawing: true })
+      Object.assign(object, { isDrawing: true, isSeenThrough })
       gpuContextOf(this.renderer).onShaderError(object, onShaderError)
       const [beforeRender, beforeShadow] = [object.onBeforeRender.bind(object), object.onBeforeShadow.bind(object)]
       object.onBeforeRender = (...args) => {
@@ -105,7 +103,7 @@ export class RenderContext {
       // An object of the app's may be in use already.
       if (this.#isDisposed || object.parent) return undefined
       this.#isCompiling = true
-      const compiling = precompile(this.renderer, object, camera, scene)
+      const compiling = gpuContextOf(this.renderer).precompile(object, camera, scene)
       this.#isCompiling = false
       return compiling
     })

@@ -1,4 +1,4 @@
-import { cameraProjectionMatrix, modelViewMatrix, renderGroup, uniform, vec3, vec4, viewportSize } from 'three/tsl'
+import { cameraProjectionMatrix, modelViewMatrix, renderGroup, uniform, vec3, vec4 } from 'three/tsl'
 import type { ArrayCamera, Node } from 'three/webgpu'
 import type { Renderer } from '../gpu/renderer.js'
 import { viewportOf } from './renderer-state.js'

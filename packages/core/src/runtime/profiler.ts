@@ -2,6 +2,7 @@ import { withArrays } from '../gpu/arrays.js'
 import type { ArrayBackend, Backend, Kernel } from '../gpu/backend.js'
 import type { KernelReport } from '../gpu/memory-traffic.js'
 import type { BackendName } from '../gpu/renderer.js'
+import { reportOf } from '../gpu/three-compat/node-builder.js'
 import { getOrCreate } from '../validation/memo.js'
 import type { SimulationHandle } from './handle.js'
 import type { Simulation } from './simulation.js'
@@ -90,7 +91,7 @@ export function createProfiler(simulation: SimulationHandle): Profiler {
   })
 
   async function profileOf([kernel, runs]: [Kernel, Runs | undefined]): Promise<PassProfile> {
-    const report = getOrCreate(reports, kernel, () => kernel.report())
+    const report = getOrCreate(reports, kernel, () => reportOf(kernel.builders(), programNow()!.backend.stage))
     await runs?.last
     const milliseconds = runs?.timed ? runs.total / runs.timed : null
     const bandwidth = milliseconds ? (1000 * report.bytes) / milliseconds : null

@@ -1,11 +1,10 @@
-import { Texture } from 'three/webgpu'
 import type { StoreApi } from 'zustand/vanilla'
 import { backendOf } from '../gpu/backend-choice.js'
 import type { Backend } from '../gpu/backend.js'
 import type { GpuContext } from '../gpu/context.js'
 import { loadBackend } from '../gpu/load-backend.js'
 import { inSlice } from '../gpu/main-thread.js'
-import { passError } from '../gpu/three-compat/shader-errors.js'
+import { passError } from '../gpu/pass-error.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { asError, withContext, withErrorContext } from '../validation/errors.js'
 import type { ModuleTree } from './module-tree.js'
@@ -37,18 +36,6 @@ export interface BuildHost<Settings> {
 }
 
 function ignore(): void {}
-
-function checkTextures(backend: Backend, modules: readonly ModuleInstance[]): void {
-  for (const { values, label } of modules) {
-    for (const [key, value] of Object.entries(values)) {
-      try {
-        if (value instanceof Texture) backend.checkTexture(value)
-      } catch (cause) {
-        throw withContext(`${label}: ${key}`, cause)
-      }
-    }
-  }
-}
 
 /** Recompiles when the structure has changed, while the old program runs on, and publishes the outcome in the store. */
 export class ProgramBuilder<Settings, Compiled extends Program> {
@@ -127,7 +114,7 @@ export class ProgramBuilder<Settings, Compiled extends Program> {
         withErrorContext(host.label()),
       )
       this.#backend.onError = (pass, cause) => target.fail(withContext(host.label(), passError(pass, cause)))
-      checkTextures(this.#backend, modules)
+      for (const { values, label } of modules) this.#backend.checkValues?.(label, values)
       const compiled = (program = await target.compile(modules, this.#backend))
       // The first picture waits for the latest modules, so that it starts just as a reset would.
       const isWanted = (): boolean => !this.isDisposed && !(isFirst && this.#isStale())

@@ -1,25 +1,11 @@
 // Spreads points evenly over a shape. three's MeshSurfaceSampler takes one geometry, and knows no materials.
-import {
-  Box3,
-  type BufferAttribute,
-  Color,
-  type InterleavedBufferAttribute,
-  MathUtils,
-  SRGBColorSpace,
-  type Texture,
-  Triangle,
-  Vector2,
-  Vector3,
-} from 'three/webgpu'
-import { linearChannels } from '../params/color.js'
-import { downloadImage, take } from './downloads.js'
+import { Box3, MathUtils, Vector3 } from 'three/webgpu'
 import { patchesOfImage, patchesOfText } from './flat-patches.js'
 import { patchesOfMesh } from './mesh-patches.js'
 import type { Patches } from './patches.js'
-import { type Pixels, pixelsOfImage, pixelsOfText, pixelsOfTexture } from './pixels.js'
-import { CLOUD_POINTS, COLORLESS, FLOATS_PER_POINT } from './point-cloud.js'
+import type { Pixels } from './pixels.js'
+import { CLOUD_POINTS, FLOATS_PER_POINT } from './point-cloud.js'
 import type { BakedShape } from './source.js'
-import { type Surface, surfacesOf } from './surfaces.js'
 import { TimeSlicer } from './time-slicer.js'
 
 const FLAT_SIZE = 4

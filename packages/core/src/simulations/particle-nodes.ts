@@ -1,8 +1,9 @@
-import { Fn, instanceIndex, varying } from 'three/tsl'
-import type { Material, Node, NodeBuilder } from 'three/webgpu'
+import { Fn, instanceIndex, uint, varying } from 'three/tsl'
+import type { Material, Node, NodeBuilder, Object3D } from 'three/webgpu'
 import type { Particle } from '../module/particle.js'
-import type { StyledParticle } from '../particles/appearance.js'
+import { type StyledParticle, styleParticle } from '../particles/appearance.js'
 import type { ParticlesHandle } from '../particles/handle.js'
+import type { ParticleProgram } from '../particles/program.js'
 import type { AttributeType } from '../state/attributes.js'
 import { convert, typed } from '../tsl/dynamic.js'
 import type { ParticleSimulation } from './particle-simulation.js'
@@ -30,6 +31,14 @@ function materialsOf(simulation: ParticleSimulation): Set<Material> {
   return materials
 }
 
+/** The particle with an id. In one of the drawings, `instanceIndex` is the particle that is being drawn. */
+function particleFor({ pool, display }: ParticleProgram, object: Object3D, id: Node<'uint'>): StyledParticle {
+  const entry = id === instanceIndex && display.entries.find(({ drawing }) => drawing.object === object)
+  if (entry) return entry.particleAt(id)
+  const index = uint(id).toVar()
+  return styleParticle(pool, pool.idMap?.indexForDrawing(index).toVar() ?? index, true)
+}
+
 /** The particle whose id is `index`: by default, that of the instance being drawn. */
 export function particleNodes(simulation: ParticlesHandle, index: Node<'uint'> = instanceIndex): ParticleNodes {
   const own = simulation as ParticleSimulation
@@ -40,7 +49,8 @@ export function particleNodes(simulation: ParticlesHandle, index: Node<'uint'> =
   ): Node<Type> => {
     const inVertexStage = Fn((builder: NodeBuilder) => {
       if (builder.material) materials.add(builder.material)
-      const look = own.instance?.program?.display.particleFor(builder.object, index)
+      const program = own.instance?.program
+      const look = program ? particleFor(program, builder.object, index) : undefined
       return typed<'float'>(convert(type, (look && pick(look)) ?? 0))
     })
     return typed(varying(inVertexStage()))

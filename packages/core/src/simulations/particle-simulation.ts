@@ -134,17 +134,12 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
     const instance = this.started()!
     if (frameBudget === undefined || this.store.getState().status !== 'ready') return
     if (!budgetChunk.loaded) return void (this.#budgetDownload ??= budgetChunk.load().catch(this.report))
-    const { budgetKey, count } = instance
-    if (instance.budget?.key !== budgetKey) instance.budget = new budgetChunk.loaded.FrameBudget(budgetKey)
-    const { budget } = instance
-    if (!budget.note(1000 * delta, frameBudget)) return
-    instance.builder.invalidate()
+    const throttle = budgetChunk.loaded.noteFrame(instance, 1000 * delta, frameBudget)
+    if (!throttle) return
     // The particles that come back need their data again.
-    if (budget.share === 1 && this.settings.initial) this.reset()
-    const [{ active }, { frameTime }] = [instance, budget]
-    const { onThrottle } = this.events
-    if (onThrottle) this.guard.call('onThrottle', () => onThrottle({ active, count, frameTime }))
-    else console.info(`${this.label}: frames take ${Math.round(frameTime)} ms, so ${active} of ${count} particles run.`)
+    if (throttle.active === throttle.count && this.settings.initial) this.reset()
+    const { onThrottle = budgetChunk.loaded.logThrottle.bind(null, this.label) } = this.events
+    this.guard.call('onThrottle', () => onThrottle(throttle))
   }
 
   /** @internal */

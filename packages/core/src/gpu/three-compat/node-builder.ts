@@ -80,7 +80,7 @@ export function generate(
     const target = node instanceof AssignNode ? targetOf(node) : undefined
     const reason = screen(node) ?? readOnlyNodes.get(target!)
     if (reason) throw new Error(reason)
-    if (node instanceof TextureNode) backend.checkTexture(node.value)
+    if (node instanceof TextureNode) backend.checkTexture?.(node.value)
     targets.add(target!)
     add()
   })

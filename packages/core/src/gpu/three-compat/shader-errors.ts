@@ -2,7 +2,10 @@
 import type { NodeBuilder, WebGPURenderer } from 'three/webgpu'
 import { asError } from '../../validation/errors.js'
 import { gpuContextOf } from '../context.js'
+import { Restarts } from '../restart-events.js'
 import { intercept, requireBehavior } from './internals.js'
+import { setupParticles } from './particle-outputs.js'
+import { TransmissionOrder } from './transmission-order.js'
 
 export type RenderObject = Record<'object' | 'material' | 'pipeline', object>
 
@@ -15,6 +18,9 @@ export function watchDraws(
   canDraw: (pipeline: object, fail: (error: Error) => void) => boolean,
 ): void {
   const [{ backend }, context] = [renderer, gpuContextOf(renderer)]
+  context.setupParticles = setupParticles
+  context.service(TransmissionOrder)
+  context.service(Restarts)
   intercept<[object], NodeBuilder>(backend, 'createNodeBuilder', (create, object) => {
     const builder = create()
     intercept<[], unknown>(builder, 'build', (build) => {
@@ -43,9 +49,3 @@ export function watchDraws(
     if (!fail || canDraw(pipeline, fail)) draw()
   })
 }
-
-export function passError(name: string, cause: Error): Error {
-  return new Error(`its pass "${name}" failed to compile: ${cause.message}`, { cause })
-}
-
-export const logPassError = (name: string, cause: Error): void => console.error(passError(name, cause))

@@ -1,9 +1,7 @@
 // The differences between the two renderers that can run WebGL.
 import type { WebGLRenderer, WebGLRenderTarget } from 'three'
 import { GLSLNodeBuilder, type Mesh, type NodeBuilder, type Texture, TextureNode } from 'three/webgpu'
-import { gpuContextOf } from '../context.js'
 import { isClassic, type Renderer } from '../renderer.js'
-import { ClassicMaterials } from './classic-materials.js'
 import { backendDataOf, requireBehavior, requireInternal } from './internals.js'
 import { nodesHandlerOf } from './nodes-handler.js'
 
@@ -17,7 +15,6 @@ export interface WebGLHost {
 
 export function webglHost(renderer: Renderer): WebGLHost {
   requireBehavior('setupUV', 'setupUV' in TextureNode.prototype)
-  if (isClassic(renderer)) gpuContextOf(renderer).service(ClassicMaterials)
   // The nodes handler wraps the classic renderer in a proxy that has what node builders ask for.
   const forBuilders = isClassic(renderer) ? requireInternal(nodesHandlerOf(renderer), 'renderer') : renderer
   const Builder = GLSLNodeBuilder as unknown as new (mesh: Mesh, renderer: object) => NodeBuilder

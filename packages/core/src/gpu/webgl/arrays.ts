@@ -2,7 +2,6 @@ import { bool, If, uint, uvec3 } from 'three/tsl'
 import type { ArrayKernelSpec, ArraySupport, DeviceArray, Kernel } from '../backend.js'
 import { Capacity } from '../capacity.js'
 import { toTexel } from '../texels.js'
-import { textureGrid } from '../texture-grid.js'
 import type { WebGLHost } from '../three-compat/webgl-host.js'
 import { TextureArray } from './array.js'
 import type { WebGLBackend } from './backend.js'
@@ -72,7 +71,7 @@ export function textureArrays(backend: WebGLBackend): ArraySupport {
     makeGrowable(storage) {
       const most = Number(host.gl.getParameter(host.gl.MAX_TEXTURE_SIZE))
       storage.capacity.follow({
-        check: (count) => textureGrid(count, most, 'MAX_TEXTURE_SIZE'),
+        check: (count) => backend.textureGrid(count, most, 'MAX_TEXTURE_SIZE'),
         resize: (count) => grow(host, storage as TextureStorage, count),
       })
     },

@@ -8,18 +8,18 @@ import {
   type Node,
   type NodeBuilder,
   PlaneGeometry,
-  type Texture,
+  Texture,
 } from 'three/webgpu'
 import { storageWithInputs } from '../../tsl/inputs.js'
+import { withContext } from '../../validation/errors.js'
 import type { Backend, Kernel, KernelSpec, Storage, StorageSpec } from '../backend.js'
-import { gpuContextOf } from '../context.js'
+import { logPassError } from '../pass-error.js'
 import type { Renderer } from '../renderer.js'
-import { LinkErrors } from '../three-compat/link-errors.js'
-import { logPassError } from '../three-compat/shader-errors.js'
 import { webglHost, type WebGLHost } from '../three-compat/webgl-host.js'
 import { type Draw, kernelDraws, passMaterial } from './draws.js'
 import { FragmentKernel } from './kernel.js'
 import { TextureStorage } from './storage.js'
+import { textureGrid } from './texture-grid.js'
 
 export class WebGLBackend implements Backend {
   readonly name = 'webgl'
@@ -41,7 +41,6 @@ export class WebGLBackend implements Backend {
         'this device cannot render to 32-bit float textures (EXT_color_buffer_float), and half floats would lose small steps.',
       )
     }
-    gpuContextOf(renderer).service(LinkErrors).watch()
     // The time that SwiftShader takes to compile a loop doubles with each if-else inside it, and every ?: in GLSL is
     // one. A single call of three's mx_noise_vec3 has over a hundred, and would never finish.
     const info = gl.getExtension('WEBGL_debug_renderer_info')
@@ -61,6 +60,16 @@ export class WebGLBackend implements Backend {
     }
   }
 
+  checkValues(owner: string, values: object): void {
+    for (const [key, value] of Object.entries(values)) {
+      try {
+        if (value instanceof Texture) this.checkTexture(value)
+      } catch (cause) {
+        throw withContext(`${owner}: ${key}`, cause)
+      }
+    }
+  }
+
   createStorage(spec: StorageSpec): Storage {
     return storageWithInputs(() => new TextureStorage(this.host, spec))
   }
@@ -74,6 +83,7 @@ export class WebGLBackend implements Backend {
   }
 
   readonly passMaterial = passMaterial
+  readonly textureGrid = textureGrid
 
   readonly builderFor = (body: () => Node<'vec4'>): NodeBuilder =>
     this.host.createBuilder(new Mesh(new PlaneGeometry(), passMaterial('inspect', outputStruct(Fn(body)()))))

@@ -1,2 +1,2 @@
 // Bundlers warn of a file that is imported both on demand and outright. This one is only imported on demand.
-export { WebGLBackend } from './backend.js'
+export { fallbackBackend } from './fallback.js'

@@ -1,13 +1,18 @@
 import type { WebGLRenderer } from 'three'
-import { type Camera, Mesh, type Node, type NodeMaterial, type Object3D, PlaneGeometry } from 'three/webgpu'
+import {
+  type Camera,
+  Mesh,
+  type Node,
+  type NodeBuilder,
+  type NodeMaterial,
+  type Object3D,
+  PlaneGeometry,
+} from 'three/webgpu'
 import type { Kernel } from '../backend.js'
 import { gpuContextOf } from '../context.js'
 import { inOwnTask, inSlice } from '../main-thread.js'
-import type { KernelReport } from '../memory-traffic.js'
 import { leaveInputs, linkShader } from '../shader-link.js'
 import { intercept } from '../three-compat/internals.js'
-import { reportOf } from '../three-compat/node-builder.js'
-import { precompile } from '../three-compat/nodes-handler.js'
 import type { WebGLHost } from '../three-compat/webgl-host.js'
 import type { Draw } from './draws.js'
 
@@ -53,11 +58,8 @@ export class FragmentKernel implements Kernel {
     for (const { bank } of this.#draws) bank?.swap()
   }
 
-  report(): KernelReport {
-    return reportOf(
-      this.#draws.map(({ material }) => this.#host.createBuilder(new Mesh(new PlaneGeometry(), material))),
-      'fragment',
-    )
+  builders(): NodeBuilder[] {
+    return this.#draws.map(({ material }) => this.#host.createBuilder(new Mesh(new PlaneGeometry(), material)))
   }
 
   dispose(): void {
@@ -128,7 +130,7 @@ function compileDraws(renderer: WebGLRenderer, draw: () => void): Promise<unknow
   const restore = intercept<[Object3D, Camera]>(
     renderer,
     'render',
-    (_render, scene, camera) => void compiling.push(precompile(renderer, scene, camera)),
+    (_render, scene, camera) => void compiling.push(gpuContextOf(renderer).precompile(scene, camera)),
   )
   try {
     draw()

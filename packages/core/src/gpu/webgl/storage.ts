@@ -6,11 +6,11 @@ import type { Rows, Storage, StorageSpec } from '../backend.js'
 import { Capacity } from '../capacity.js'
 import { gpuContextOf } from '../context.js'
 import { recordAccess } from '../memory-traffic.js'
-import { textureGrid } from '../texture-grid.js'
 import type { TexelNode } from '../three-compat/texel-node.js'
 import type { WebGLHost } from '../three-compat/webgl-host.js'
 import { FramebufferLimits } from './attachments.js'
 import { cutIntoTextures, PingPongTarget } from './ping-pong-target.js'
+import { textureGrid } from './texture-grid.js'
 
 /** `gl_FragCoord` counts rows as `texelFetch` and `readPixels` do. three's `screenCoordinate` counts them from the other end. */
 export function fragmentTexel(): Node<'uvec2'> {

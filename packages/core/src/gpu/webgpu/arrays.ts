@@ -56,7 +56,7 @@ function adoptedKernel(
       await renderer.compileComputeAsync(node)
     },
     dispatch: (pass) => pass.dispatch(node),
-    report: () => own.report(),
+    builders: () => own.builders(),
     dispose: () => gpuContextOf(renderer).flush(),
   }
 }

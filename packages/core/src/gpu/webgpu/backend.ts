@@ -3,10 +3,10 @@ import type { Node, NodeBuilder, WebGPURenderer } from 'three/webgpu'
 import { storageWithInputs } from '../../tsl/inputs.js'
 import type { Backend, Kernel, KernelSpec, Storage, StorageSpec } from '../backend.js'
 import { type GpuContext, gpuContextOf } from '../context.js'
+import { logPassError } from '../pass-error.js'
 import { computeBuilder, ComputePass } from '../three-compat/compute.js'
 import { deviceOf } from '../three-compat/internals.js'
 import { checkWGSL, PipelineErrors } from '../three-compat/pipeline-errors.js'
-import { logPassError } from '../three-compat/shader-errors.js'
 import { elementNodes } from './element-kernel.js'
 import { ComputeKernel } from './kernel.js'
 import { BufferStorage, prepareStorages } from './storage.js'
@@ -39,9 +39,6 @@ export class WebGPUBackend implements Backend {
     this.#context.service(PipelineErrors).watch()
     this.#pass = this.#context.service(ComputePass)
   }
-
-  /** three filters in the shader what the device cannot. */
-  checkTexture(): void {}
 
   createStorage(spec: StorageSpec): Storage {
     return storageWithInputs(() => new BufferStorage(this.renderer, spec))

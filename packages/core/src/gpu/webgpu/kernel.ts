@@ -1,13 +1,11 @@
-import type { ComputeNode, WebGPURenderer } from 'three/webgpu'
+import type { ComputeNode, NodeBuilder, WebGPURenderer } from 'three/webgpu'
 import { asError } from '../../validation/errors.js'
 import type { Backend, Kernel } from '../backend.js'
 import { gpuContextOf } from '../context.js'
 import { inSlice } from '../main-thread.js'
-import type { KernelReport } from '../memory-traffic.js'
 import { leaveInputs, linkShader } from '../shader-link.js'
 import { computeBuilder, type ComputePass, ComputeShader } from '../three-compat/compute.js'
 import { deviceOf } from '../three-compat/internals.js'
-import { reportOf } from '../three-compat/node-builder.js'
 import { PipelineErrors } from '../three-compat/pipeline-errors.js'
 import type { Dispatch } from './dispatch.js'
 
@@ -74,11 +72,8 @@ export class ComputeKernel implements Kernel {
     }
   }
 
-  report(): KernelReport {
-    return reportOf(
-      this.nodes.map((node) => computeBuilder(this.#renderer, node)),
-      'compute',
-    )
+  builders(): NodeBuilder[] {
+    return this.nodes.map((node) => computeBuilder(this.#renderer, node))
   }
 
   dispose(): void {

@@ -1,11 +1,17 @@
 import { storageTexture, textureStore, uint, uvec2 } from 'three/tsl'
-import { FloatType, NearestFilter, RedFormat, RGBAFormat, StorageTexture } from 'three/webgpu'
-import type { Node, WebGPURenderer } from 'three/webgpu'
+import {
+  FloatType,
+  NearestFilter,
+  type Node,
+  RedFormat,
+  RGBAFormat,
+  StorageTexture,
+  type WebGPURenderer,
+} from 'three/webgpu'
 import type { Uint } from '../../tsl/dynamic.js'
 import { shaderInput } from '../../tsl/inputs.js'
 import type { Formula } from '../backend.js'
 import type { Capacity } from '../capacity.js'
-import { textureGrid } from '../texture-grid.js'
 import { deviceOf } from '../three-compat/internals.js'
 import { TexelNode } from '../three-compat/texel-node.js'
 import { forEachIndex } from './dispatch.js'
@@ -21,8 +27,14 @@ export class VertexTextureCopy {
 
   constructor(renderer: WebGPURenderer, length: Capacity, lanes: 1 | 4, load: Formula<Node<'vec4'>>) {
     const most = deviceOf(renderer).limits.maxTextureDimension2D
-    const gridOf = (count: number) => textureGrid(count, most, 'maxTextureDimension2D')
-    const { width } = gridOf(Math.max(length.value, Math.min(length.max, most ** 2)))
+    const width = Math.min(most, 2 ** Math.ceil(Math.log2(Math.max(1, length.max)) / 2))
+    const check = (count: number): void => {
+      if (count > most ** 2)
+        throw new Error(
+          `count is ${count}, but this device's maxTextureDimension2D of ${most} allows at most ${most ** 2}.`,
+        )
+    }
+    check(length.value)
     const create = (count: number): StorageTexture =>
       Object.assign(new StorageTexture(width, Math.max(1, Math.ceil(count / width))), {
         type: FloatType,
@@ -40,7 +52,7 @@ export class VertexTextureCopy {
     this.#width = width
     this.#lanes = lanes
     length.follow({
-      check: gridOf,
+      check,
       resize(count) {
         texels.value.dispose()
         target.value = texels.value = create(count)

@@ -1,7 +1,7 @@
 // What a surface does to a particle that meets it.
-import { float, If } from 'three/tsl'
+import { bool, float, If } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { type Contacts, MIN_SQUARE, type Particle, type Transform } from '../../authoring.js'
+import { type Contacts, MIN_SQUARE, type Particle, type SolidNode, type Transform } from '../../authoring.js'
 
 export interface Touching {
   readonly particle: Particle
@@ -16,6 +16,14 @@ export interface Touching {
     readonly surfaceVelocity: Node<'vec3'>
   }
 }
+
+export interface MeshParams {
+  readonly mesh: SolidNode
+  readonly margin: Node<'float'>
+  readonly inside: Node<'bool'>
+}
+
+export type MeshTouching = Touching & { readonly params: MeshParams; readonly time: Node<'float'> }
 
 /** A particle whose speed into a surface is no more than this many steps of its acceleration is lying on it. */
 const RESTING = 1.5
@@ -37,11 +45,13 @@ function deflect(
   const impact = relative.dot(normal).negate().max(0).toVar()
   particle.collide(point, normal, impact)
   const { acceleration } = particle
-  // A surface that it has met before may have turned all of its acceleration toward this one.
+  // Another surface may have turned all of its acceleration toward this one: in this step or, if it lies still, the last.
+  const pull = acceleration.length()
+  const isHeld = contacts?.hasMet.or(relative.length().lessThan(pull.mul(dt).mul(RESTING))) ?? bool(false)
   const pressing = acceleration
     .dot(normal)
     .abs()
-    .max(contacts ? acceleration.length().mul(float(contacts.hasMet)) : 0)
+    .max(pull.mul(float(isHeld)))
   // What falls no farther than through the skin is lying on it too.
   const resting = pressing
     .mul(dt)

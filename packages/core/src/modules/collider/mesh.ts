@@ -8,20 +8,11 @@ import {
   type Nearest,
   nearestOnSolid,
   safeNormalize,
-  type SolidNode,
   trianglesAlong,
 } from '../../authoring.js'
-import { meetPlane, type Touching } from './contact.js'
+import { meetPlane, type MeshParams, type MeshTouching } from './contact.js'
 import { cornersFrom, NO_HIT, sweepTriangle } from './triangle.js'
 import { moveToRightSide } from './wrong-side.js'
-
-export interface MeshParams {
-  readonly mesh: SolidNode
-  readonly margin: Node<'float'>
-  readonly inside: Node<'bool'>
-}
-
-export type MeshTouching = Touching & { readonly params: MeshParams; readonly time: Node<'float'> }
 
 /** Particles rest this far from a triangle: more than the rounding of its corners and of their own position. */
 const SKIN = { least: 1e-5, relative: 1.5e-6 }

@@ -1,7 +1,7 @@
 import { bool, Break, float, If, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { For, nearestOnSolid, safeNormalize, trianglesAlong } from '../../authoring.js'
-import type { MeshTouching } from './mesh.js'
+import type { MeshTouching } from './contact.js'
 import { cornersFrom, crossTriangle, NO_HIT } from './triangle.js'
 
 /** Each ray goes through one surface, or repeats one that was in doubt. */

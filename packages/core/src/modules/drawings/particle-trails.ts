@@ -2,8 +2,6 @@ import { float, Fn, mix, select, uint, varyingProperty, vec2, vec4, vertexIndex 
 import {
   computeOf,
   defineModule,
-  GPU_INFINITY,
-  inputUniform,
   param,
   ParticleMesh,
   ScreenProjection,

@@ -1,5 +1,5 @@
 // The chunk behind `softDepth`.
-import { cameraProjectionMatrix, float, positionView, smoothstep, vec4 } from 'three/tsl'
+import { float, positionView, smoothstep } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { inputUniform, type RenderContext, sceneDepthOf } from '../../authoring.js'
 

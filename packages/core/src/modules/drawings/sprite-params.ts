@@ -36,11 +36,7 @@ export function softDepthParam(options: NumberOptions): Param<number, number, bo
 }
 
 export function pictureParam(info: ParamInfo): ReturnType<typeof optionalTextureParam> {
-  return {
-    ...optionalTextureParam(info),
-    load: (value) =>
-      !value || spriteChunks.picture
-        ? null
-        : import('./sprite-picture.js').then((code) => (spriteChunks.picture = code)),
-  }
+  return optionalTextureParam(info, () =>
+    spriteChunks.picture ? null : import('./sprite-picture.js').then((code) => (spriteChunks.picture = code)),
+  )
 }

@@ -13,7 +13,6 @@ import {
   texture,
   texture3D,
   uint,
-  uniform,
   uv,
   vec2,
   vec3,
@@ -32,7 +31,6 @@ import {
   type Object3D,
   PlaneGeometry,
   Vector3,
-  Vector4,
 } from 'three/webgpu'
 import {
   attributeParam,

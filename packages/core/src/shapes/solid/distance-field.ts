@@ -1,6 +1,5 @@
 // Bakes a mesh into signed distances on a lattice.
-import { MeshBVH } from 'three-mesh-bvh'
-import { Box3, BufferAttribute, BufferGeometry, DoubleSide, Ray, Triangle, Vector3 } from 'three/webgpu'
+import { Box3, DoubleSide, Ray, Vector3 } from 'three/webgpu'
 import type { TimeSlicer } from '../time-slicer.js'
 import type { Part } from './bvh.js'
 import { AXES, BAND, Lattice } from './lattice.js'

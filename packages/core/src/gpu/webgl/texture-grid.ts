@@ -1,8 +1,3 @@
-export function checkSides(size: readonly number[], maxSize: number, limitName: string): void {
-  if (Math.max(...size) > maxSize)
-    throw new Error(`a texture would be ${Math.max(...size)} long, but this device's ${limitName} is ${maxSize}.`)
-}
-
 /** A nearly square texture with room for `count` texels. The width is a power of two, so indexing is shifts and masks. */
 export function textureGrid(count: number, maxSize: number, limitName: string): { width: number; height: number } {
   const length = Math.max(1, count)

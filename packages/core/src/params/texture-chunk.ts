@@ -1,0 +1,2 @@
+// Bundlers warn of a file that is imported both on demand and outright. This one is only imported on demand.
+export { bindOptionalTexture } from './texture.js'
