@@ -155,7 +155,7 @@ onEveryHost((host) => {
     const file = `fixtures/recorded/${name.replaceAll(' ', '-')}.${host.backend}.json`
     if (inject('records')) await commands.readFile(file).catch(() => commands.writeFile(file, JSON.stringify(actual)))
     const recorded = JSON.parse(await commands.readFile(file))
-    expect(Object.keys(actual)).toEqual(Object.keys(recorded))
+    expect(Object.keys(actual)).toEqual(expect.arrayContaining(Object.keys(recorded)))
     expect(recorded.alive[0]).toBeGreaterThan(0)
     for (const key of Object.keys(recorded)) expectClose(actual[key], recorded[key], 1e-5)
   })

@@ -72,7 +72,8 @@ export async function patchesOfImage(
       bright += Number(Math.max(frame.data[4 * nth]!, frame.data[4 * nth + 1]!, frame.data[4 * nth + 2]!) > BLACK)
     })
     const name = typeof shape.image === 'string' ? ` ${formatValue(shape.image)}` : ''
-    if (bright < 0.25 * ink && (bright < 0.01 * ink || background !== undefined))
+    const isCutOut = ink < frame.width * frame.height
+    if (isCutOut && bright < (background === undefined ? 0.01 : 0.25) * ink)
       console.warn(
         `r3f-compute: the image${name} is black, which adds no light and does not show on a dark scene. Give the shape a color, as in { image, color: 'white' }.`,
       )

@@ -48,6 +48,7 @@ onEveryHost((host) => {
     expectClose(await sim.read('velocity'), 0, 1e-3)
     gravity.current.acceleration = [1, -9, 20]
     await sim.step(400)
+
     expectClose(
       await sim.read('position'),
       repeat(96, [0, bottom, (1.5 + bottom * Math.sin(0.3)) / Math.cos(0.3)]),
