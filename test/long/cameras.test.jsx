@@ -22,6 +22,7 @@ import { Reflector } from 'three/addons/objects/Reflector.js'
 import { color, emissive, fog, mrt, output, pass, positionWorld, reflector, vec4 } from 'three/tsl'
 import { ClippingGroup, MeshBasicNodeMaterial, QuadMesh, RenderPipeline } from 'three/webgpu'
 import { expect, onTestFinished, test } from 'vitest'
+import { forgive } from '../harness/console.js'
 import { classic, onEveryHost } from '../harness/hosts.jsx'
 import { ALL, CAMERA, lineUp, withRenderer } from '../harness/lineup.jsx'
 import { expectClose } from '../harness/numbers.js'
@@ -174,6 +175,8 @@ onEveryHost((host) => {
     for (const [i, value] of [0, 1].entries()) view.sims[i].store.getState().modules[0].module.set({ emissive: value })
     expect(glowing()).toEqual(without('mesh', 'sprite', 'meshes', 'plane', 'volume'))
     for (const each of [pipeline, scenePass]) each.dispose()
+    // three says so of any pass with several outputs.
+    forgive(/blending configuration is not fully supported in compatibility mode/)
   })
 
   test("an override material draws meshes in place, and three's tools find nothing where no particle is", async () => {

@@ -11,6 +11,8 @@ import { pass } from 'three/tsl'
 import { RenderPipeline, WebGPURenderer } from 'three/webgpu'
 
 const [RADIUS, THRESHOLD] = [0.3, 0.7]
+/** `UnrealBloomPass` is that much brighter than the node at the same strength. */
+const CLASSIC_SCALE = 1 / 3
 
 /** Takes over the render, with each renderer's own bloom. */
 export function Bloom({ strength }: { strength: number }): null {
@@ -33,7 +35,7 @@ export function Bloom({ strength }: { strength: number }): null {
     const glow = new UnrealBloomPass(new Vector2(size.width, size.height).multiplyScalar(dpr), 0, RADIUS, THRESHOLD)
     for (const each of [new RenderPass(scene, camera), glow, new OutputPass()]) composer.addPass(each)
     render.current = (now) => {
-      glow.strength = now
+      glow.strength = now * CLASSIC_SCALE
       composer.render()
     }
     return () => [composer, ...composer.passes].forEach((each) => each.dispose())

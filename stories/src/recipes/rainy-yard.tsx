@@ -39,7 +39,7 @@ function WetFloor(): ReactNode {
     const geometry = new PlaneGeometry(40, 40)
     if (!isNodeRenderer) {
       const classic = new Reflector(geometry, {
-        color: '#4c525f',
+        color: '#2c2f36',
         textureWidth: 1024,
         textureHeight: 1024,
         multisample: 0,
@@ -59,7 +59,7 @@ export function RainyYard({ wind, bloom }: { wind: number; bloom: number }): Rea
   const level = useMemo(() => createLevel(), [])
   return (
     <>
-      <hemisphereLight args={['#6f86c9', '#0b0d18', 0.9]} />
+      <hemisphereLight args={['#6f86c9', '#0b0d18', 1.5]} />
       <pointLight position={[-1.3, 1.9, 0.3]} color="#ff9440" intensity={3} />
       <primitive object={level} />
       <WetFloor />

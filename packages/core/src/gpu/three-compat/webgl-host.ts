@@ -1,6 +1,6 @@
 // The differences between the two renderers that can run WebGL.
 import type { WebGLRenderer, WebGLRenderTarget } from 'three'
-import { GLSLNodeBuilder, type Mesh, type NodeBuilder, type Texture, TextureNode } from 'three/webgpu'
+import { GLSLNodeBuilder, type Mesh, type NodeBuilder, REVISION, type Texture, TextureNode } from 'three/webgpu'
 import { isClassic, type Renderer } from '../renderer.js'
 import { backendDataOf, requireBehavior, requireInternal } from './internals.js'
 import { nodesHandlerOf } from './nodes-handler.js'
@@ -9,6 +9,8 @@ export interface WebGLHost {
   /** Either renderer has what `GPUComputationRenderer` uses to draw a pass. */
   readonly renderer: WebGLRenderer
   readonly gl: WebGL2RenderingContext
+  /** `WebGPURenderer` 0.187 leaves the target of a compile as its current one, so the app would draw into it. */
+  readonly canPrecompile: boolean
   createBuilder(mesh: Mesh): NodeBuilder
   glTexture(this: void, texture: Texture): WebGLTexture
 }
@@ -21,6 +23,7 @@ export function webglHost(renderer: Renderer): WebGLHost {
   return {
     renderer: renderer as WebGLRenderer,
     gl: renderer.getContext() as WebGL2RenderingContext,
+    canPrecompile: isClassic(renderer) || REVISION !== '187',
     createBuilder: (mesh) => new Builder(mesh, forBuilders),
     glTexture: (texture) =>
       isClassic(renderer)

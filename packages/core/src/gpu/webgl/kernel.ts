@@ -91,12 +91,12 @@ export class FragmentKernel implements Kernel {
 
   /** Links in the background where the driver can. Only a draw shows a failed link, and without a swap it changes nothing. */
   async #check(compiled: Compiled): Promise<boolean> {
-    const { renderer, gl } = this.#host
+    const { renderer, gl, canPrecompile } = this.#host
     const errors: Error[] = []
     const tryOut = (draws: readonly Draw[]): void => this.#draw(draws, (error) => errors.push(error))
     const collect = (error: Error): number => errors.push(error)
     const linking = this.#draws.map((draw) =>
-      inOwnTask(() => (this.#isDisposed ? null : compileDraws(renderer, () => tryOut([draw])))),
+      inOwnTask(() => (this.#isDisposed || !canPrecompile ? null : compileDraws(renderer, () => tryOut([draw])))),
     )
     await Promise.all(linking)
     const isTried = await inSlice(() => {

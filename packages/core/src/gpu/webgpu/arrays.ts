@@ -130,7 +130,14 @@ export function bufferArrays(backend: WebGPUBackend): ArraySupport {
       target.capacity.follow({
         check: (count) =>
           checkBufferSize(limits, 'the pool', count, Math.max(...target.buffers.map(({ slots }) => 16 * slots.length))),
-        resize: (count) => grow(renderer, target, count),
+        resize(count) {
+          grow(renderer, target, count)
+          // The copies for drawing have grown too, and are blank.
+          backend.dispatch(
+            target.vertexCopies.map(({ kernel }) => kernel),
+            true,
+          )
+        },
       })
     },
   }
