@@ -38,7 +38,7 @@ export type { Cloud, ShapePoint } from './shapes/point-cloud.js'
 export type { ShapeSample, ShapeSampler } from './shapes/sampler.js'
 
 export { nearestOnSolid, trianglesAlong } from './shapes/solid/queries.js'
-export type { Segment, SolidTriangle } from './shapes/solid/queries.js'
+export type { NearestOnSolid, Segment, SolidTriangle } from './shapes/solid/queries.js'
 export type { Nearest, SolidNode } from './shapes/solid-param.js'
 export { ContactPlanes } from './particles/contact-planes.js'
 

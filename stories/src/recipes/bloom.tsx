@@ -11,7 +11,7 @@ import { pass } from 'three/tsl'
 import { RenderPipeline, WebGPURenderer } from 'three/webgpu'
 
 const [RADIUS, THRESHOLD] = [0.3, 0.7]
-/** `UnrealBloomPass` is that much brighter than the node at the same strength. */
+/** `UnrealBloomPass` triples its strength, and the node does not. */
 const CLASSIC_SCALE = 1 / 3
 
 /** Takes over the render, with each renderer's own bloom. */

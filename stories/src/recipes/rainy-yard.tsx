@@ -2,7 +2,7 @@ import { useThree } from '@react-three/fiber'
 import { useEffect, useMemo } from 'react'
 import type { ReactNode } from 'react'
 import { Collider, ComputeParticles, Drag, Emitter, Gravity, Sprites } from 'r3f-compute'
-import { BoxGeometry, Group, Mesh, MeshStandardMaterial, PlaneGeometry } from 'three'
+import { BoxGeometry, Color, Group, Mesh, MeshStandardMaterial, PlaneGeometry, type ShaderMaterial } from 'three'
 import { Reflector } from 'three/addons/objects/Reflector.js'
 import { reflector } from 'three/tsl'
 import { MeshBasicNodeMaterial, WebGPURenderer } from 'three/webgpu'
@@ -10,6 +10,8 @@ import { brightness, budget } from '../budget.js'
 import { Bloom } from './bloom.js'
 
 type Triple = [number, number, number]
+
+const REFLECTANCE = 0.22
 
 /** Stairs up to a landing under a thin roof. The floor is one sheet, which only the collider sees. */
 function createLevel(): Group {
@@ -39,15 +41,18 @@ function WetFloor(): ReactNode {
     const geometry = new PlaneGeometry(40, 40)
     if (!isNodeRenderer) {
       const classic = new Reflector(geometry, {
-        color: '#2c2f36',
+        color: new Color().setScalar(REFLECTANCE),
         textureWidth: 1024,
         textureHeight: 1024,
         multisample: 0,
       })
+      // Its own overlay blend would make the sparks brighter than they are.
+      const shader = classic.material as ShaderMaterial
+      shader.fragmentShader = shader.fragmentShader.replace('blendOverlay( base.rgb, color )', 'base.rgb * color')
       return { mirror: classic, resource: classic }
     }
     const reflection = reflector()
-    const material = new MeshBasicNodeMaterial({ colorNode: reflection.mul(0.22) })
+    const material = new MeshBasicNodeMaterial({ colorNode: reflection.mul(REFLECTANCE) })
     return { mirror: new Mesh(geometry, material).add(reflection.target), resource: reflection }
   }, [isNodeRenderer])
   useEffect(() => () => resource.dispose(), [resource])

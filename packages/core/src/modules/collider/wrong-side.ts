@@ -1,4 +1,4 @@
-import { bool, Break, float, If, uint, vec3 } from 'three/tsl'
+import { bool, Break, float, If, select, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { For, nearestOnSolid, safeNormalize, trianglesAlong } from '../../authoring.js'
 import type { MeshTouching } from './contact.js'
@@ -25,12 +25,14 @@ export function moveToRightSide(
     const side = float(inside).mul(-2).add(1).toVar()
     const nearest = nearestOnSolid(mesh, transform.pointToLocal(point).toVar())
     const cells = nearest.distance.mul(side).div(mesh.spacing).toVar()
+    // Near stairs some node's plane is always in front of a particle, and one thread's ray holds up its whole warp.
+    const isSeen = select(inside, nearest.range.x.negate(), nearest.range.y).lessThan(mesh.spacing.mul(-0.02))
     // Neighbors in memory take their turn together.
     const turn = uint(time.div(timeStep).round().mod(PERIOD))
       .add(particle.id.shiftRight(uint(6)))
       .mod(uint(PERIOD))
     const isDue = turn.equal(uint(0)).or(particle.age.lessThan(timeStep.mul(2.5)))
-    If(cells.lessThan(-0.02).or(isDue.and(cells.lessThan(2))), () => {
+    If(isSeen.or(isDue.and(cells.lessThan(2))), () => {
       const [from, doubts] = [point.toVar(), float(0).toVar()]
       const way = nearest.normal.mul(side).toVar()
       For(0, MAX_RAYS, () => {

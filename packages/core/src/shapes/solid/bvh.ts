@@ -1,10 +1,10 @@
-import { MeshBVH } from 'three-mesh-bvh'
+import { MeshBVH, SAH } from 'three-mesh-bvh'
 import { Box3, BufferAttribute, BufferGeometry, Vector3 } from 'three/webgpu'
 import type { TimeSlicer } from '../time-slicer.js'
 import { Role } from './topology.js'
 
 /** three-mesh-bvh cannot pause a build, so the triangles are first split into parts that each take a few milliseconds. */
-const TRIANGLES_PER_PART = 4096
+const TRIANGLES_PER_PART = 2048
 const TRIANGLES_PER_LEAF = 4
 
 export interface Part {
@@ -112,7 +112,7 @@ export async function buildTree(corners: Float32Array, roles: Uint8Array, slicer
     const own = new Float32Array(9 * some.length)
     for (let i = 0; i < own.length; i++) own[i] = corners[9 * some[Math.floor(i / 9)]! + (i % 9)]!
     const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(own, 3))
-    const tree = new MeshBVH(geometry, { targetLeafSize: TRIANGLES_PER_LEAF, verbose: false })
+    const tree = new MeshBVH(geometry, { strategy: SAH, targetLeafSize: TRIANGLES_PER_LEAF, verbose: false })
     parts.push({ tree, isClosed: Uint8Array.from(some, (triangle) => Number(roles[triangle] === Role.closed)) })
     writer.add(parts.at(-1)!)
     slicer.reach(0.3 + (0.45 * writer.triangleCount) / count)

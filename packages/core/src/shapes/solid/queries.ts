@@ -2,15 +2,20 @@
 import { float, If, mix, select, step, uint, vec2, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { For } from '../../tsl/for-loop.js'
-import { MIN_SQUARE, safeNormalize } from '../../tsl/vectors.js'
+import { GPU_INFINITY, MIN_SQUARE, safeNormalize } from '../../tsl/vectors.js'
 import { While } from '../../tsl/while-loop.js'
 import type { Nearest, SolidNode } from '../solid-param.js'
+
+export interface NearestOnSolid extends Nearest {
+  /** The least and the greatest distance that the nodes around the point give. They part where the mesh has fine detail. */
+  readonly range: Node<'vec2'>
+}
 
 /**
  * From the distance field. Each node holds the plane of its nearest surface. Nodes on the two sides of a thin wall or
  * a gap face opposite ways, and are blended apart, so that no wall is lost between them.
  */
-export function nearestOnSolid(solid: SolidNode, point: Node<'vec3'>): Nearest {
+export function nearestOnSolid(solid: SolidNode, point: Node<'vec3'>): NearestOnSolid {
   const { origin, size, spacing } = solid
   const cell = point.sub(origin).div(spacing).toVar()
   const held = cell.clamp(vec3(0), size.sub(1.001)).toVar()
@@ -18,6 +23,7 @@ export function nearestOnSolid(solid: SolidNode, point: Node<'vec3'>): Nearest {
     solid.load(uint(z.mul(size.y).add(y).mul(size.x).add(x)).add(uint(solid.starts.y)))
   const facing = load(held.round().toVar()).xyz.toVar()
   const [front, back, weights] = [vec4(0).toVar(), vec4(0).toVar(), vec2(0).toVar()]
+  const range = vec2(GPU_INFINITY, -GPU_INFINITY).toVar()
   For(0, 8, (corner) => {
     const bit = (nth: number): Node<'float'> => float(corner.shiftRight(uint(nth)).bitAnd(uint(1)))
     const node = held
@@ -29,6 +35,7 @@ export function nearestOnSolid(solid: SolidNode, point: Node<'vec3'>): Nearest {
     const isFront = float(plane.xyz.dot(facing).greaterThan(-0.5)).toVar()
     const shares = vec2(isFront, isFront.oneMinus()).mul(near.x.mul(near.y).mul(near.z)).toVar()
     plane.w.addAssign(plane.xyz.dot(held.sub(node)).mul(spacing))
+    range.assign(vec2(range.x.min(plane.w), range.y.max(plane.w)))
     front.addAssign(plane.mul(shares.x))
     back.addAssign(plane.mul(shares.y))
     weights.addAssign(shares)
@@ -40,6 +47,7 @@ export function nearestOnSolid(solid: SolidNode, point: Node<'vec3'>): Nearest {
   const field = mix(front, back, float(weights.y.greaterThan(0).and(rank(back).lessThan(rank(front))))).toVar()
   const beyond = cell.sub(held).mul(spacing).toVar()
   return {
+    range,
     // Outside the lattice this is never more than the true distance.
     distance: select(beyond.dot(beyond).greaterThan(0), vec4(beyond, field.w).length(), field.w).toVar(),
     normal: safeNormalize(field.xyz.mul(field.w.abs().max(spacing)).add(beyond).toVar()).toVar(),
