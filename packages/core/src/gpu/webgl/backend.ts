@@ -27,6 +27,7 @@ export class WebGLBackend implements Backend {
   readonly maxWorkgroupSize = null
   readonly loopsFreely: boolean
   readonly renderer: Renderer
+  isDisposed = false
   observe: Backend['observe']
   onError: Backend['onError'] = logPassError
   readonly host: WebGLHost
@@ -36,11 +37,9 @@ export class WebGLBackend implements Backend {
     this.renderer = renderer
     this.host = webglHost(renderer)
     const { gl } = this.host
-    if (!gl.getExtension('EXT_color_buffer_float')) {
-      throw new Error(
-        'this device cannot render to 32-bit float textures (EXT_color_buffer_float), and half floats would lose small steps.',
-      )
-    }
+    // Half floats are no way out: they would lose small steps.
+    if (!gl.getExtension('EXT_color_buffer_float'))
+      throw new Error('this device cannot render to 32-bit float textures (EXT_color_buffer_float).')
     // The time that SwiftShader takes to compile a loop doubles with each if-else inside it, and every ?: in GLSL is
     // one. A single call of three's mx_noise_vec3 has over a hundred, and would never finish.
     const info = gl.getExtension('WEBGL_debug_renderer_info')
@@ -107,10 +106,11 @@ export class WebGLBackend implements Backend {
   }
 
   dispose(): void {
+    this.isDisposed = true
     this.computation.dispose()
   }
 
   kernelOf(name: string, draws: readonly Draw[]): Kernel {
-    return new FragmentKernel(this.host, name, draws, (cause) => this.onError(name, cause))
+    return new FragmentKernel(this, name, draws)
   }
 }

@@ -8,7 +8,7 @@ import {
   type Object3D,
   PlaneGeometry,
 } from 'three/webgpu'
-import type { Kernel } from '../backend.js'
+import type { Backend, Kernel } from '../backend.js'
 import { gpuContextOf } from '../context.js'
 import { inOwnTask, inSlice } from '../main-thread.js'
 import { leaveInputs, linkShader } from '../shader-link.js'
@@ -23,27 +23,35 @@ interface Compiled {
   hasFailed?: boolean
 }
 
+interface KernelBackend extends Pick<Backend, 'onError'> {
+  readonly host: WebGLHost
+  readonly isDisposed: boolean
+}
+
 /** A kernel as draws. None of their targets is swapped until all have drawn. */
 export class FragmentKernel implements Kernel {
   readonly name: string
   readonly nodes: readonly Node[]
-  readonly #host: WebGLHost
+  readonly #backend: KernelBackend
   readonly #draws: readonly Draw[]
   readonly #link = linkShader<Compiled>(this)
-  readonly #onError: (error: Error) => void
   #isDisposed = false
 
-  constructor(host: WebGLHost, name: string, draws: readonly Draw[], onError: (error: Error) => void) {
+  constructor(backend: KernelBackend, name: string, draws: readonly Draw[]) {
     this.name = name
     this.nodes = draws.map(({ output }) => output)
-    this.#host = host
+    this.#backend = backend
     this.#draws = draws
-    this.#onError = onError
+  }
+
+  /** A build that is under way outlives its simulation, and the renderer may have gone with that. */
+  get #isAbandoned(): boolean {
+    return this.#isDisposed || this.#backend.isDisposed
   }
 
   async compile(): Promise<void> {
     // The simulation that began a shared compile may be disposed before it has tried the shaders.
-    while (!this.#isDisposed) {
+    while (!this.#isAbandoned) {
       const compiled = this.#claim()
       if (await (compiled.checked ??= this.#check(compiled))) return
     }
@@ -52,14 +60,14 @@ export class FragmentKernel implements Kernel {
   run(): void {
     const compiled = this.#claim()
     this.#draw(this.#draws, (cause) => {
-      if (!compiled.hasFailed) this.#onError(cause)
+      if (!compiled.hasFailed) this.#backend.onError(this.name, cause)
       compiled.hasFailed = true
     })
     for (const { bank } of this.#draws) bank?.swap()
   }
 
   builders(): NodeBuilder[] {
-    return this.#draws.map(({ material }) => this.#host.createBuilder(new Mesh(new PlaneGeometry(), material)))
+    return this.#draws.map(({ material }) => this.#backend.host.createBuilder(new Mesh(new PlaneGeometry(), material)))
   }
 
   dispose(): void {
@@ -68,11 +76,13 @@ export class FragmentKernel implements Kernel {
   }
 
   #claim(): Compiled {
-    return this.#link.claim(this.#host.renderer, () => ({ materials: this.#draws.map(({ material }) => material) }))
+    return this.#link.claim(this.#backend.host.renderer, () => ({
+      materials: this.#draws.map(({ material }) => material),
+    }))
   }
 
   #draw(draws: readonly Draw[], onError: (cause: Error) => void): void {
-    const { renderer } = this.#host
+    const { renderer } = this.#backend.host
     const [{ autoClear }, { materials }] = [renderer, this.#claim()]
     // Every texel is about to be written.
     renderer.autoClear = false
@@ -91,18 +101,18 @@ export class FragmentKernel implements Kernel {
 
   /** Links in the background where the driver can. Only a draw shows a failed link, and without a swap it changes nothing. */
   async #check(compiled: Compiled): Promise<boolean> {
-    const { renderer, gl, canPrecompile } = this.#host
+    const { renderer, gl, canPrecompile } = this.#backend.host
     const errors: Error[] = []
-    const tryOut = (draws: readonly Draw[]): void => this.#draw(draws, (error) => errors.push(error))
     const collect = (error: Error): number => errors.push(error)
+    const tryOut = (draws: readonly Draw[]): void => this.#draw(draws, collect)
     const linking = this.#draws.map((draw) =>
-      inOwnTask(() => (this.#isDisposed || !canPrecompile ? null : compileDraws(renderer, () => tryOut([draw])))),
+      inOwnTask(() => (this.#isAbandoned || !canPrecompile ? null : compileDraws(renderer, () => tryOut([draw])))),
     )
     await Promise.all(linking)
     const isTried = await inSlice(() => {
-      if (this.#isDisposed) compiled.checked = undefined
+      if (this.#isAbandoned) compiled.checked = undefined
       else withLinkErrors(renderer, collect, () => tryOut(this.#draws))
-      return !this.#isDisposed
+      return !this.#isAbandoned
     })
     if (!errors[0]) return isTried
     // The draw with the broken program has raised error flags, which the app should not find. Each call lowers one.

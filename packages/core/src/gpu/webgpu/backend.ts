@@ -24,6 +24,7 @@ export class WebGPUBackend implements Backend {
   onError: Backend['onError'] = logPassError
   readonly #context: GpuContext
   readonly #pass: ComputePass
+  #isDisposed = false
 
   /** One that can also make storages for drawing. */
   static async load(renderer: WebGPURenderer): Promise<WebGPUBackend> {
@@ -68,6 +69,8 @@ export class WebGPUBackend implements Backend {
   }
 
   dispatch(kernels: readonly Kernel[], submits: boolean): void {
+    // A trial of workgroup sizes outlives its simulation, and the renderer may have gone with that.
+    if (this.#isDisposed) return
     const [all, run] = [new Set(kernels as readonly ComputeKernel[]), runs++]
     try {
       for (const kernel of kernels as readonly ComputeKernel[]) kernel.dispatch(this.#pass, run, this.onError)
@@ -80,5 +83,7 @@ export class WebGPUBackend implements Backend {
     }
   }
 
-  dispose(): void {}
+  dispose(): void {
+    this.#isDisposed = true
+  }
 }
