@@ -36,7 +36,7 @@ export class ShaderCache {
       if (this.#entries.get(key) !== entry) return disposeUnused(entry)
       if (discard) return this.#evict(key)
       if (entry.users > 0) return
-      entry.timer = setTimeout(() => this.#evict(key), KEEP.milliseconds)
+      entry.timer = setTimeout(() => this.#idle.has(key) && this.#evict(key), KEEP.milliseconds)
       // It must not keep a Node process alive.
       ;(entry.timer as { unref?(): void }).unref?.()
       if (this.#idle.add(key).size > KEEP.sections) this.#evict([...this.#idle][0]!)
