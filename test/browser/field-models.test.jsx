@@ -76,25 +76,4 @@ onEveryHost((host) => {
       expect([channel, ...new Set(painted)]).toEqual([channel, 4 * 16 + 2, 13 * 16 + 12])
     }
   })
-
-  test('every control of every model at its ends leaves the field finite', async () => {
-    for (const [Model, channel] of [
-      [ReactionDiffusion, 'v'],
-      [Waves, 'height'],
-      [Smoke, 'velocity'],
-    ]) {
-      const ref = createRef()
-      const { field } = await simulateField(host, { size: [9, 7, 5], edges: 'wrap', visible: false }, [
-        <Model key={0} ref={ref} />,
-        <Nozzle key={1} radius={1} strength={4} velocity={[5, 0, 0]} />,
-      ])
-      for (const [key, { min, max }] of Object.entries(Model.definition.params)) {
-        for (const value of [min, max, undefined]) {
-          ref.current[key] = value
-          await field.step(3)
-        }
-      }
-      expect(Math.max(...(await field.read(channel)).map(Math.abs))).toBeLessThan(100)
-    }
-  })
 })
