@@ -6,9 +6,7 @@ import { errorLog } from '../harness/errors.js'
 import { trackGPUObjects } from '../harness/gpu-objects.js'
 import { classic, once, onEveryHost } from '../harness/hosts.jsx'
 import { simulate } from '../harness/mount.jsx'
-import { expectClose, readLiving } from '../harness/numbers.js'
-
-const stateOf = async (source) => [...(await source.read('alive')), ...(await readLiving(source, 'position')).flat()]
+import { expectClose, readLiving, stateOf } from '../harness/numbers.js'
 
 onEveryHost((host) => {
   test('none plays nothing, each has its own seed, enabled stops births, and a recompile keeps them', async () => {

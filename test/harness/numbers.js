@@ -45,6 +45,12 @@ export async function readLiving(sim, name) {
   return (values.length === alive.length ? [...values] : triples(values)).filter((_, id) => alive[id])
 }
 
+/** Which particles live, and where, as one list to compare. */
+export const stateOf = async (source) => [
+  ...(await source.read('alive')),
+  ...(await readLiving(source, 'position')).flat(),
+]
+
 const bound = (text, holds) => (limit) => ({
   asymmetricMatch: (value) => holds(value, limit),
   toString: () => `${text} ${limit}`,

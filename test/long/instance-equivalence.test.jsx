@@ -19,9 +19,8 @@ import { expect, test } from 'vitest'
 import { trackShaders } from '../harness/gpu-objects.js'
 import { onEveryHost } from '../harness/hosts.jsx'
 import { mount } from '../harness/mount.jsx'
-import { expectClose, readLiving, scatter } from '../harness/numbers.js'
+import { expectClose, scatter, stateOf } from '../harness/numbers.js'
 
-const stateOf = async (source) => [...(await source.read('alive')), ...(await readLiving(source, 'position')).flat()]
 const jitter = (
   <Behavior
     key="jitter"

@@ -1,6 +1,6 @@
 // A render or a compute starts the animation loop of `WebGPURenderer`, even a disposed one, which then never goes.
 import { createModule, defineModule, FieldSimulation, ParticleSimulation, waves } from 'r3f-compute/core'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { onEveryHost } from '../harness/hosts.jsx'
 import { mount, sleep } from '../harness/mount.jsx'
 
@@ -15,18 +15,6 @@ const BUILDS = {
   'a field': (renderer) => new FieldSimulation(renderer, { size: [8, 8] }).add(createModule(waves)),
 }
 
-/** Reports the calls of some of an object's methods, until the function that it returns is called. */
-function watchCalls(object, methods, onCall) {
-  const originals = methods.filter((method) => object[method]).map((method) => [method, object[method]])
-  for (const [method, original] of originals) {
-    object[method] = (...args) => {
-      onCall(method)
-      return original.apply(object, args)
-    }
-  }
-  return () => Object.assign(object, Object.fromEntries(originals))
-}
-
 onEveryHost((host) => {
   test.each(Object.keys(BUILDS))('disposed in the middle of its build, %s runs nothing more', async (name) => {
     const { gl } = (await mount(host, null, { size: 16 })).three
@@ -36,19 +24,21 @@ onEveryHost((host) => {
         : { [gl.isWebGLRenderer ? 'compile' : 'compileAsync']: gl }
     for (const [method, owner] of Object.entries(moments)) {
       const simulation = BUILDS[name](gl)
-      let late = null
-      const interrupt = () => {
+      const original = owner[method].bind(owner)
+      const runs = (gl.isWebGLRenderer ? ['render'] : ['render', 'compute']).map((each) => vi.spyOn(gl, each))
+      const interrupt = vi.fn(() => {
         simulation.dispose()
-        late ??= []
-      }
-      const stops = [
-        watchCalls(owner, [method], () => queueMicrotask(interrupt)),
-        watchCalls(gl, ['render', 'compute'], (each) => late?.push(each)),
-      ]
+        for (const run of runs) run.mockClear()
+      })
+      const moment = vi.spyOn(owner, method).mockImplementationOnce((...args) => {
+        queueMicrotask(interrupt)
+        return original(...args)
+      })
       await simulation.step(0)
       await sleep(100)
-      for (const stop of stops.toReversed()) stop()
-      expect(late, `calls after the first ${method}`).toEqual([])
+      expect(interrupt, `the first ${method}`).toHaveBeenCalledOnce()
+      for (const run of runs) expect(run.mock.calls.length, `${run.getMockName()} after the first ${method}`).toBe(0)
+      for (const spy of [...runs, moment]) spy.mockRestore()
     }
   })
 })
