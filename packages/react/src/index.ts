@@ -42,6 +42,7 @@ export { createComponent } from './create-component.js'
 export { Compute, useBuffer, useKernel } from './kernels.js'
 export { ParticleInstance } from './particle-instance.js'
 export { Preset } from './preset.js'
+export { useImageAsset, useModelAsset } from './use-asset.js'
 export { useSimulationState } from './use-simulation-state.js'
 export { defineModule, param } from 'r3f-compute/core'
 

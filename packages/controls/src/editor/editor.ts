@@ -1,6 +1,8 @@
 import { dequal } from 'dequal'
 import { exportPreset, libraryOf, loadPreset } from 'r3f-compute/core'
 import type { Library, Simulation, PresetData, Reversible } from 'r3f-compute/core'
+import { readAsset } from '../assets/read-asset.js'
+import type { FieldScope } from '../fields/field.js'
 import { History } from './history.js'
 
 /** One value of a module or a simulation. */
@@ -20,6 +22,7 @@ export interface Listener {
 export class Editor {
   readonly simulation: Simulation
   readonly history = new History()
+  readonly scope: FieldScope
   readonly #listener: Listener
   #seen: Library = {}
   #queue: Promise<unknown> = Promise.resolve()
@@ -27,6 +30,21 @@ export class Editor {
   constructor(simulation: Simulation, listener: Listener) {
     this.simulation = simulation
     this.#listener = listener
+    this.scope = {
+      type: simulation.type,
+      modules: () => simulation.store.getState().modules,
+      assets: () => this.library.assets ?? {},
+      addFile: async (file) => this.#addAsset(file.name, await readAsset(file)),
+      failed: (error) => listener.failed(error),
+    }
+  }
+
+  #addAsset(wish: string, asset: unknown): string {
+    const { assets = {} } = this.survey()
+    let name = wish
+    for (let nth = 2; Object.hasOwn(assets, name); nth++) name = wish.replace(/(\.\w+)?$/, ` ${nth}$&`)
+    this.#seen = { ...this.#seen, assets: { ...this.#seen.assets, [name]: asset } }
+    return name
   }
 
   /** The app's modules and assets, and all others that the simulation has used. */

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal'
 import type { FolderApi } from 'tweakpane'
 import { element, focusedIn } from '../dom.js'
+import { addFilePicker } from './assets.js'
 import type { Field, Form, Refresh } from './field.js'
 import { addGroup, addNote } from './rows.js'
 
@@ -25,6 +26,7 @@ export function addField(folder: FolderApi, field: Field, forms: readonly Form[]
     const focused = focusedIn(group.element)?.ariaLabel
     for (const child of group.children) child.dispose()
     refreshes = form?.build(group, field) ?? [addNote(group, field, 'set by the app')]
+    addFilePicker(group, field)
     if (focused)
       [...group.element.querySelectorAll<HTMLElement>('[aria-label]')]
         .find(({ ariaLabel }) => ariaLabel === focused)

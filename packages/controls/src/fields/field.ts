@@ -1,8 +1,17 @@
-import type { Param } from 'r3f-compute/core'
+import type { ModuleEntry, Param, SimulationHandle } from 'r3f-compute/core'
 import type { FolderApi } from 'tweakpane'
-import type { Editor, Slot } from '../editor/editor.js'
 
 export type Spec = Pick<Param, 'kind'> & Partial<Omit<Param, 'bind'>>
+
+/** What a control needs to know of the simulation that its value is for. */
+export interface FieldScope {
+  readonly type: SimulationHandle['type']
+  modules(): readonly Pick<ModuleEntry, 'definition' | 'name'>[]
+  assets(): Readonly<Record<string, unknown>>
+  /** Resolves to the name under which `assets` then has it. */
+  addFile(file: File): Promise<string>
+  failed(error: Error): void
+}
 
 /** A value that a control shows and changes. */
 export interface Field {
@@ -10,7 +19,7 @@ export interface Field {
   /** What assistive technology calls it, with what it belongs to. */
   readonly name: string
   readonly spec: Spec
-  readonly editor: Editor
+  readonly scope: FieldScope
   get(): unknown
   set(value: unknown, isFinal?: boolean): void
   accepts(value: unknown): boolean
@@ -30,28 +39,6 @@ export interface Form {
   build(folder: FolderApi, field: Field): Refresh[]
 }
 
-export function fieldOf(editor: Editor, owner: string, label: string, spec: Spec, slot: Slot): Field {
-  return {
-    label,
-    name: `${owner} ${label}`.trim(),
-    spec,
-    editor,
-    get: () => slot.read(),
-    // What takes a compile or a bake waits for the end of a drag.
-    set(value, isFinal = true) {
-      if (isFinal || !spec.structural) editor.set(slot, value, isFinal)
-    },
-    accepts(value) {
-      try {
-        spec.parse?.(value)
-        return true
-      } catch {
-        return false
-      }
-    },
-  }
-}
-
 /** A field for a part of another's value. `put` gives the whole with that part replaced. */
 export function partOf(
   whole: Field,
@@ -64,7 +51,7 @@ export function partOf(
     label,
     name: label === whole.label ? whole.name : `${whole.name} ${label}`,
     spec,
-    editor: whole.editor,
+    scope: whole.scope,
     get,
     set: (value, isFinal) => whole.set(put(value as never), isFinal),
     accepts: (value) => whole.accepts(put(value as never)),

@@ -1,10 +1,11 @@
 // The forms that each kind of parameter can take, and their controls.
 import type { ColorValue, Param, Ramp } from 'r3f-compute/core'
 import { button, element, toolbar } from '../dom.js'
+import { assetsFor, filePicker, tuned } from './assets.js'
 import { addField } from './field-view.js'
 import { memberOf, partOf } from './field.js'
 import type { Field, Form, Refresh, Spec } from './field.js'
-import { assetsFor, emittersOf, scalarsOf } from './names.js'
+import { emittersOf, scalarsOf } from './names.js'
 import { addRamp } from './ramp.js'
 import { addColor, addElement, addMenu, addNote, addSlider, addSwitch, addText, addVector, hexOf } from './rows.js'
 
@@ -137,17 +138,44 @@ const text: Form = {
   ],
 }
 
+/** A color that a shape may leave out, which shows as `null`. */
+function optional(shape: Field, key: string, description: string): Field {
+  const put = (value: unknown): unknown =>
+    Object.fromEntries(Object.entries({ ...(shape.get() as object), [key]: value }).filter(([, part]) => part !== null))
+  const part = partOf(
+    shape,
+    key,
+    { kind: 'color', description },
+    () => Reflect.get(Object(shape.get()), key) ?? null,
+    put,
+  )
+  // Each change bakes the shape again.
+  return { ...part, set: (value, isFinal = true) => isFinal && part.set(value) }
+}
+
 const asset: Form = {
   name: 'image or model',
   matches: (value) => has(value, 'image') || has(value, 'mesh'),
-  start: (field) => assetsFor(field)[0]?.[1] && { ...(assetsFor(field)[0]![1] as object), size: 4 },
-  shape: (field) => assetsFor(field).map(([name]) => name),
+  start: (field) => tuned(assetsFor(field)[0]?.[1]),
+  shape: (field) => [assetsFor(field).map(([name]) => name), has(field.get(), 'image')],
   build(folder, field) {
     const now = () => field.get() as Record<string, unknown>
     const sources = assetsFor(field) as [string, Record<string, unknown>][]
     const get = () => sources.find(([, { image, mesh }]) => image === now().image && mesh === now().mesh)?.[1] ?? now()
-    const source = partOf(field, field.label, field.spec, get, (part: object) => ({ size: now().size, ...part }))
-    return [addMenu(folder, source, sources, 'set by the app'), addSlider(folder, memberOf(field, 'size', SIZE, 4))]
+    const source = partOf(field, field.label, field.spec, get, (part) => tuned(part, now()))
+    const rows = [
+      addMenu(folder, source, sources, 'set by the app'),
+      addSlider(folder, memberOf(field, 'size', SIZE, 4)),
+    ]
+    if (!has(now(), 'image')) return rows
+    return [
+      ...rows,
+      addField(folder, optional(field, 'color', "In place of the image's own colors."), [
+        color,
+        constant('its own', null),
+      ]),
+      addField(folder, optional(field, 'background', 'Pixels of about this color are left out.'), FORMS.color),
+    ]
   },
 }
 
@@ -172,13 +200,20 @@ function list(noun: string, fresh: unknown, build: Form['build']): Form {
       const add = button('+', `Add a ${noun}`, () => field.set([...items(), fresh]))
       const remove = button('−', `Remove the last ${noun}`, () => field.set(items().slice(0, -1)))
       for (const each of [add, remove]) each.ariaLabel = `${each.title}: ${field.name}`
+      const next = partOf(
+        field,
+        `new ${noun}`,
+        { kind: 'shape' },
+        () => null,
+        (item) => [...items(), item],
+      )
       addElement(
         folder,
         element(
           'div',
           { className: 'rc-heading', title: field.spec.description ?? '' },
           field.label,
-          toolbar(add, remove),
+          toolbar(...(field.spec.kind === 'shapes' ? filePicker(next, 'Add a file…') : []), add, remove),
         ),
       )
       return items().flatMap((_item, i) =>

@@ -219,7 +219,7 @@ export function addRamp(folder: FolderApi, field: Field): Refresh[] {
     () => strip.draw(),
     () => setAvailable(remove, strip.stops.length > 1),
     field.spec.kind === 'curve' ? addSlider(folder, stop) : addColor(folder, stop),
-    ...(field.editor.simulation.type !== 'ComputeParticles'
+    ...(field.scope.type !== 'ComputeParticles'
       ? []
       : [
           addMenu(

@@ -57,7 +57,9 @@ export class ModuleList {
       own.folder.element.classList.toggle('rc-selected', entry.module === selected)
       own.refresh(force)
     })
-    if (focused && document.activeElement === document.body) (focused.isConnected ? focused : this.#menu).focus()
+    const { ownerDocument } = this.#menu
+    if (focused && ownerDocument.activeElement === ownerDocument.body)
+      (focused.isConnected ? focused : this.#menu).focus()
   }
 
   #offer(): void {

@@ -62,6 +62,8 @@ export const STYLE = `
 .rc-note { padding-left: 4px; line-height: 22px; }
 
 .rc-panel .tp-fldv_c > .tp-sprv:not(:first-child):has(> .rc-toolbar) { margin-top: 8px !important; }
+.rc-panel .tp-fldv_c > .tp-sprv:not(:first-child):has(> .rc-picker) { margin-top: 4px !important; }
+.rc-picker > .rc-button { flex: none; width: var(--tp-blade-value-width); margin-left: auto; }
 .rc-transport { margin-bottom: 8px; }
 .rc-toolbar { display: flex; gap: 3px; padding: 0 8px; }
 .rc-button { flex: auto; min-width: 22px; height: 22px; margin: 0; padding: 0 4px; border: 0; border-radius: 5px; background: var(--tp-input-background-color); color: inherit; font: inherit; text-align: center; white-space: nowrap; cursor: pointer; }

@@ -1,8 +1,9 @@
-// Writes a preset as the source of a component. Whatever a user has typed only ever appears in it as a string.
+// Writes a preset as the source of a component.
 import type { ModuleDefinition } from '../module/definition.js'
 import { builtInModules } from './built-in.js'
-import { GROUP, isRecord, parseFormat, ROOTS } from './format.js'
+import { GROUP, parseFormat, ROOTS } from './format.js'
 import type { Path, PresetData, PresetNode } from './format.js'
+import { attribute, Code, memberOf, quote } from './jsx-values.js'
 import { modulesOf, Names } from './library.js'
 import type { Library } from './library.js'
 import { GROUP_PROPS, moduleProps, rootProps } from './props.js'
@@ -11,43 +12,9 @@ import { resolvePreset } from './resolve.js'
 import { decodeValue } from './values.js'
 
 const WIDTH = 100
-const IDENTIFIER = /^[a-z]\w*$/i
 const TAKEN = ['Effect', 'Props', 'Infinity', 'ComponentProps', 'ComponentType', 'ImageSource', 'MeshSource']
 
-class Code {
-  readonly text: string
-  constructor(text: string) {
-    this.text = text
-  }
-}
-
-/** It is safe in a script element too. */
-const quote = (text: string): string =>
-  JSON.stringify(text).replace(
-    /[<\u2028\u2029\u202a-\u202e\u2066-\u2069]/g,
-    (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )
-const keyOf = (key: string): string =>
-  IDENTIFIER.test(key) ? key : key === '__proto__' ? `[${quote(key)}]` : quote(key)
-const memberOf = (object: string, key: string): string =>
-  object + (IDENTIFIER.test(key) ? `.${key}` : `[${quote(key)}]`)
 const indent = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`)
-
-function literal(value: unknown): string {
-  if (value instanceof Code) return value.text
-  if (typeof value === 'string') return quote(value)
-  if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`
-  if (!isRecord(value)) return String(value)
-  return `{ ${Object.entries(value)
-    .map(([key, part]) => `${keyOf(key)}: ${literal(part)}`)
-    .join(', ')} }`
-}
-
-function attribute(key: string, value: unknown): string {
-  if (!IDENTIFIER.test(key)) return `{...${literal({ [key]: value })}}`
-  if (value === true) return key
-  return typeof value === 'string' && /^[\w #.,()%-]*$/.test(value) ? `${key}="${value}"` : `${key}={${literal(value)}}`
-}
 
 /** A TSX module that exports `Effect`. It takes the `modules` and `assets` that the preset names, as `<Preset>` does. */
 export function presetToJSX(preset: PresetData | string, library: Library = {}): string {

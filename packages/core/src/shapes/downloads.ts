@@ -36,6 +36,8 @@ export interface MeshoptDecoding {
 
 let decoders: ModelDecoders = {}
 
+export const modelDecoders = (): ModelDecoders => decoders
+
 /** Holds for the models that are downloaded from now on. */
 export function setModelDecoders(given: ModelDecoders): void {
   if (given.draco !== undefined && typeof given.draco !== 'string')

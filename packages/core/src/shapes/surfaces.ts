@@ -95,7 +95,7 @@ function surfacesOfObject(object: Object3D, above: Matrix4): Surface[] {
 /** A source's triangles with its own transform and those of its children, but not of its parents. */
 export async function surfacesOf(source: MeshSource): Promise<Surface[]> {
   const model = typeof source === 'string' ? await take(downloadModel(source)) : source
-  const root = 'isObject3D' in model || 'isBufferGeometry' in model ? model : model.scene
+  const root = !('isObject3D' in model) && 'scene' in model ? model.scene : model
   // Bones are read from their world matrices.
   if ('isObject3D' in root) root.updateMatrixWorld(true)
   const surfaces =
