@@ -85,7 +85,11 @@ export default defineConfig({
   publicDir: '../stories/public',
   // A dependency that Vite only discovers during the run reloads the page under the tests.
   optimizeDeps: {
-    entries: ['{browser,long,profiles}/*.test.jsx', '../stories/src/**/*.stories.tsx'],
+    entries: [
+      '{browser,long,profiles}/*.test.jsx',
+      '../stories/src/**/*.stories.tsx',
+      '../stories/src/workbench/story-values.ts',
+    ],
     include: JSX_RUNTIMES,
   },
   test: {

@@ -1,25 +1,50 @@
 import type { Preview } from '@storybook/react-vite'
-import { HostContext, HOSTS } from '../src/host.js'
-import type { Host } from '../src/host.js'
-import { Stage } from '../src/stage.js'
-import type { PanelState, StageOptions } from '../src/stage.js'
+import { ComponentPage } from '../src/pages/component-page.js'
+import { theme } from '../src/pages/theme.js'
+import { HOSTS } from '../src/host.js'
+import { restoreFiles } from '../src/workbench/assets.js'
+import { Workbench } from '../src/workbench/workbench.js'
 
 const preview: Preview = {
   parameters: {
     layout: 'fullscreen',
-    controls: { expanded: true, disableSaveFromUI: true },
+    // The workbench sends the code.
+    docs: { theme, page: ComponentPage, codePanel: true, source: { type: 'code', language: 'tsx' } },
     options: {
       storySort: {
         order: [
+          'Welcome',
           'Gallery',
+          'Guides',
+          'Components',
+          [
+            'ComputeParticles',
+            'Emitter',
+            'Gravity',
+            'Drag',
+            'Attractor',
+            'Vortex',
+            'CurlNoise',
+            'Pointer',
+            'Target',
+            'VectorField',
+            'SpeedLimit',
+            'Boundary',
+            'Collider',
+            'Sprites',
+            'Glow',
+            'MeshParticles',
+            'ParticleTrails',
+          ],
           'Recipes',
           'Designing',
           'Instances',
           'Neighbors',
-          'Components',
           'Fields',
+          ['ComputeField', 'Smoke', 'ReactionDiffusion', 'Waves', 'Nozzle', 'Brush'],
           'Your own modules',
           'Kernels',
+          'How the GPU works',
         ],
       },
     },
@@ -43,23 +68,8 @@ const preview: Preview = {
     },
   },
   initialGlobals: { host: 'auto', panel: 'folded' },
-  decorators: [
-    (Story, { globals, parameters, viewMode }) => (
-      <HostContext value={globals.host as Host}>
-        {parameters.stage === false ? (
-          <Story />
-        ) : (
-          <Stage
-            panel={viewMode === 'docs' ? 'hidden' : (globals.panel as PanelState)}
-            height={viewMode === 'docs' ? '420px' : '100vh'}
-            {...(parameters.stage as StageOptions | undefined)}
-          >
-            <Story />
-          </Stage>
-        )}
-      </HostContext>
-    ),
-  ],
+  loaders: [restoreFiles],
+  decorators: [(Story, context) => <Workbench key={context.id} Story={Story} context={context} />],
 }
 
 export default preview

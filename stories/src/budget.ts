@@ -2,7 +2,7 @@ import { useThree } from '@react-three/fiber'
 import { backendOf } from 'r3f-compute/core'
 import type { BackendName } from 'r3f-compute/core'
 
-function isSoftware(): boolean {
+function findSoftware(): boolean {
   const gl = new OffscreenCanvas(1, 1).getContext('webgl2')
   const info = gl?.getExtension('WEBGL_debug_renderer_info')
   const name = info ? String(gl?.getParameter(info.UNMASKED_RENDERER_WEBGL)) : ''
@@ -10,8 +10,11 @@ function isSoftware(): boolean {
   return /swiftshader|llvmpipe|basic render/i.test(name)
 }
 
-/** A GPU that is emulated on the CPU gets an eighth of the particles, unless the address has `&full`. */
-const SHARE = isSoftware() && !new URLSearchParams(location.search).has('full') ? 1 / 8 : 1
+/** Whether the GPU is emulated on the CPU. */
+export const IS_SOFTWARE = findSoftware()
+
+/** Such a GPU gets an eighth of the particles, unless the address has `&full`. */
+const SHARE = IS_SOFTWARE && !new URLSearchParams(location.search).has('full') ? 1 / 8 : 1
 
 export const budget = (count: number): number => Math.round(count * SHARE)
 

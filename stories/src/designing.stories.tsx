@@ -5,7 +5,7 @@ import { useEffect, useRef } from 'react'
 import type { ComponentRef, ReactNode } from 'react'
 import { Attractor, Collider, ComputeParticles, CurlNoise, Drag, Emitter, Preset, Sprites } from 'r3f-compute'
 import { brightness, budget } from './budget.js'
-import { keepGoing } from './controls.js'
+import { controls, text } from './controls.js'
 import { Stage } from './stage.js'
 
 export default { title: 'Designing' } satisfies Meta
@@ -50,10 +50,10 @@ const HALO = {
   ],
 }
 
-export const FromJSON: StoryObj<{ preset: typeof HALO }> = {
+export const FromJSON: StoryObj<{ preset: string }> = {
   name: 'Preset',
-  args: { preset: HALO },
-  render: ({ preset }) => <Preset preset={JSON.stringify(preset)} onError={keepGoing} />,
+  ...controls({ preset: text(JSON.stringify(HALO, null, 2), 'It is taken when you leave the box.') }),
+  render: (args) => <Preset preset={args.preset} />,
 }
 
 /** leva drives plain props, and anime.js writes through a ref with no render. */
@@ -85,7 +85,7 @@ export const OtherTools: StoryObj = {
   render: () => (
     <>
       <Leva />
-      <Stage height="100vh" panel="hidden">
+      <Stage panel="hidden">
         <Driven />
       </Stage>
     </>

@@ -14,31 +14,23 @@ import {
   Vortex,
 } from 'r3f-compute'
 import { Color, MathUtils } from 'three'
-import type { Group } from 'three'
 import { brightness, budget } from './budget.js'
-import { slider } from './controls.js'
+import { controls, slider } from './controls.js'
 
 export default { title: 'Gallery' } satisfies Meta
 
-/** Turns its children by simulated time, so that they keep their place in a paused or slow simulation. */
-function Turning({ speed, children }: { speed: number; children: ReactNode }): ReactNode {
-  const group = useRef<Group>(null)
-  const simulation = useSimulation()
-  useFrame(() => group.current?.rotation.set(0, simulation.time * speed, 0))
-  return <group ref={group}>{children}</group>
-}
-
-export const Swirl: StoryObj<{ pull: number; spin: number; turbulence: number; drag: number; paused: boolean }> = {
-  args: { pull: 2, spin: 0.8, turbulence: 0.25, drag: 0.35, paused: false },
-  argTypes: {
-    pull: slider(-2, 8, 0.05, 'The strength of both attractors'),
-    spin: slider(-4, 4, 0.05, 'The strength of the vortex'),
-    turbulence: slider(0, 4, 0.05, 'The strength of the curl noise'),
-    drag: slider(0, 3, 0.05, 'The drag coefficient'),
-  },
-  parameters: { stage: { camera: [0, 3.9, 4.6], target: [0, -0.55, 0] } },
-  render: ({ pull, spin, turbulence, drag, paused }) => (
-    <ComputeParticles count={budget(300_000)} prewarm={7} paused={paused}>
+export const Swirl: StoryObj<{ pull: number; spin: number; turbulence: number; drag: number }> = {
+  ...controls(
+    {
+      pull: slider(2, -2, 8, 0.05, 'The strength of both attractors'),
+      spin: slider(0.8, -4, 4, 0.05, 'The strength of the vortex'),
+      turbulence: slider(0.25, 0, 4, 0.05, 'The strength of the curl noise'),
+      drag: slider(0.35, 0, 3, 0.05, 'The drag coefficient'),
+    },
+    { stage: { camera: [0, 3.4, 4], target: [0, -0.45, 0] } },
+  ),
+  render: (args) => (
+    <ComputeParticles count={budget(300_000)} prewarm={7}>
       {[0, 1, 2].map((arm) => (
         <group key={arm} rotation-y={(arm * 2 * Math.PI) / 3}>
           <Emitter
@@ -52,12 +44,16 @@ export const Swirl: StoryObj<{ pull: number; spin: number; turbulence: number; d
           />
         </group>
       ))}
-      <Attractor position={[0.7, 0.1, 0]} strength={pull} softening={0.35} />
-      <Attractor position={[-0.7, -0.1, 0]} strength={pull} softening={0.35} />
-      <Vortex strength={spin} softening={0.8} />
-      <CurlNoise strength={turbulence} />
-      <Drag coefficient={drag} />
-      <Sprites />
+      <Attractor position={[0.7, 0.1, 0]} strength={args.pull} softening={0.35} />
+      <Attractor position={[-0.7, -0.1, 0]} strength={args.pull} softening={0.35} />
+      <Vortex strength={args.spin} softening={0.8} />
+      <CurlNoise strength={args.turbulence} />
+      <Drag coefficient={args.drag} />
+      <Sprites
+        size={0.009}
+        color={{ stops: ['#1f3dff', '#9a3dff', '#ff3d8b', '#ffb45e'], by: 'speed', range: [0.5, 2.1] }}
+        opacity={brightness(0.3)}
+      />
     </ComputeParticles>
   ),
 }
@@ -75,17 +71,18 @@ export const NoProps: StoryObj = {
 }
 
 export const Embers: StoryObj<{ lift: number; turbulence: number }> = {
-  args: { lift: 0.9, turbulence: 1.6 },
-  argTypes: {
-    lift: slider(-1, 3, 0.05, 'Upward acceleration'),
-    turbulence: slider(0, 5, 0.05, 'The strength of the curl noise'),
-  },
-  parameters: { stage: { camera: [0, 0.3, 5] } },
-  render: ({ lift, turbulence }) => (
+  ...controls(
+    {
+      lift: slider(0.9, -1, 3, 0.05, 'Upward acceleration'),
+      turbulence: slider(1.6, 0, 5, 0.05, 'The strength of the curl noise'),
+    },
+    { stage: { camera: [0, 0.3, 5] } },
+  ),
+  render: (args) => (
     <ComputeParticles count={budget(150_000)} prewarm={3} position={[0, -1.5, 0]}>
       <Emitter shape="sphere" radius={0.3} speed={[0.1, 0.5]} spread={1.2} lifetime={[2, 4]} />
-      <Gravity acceleration={[0, lift, 0]} />
-      <CurlNoise strength={turbulence} frequency={0.8} speed={0.4} />
+      <Gravity acceleration={[0, args.lift, 0]} />
+      <CurlNoise strength={args.turbulence} frequency={0.8} speed={0.4} />
       <Drag coefficient={1} />
       <Sprites
         size={[0.006, 0.016]}
@@ -93,24 +90,6 @@ export const Embers: StoryObj<{ lift: number; turbulence: number }> = {
         opacity={brightness(0.16)}
         fade={0.5}
       />
-    </ComputeParticles>
-  ),
-}
-
-export const Comets: StoryObj<{ speed: number }> = {
-  args: { speed: 1.6 },
-  argTypes: { speed: slider(0, 6, 0.05, 'Radians per second') },
-  render: ({ speed }) => (
-    <ComputeParticles count={budget(120_000)}>
-      <group rotation={[0.25, 0, 0.2]}>
-        <Turning speed={speed}>
-          <Emitter position={[1.7, 0, 0]} color="#37b6ff" speed={[0, 0.2]} spread={Math.PI} lifetime={[1, 2.4]} />
-          <Emitter position={[-1.3, 0.3, 0]} color="#ff7a3d" speed={[0, 0.2]} spread={Math.PI} lifetime={[1, 2.4]} />
-        </Turning>
-      </group>
-      <CurlNoise strength={0.6} frequency={1.1} />
-      <Drag coefficient={1.2} />
-      <Sprites size={[0.006, 0.016]} opacity={brightness(0.25)} fade={0.8} />
     </ComputeParticles>
   ),
 }
@@ -124,24 +103,22 @@ function Launcher({ interval }: { interval: number }): ReactNode {
     const shot = shots.current.count
     shots.current = { count: shot + 1, due: simulation.time + interval }
     const [x, y, z] = [0, 1, 2].map((axis) => MathUtils.seededRandom(shot * 3 + axis) - 0.5) as [number, number, number]
-    emitter.current?.burst(2000, {
+    emitter.current?.burst(1400, {
       position: [x * 4.5, 0.6 + y * 1.4, z * 2],
-      color: new Color().setHSL((shot * 0.382) % 1, 1, 0.6),
+      color: new Color().setHSL((shot * 0.382) % 1, 1, 0.52),
     })
   })
-  return <Emitter ref={emitter} rate={0} speed={[1.9, 2.3]} spread={Math.PI} lifetime={[1.2, 2.6]} />
+  return <Emitter ref={emitter} rate={0} speed={[1.4, 3.2]} spread={Math.PI} lifetime={[1.2, 2.6]} />
 }
 
 export const Fireworks: StoryObj<{ interval: number }> = {
-  args: { interval: 0.4 },
-  argTypes: { interval: slider(0.1, 2, 0.05, 'Seconds between bursts') },
-  parameters: { stage: { camera: [0, 0, 6] } },
-  render: ({ interval }) => (
+  ...controls({ interval: slider(0.4, 0.1, 2, 0.05, 'Seconds between bursts') }, { stage: { camera: [0, 0, 6] } }),
+  render: (args) => (
     <ComputeParticles count={80_000}>
-      <Launcher interval={interval} />
+      <Launcher interval={args.interval} />
       <Gravity acceleration={[0, -0.7, 0]} />
       <Drag coefficient={[1.9, 2.2]} />
-      <Sprites size={{ stops: [0.025, 0.012] }} opacity={{ stops: [0.04, 0.8, 1, 1, 1] }} fade={0.6} />
+      <Sprites size={{ stops: [0.018, 0.012] }} stretch={0.22} opacity={{ stops: [0.03, 0.7, 1, 1, 1] }} fade={0.6} />
     </ComputeParticles>
   ),
 }

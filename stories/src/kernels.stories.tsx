@@ -5,7 +5,7 @@ import { useBuffer, useKernel } from 'r3f-compute'
 import { Sphere } from 'three'
 import { color, float, mix, vec3, vertexIndex } from 'three/tsl'
 import { MeshBasicNodeMaterial, PlaneGeometry } from 'three/webgpu'
-import { slider } from './controls.js'
+import { controls, slider } from './controls.js'
 
 export default { title: 'Kernels' } satisfies Meta
 
@@ -47,7 +47,6 @@ function Sheet({ height }: { height: number }): ReactNode {
 
 export const UseKernel: StoryObj<{ height: number }> = {
   name: 'useKernel',
-  args: { height: 0.5 },
-  argTypes: { height: slider(0, 1, 0.01, 'Of the waves') },
+  ...controls({ height: slider(0.5, 0, 1, 0.01, 'Of the waves') }),
   render: (args) => <Sheet {...args} />,
 }

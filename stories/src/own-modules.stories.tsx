@@ -1,9 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import type { ComponentProps } from 'react'
 import { Behavior, ComputeParticles, createComponent, defineModule, Drag, param, Sprites } from 'r3f-compute'
 import { sin, vec3 } from 'three/tsl'
 import { brightness, budget } from './budget.js'
-import { pageOf, slider } from './controls.js'
+import { controls, slider } from './controls.js'
 
 export default { title: 'Your own modules' } satisfies Meta
 
@@ -24,11 +23,9 @@ const Thomas = createComponent(
   }),
 )
 
-export const DefineModule: StoryObj<ComponentProps<typeof Thomas>> = {
+export const DefineModule: StoryObj<{ damping: number; pace: number }> = {
   name: 'defineModule',
-  args: { damping: 0.19, pace: 2 },
-  argTypes: pageOf(Thomas).argTypes,
-  parameters: { stage: { camera: [3.4, 2.4, 3] } },
+  ...controls(Thomas.definition.params, { stage: { camera: [3.4, 2.4, 3] } }),
   render: (args) => (
     <ComputeParticles count={budget(150_000)} prewarm={8} scale={0.4}>
       <Thomas {...args} />
@@ -43,8 +40,7 @@ export const DefineModule: StoryObj<ComponentProps<typeof Thomas>> = {
 
 export const InlineBehavior: StoryObj<{ height: number; ripples: number }> = {
   name: 'Behavior',
-  args: { height: 0.35, ripples: 4 },
-  argTypes: { height: slider(0, 1, 0.01, 'Of the waves'), ripples: slider(0, 12, 0.1, 'Radians per unit') },
+  ...controls({ height: slider(0.35, 0, 1, 0.01, 'Of the waves'), ripples: slider(4, 0, 12, 0.1, 'Radians per unit') }),
   render: (args) => (
     <ComputeParticles count={budget(120_000)} prewarm={2}>
       <Behavior

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { slider } from './controls.js'
+import { controls, slider } from './controls.js'
 import { Fireball } from './recipes/fireball.js'
 import { LandingPage as Page } from './recipes/landing-page.js'
 import { RainyYard } from './recipes/rainy-yard.js'
@@ -9,16 +9,23 @@ export default { title: 'Recipes' } satisfies Meta
 export const LandingPage: StoryObj = { parameters: { stage: false }, render: () => <Page /> }
 
 export const GameEffect: StoryObj<{ impacts: number }> = {
-  args: { impacts: 20 },
-  argTypes: { impacts: slider(1, 40, 1, 'How many bursts each hit sets off, in one frame') },
-  parameters: { stage: { camera: [0, 2.6, 6], target: [0, 0.5, 0] } },
+  ...controls(
+    { impacts: slider(20, 1, 40, 1, 'How many bursts each hit sets off, in one frame') },
+    { stage: { camera: [0, 2.3, 5.2], target: [0, 0.6, 0] } },
+  ),
   render: (args) => (
     <>
-      <fog attach="fog" args={['#05060c', 7, 14]} />
-      <hemisphereLight args={['#6f86d6', '#000', 0.5]} />
+      <fog attach="fog" args={['#05060c', 6, 14]} />
+      <hemisphereLight args={['#8fa6f0', '#202030', 1.8]} />
+      {[0, 1, 2, 3, 4, 5, 6].map((i) => (
+        <mesh key={i} position={[4.6 * Math.cos(i * 0.52), 1.5, -3.6 * Math.sin(i * 0.52)]}>
+          <cylinderGeometry args={[0.25, 0.3, 3]} />
+          <meshStandardMaterial color="#7d8499" />
+        </mesh>
+      ))}
       <mesh rotation-x={-Math.PI / 2}>
         <planeGeometry args={[40, 40]} />
-        <meshStandardMaterial color="#4a4e63" roughness={0.7} />
+        <meshStandardMaterial color="#5c6180" roughness={0.7} />
       </mesh>
       <Fireball {...args} />
     </>
@@ -26,11 +33,12 @@ export const GameEffect: StoryObj<{ impacts: number }> = {
 }
 
 export const RainAndSparks: StoryObj<{ wind: number; bloom: number }> = {
-  args: { wind: 0.12, bloom: 0.35 },
-  argTypes: {
-    wind: slider(-0.6, 0.6, 0.01, 'The slant of the rain'),
-    bloom: slider(0, 1.5, 0.05, 'How much bright things glow'),
-  },
-  parameters: { stage: { camera: [3.2, 1.5, 6.2], target: [-0.3, 0.9, 0] } },
+  ...controls(
+    {
+      wind: slider(0.12, -0.6, 0.6, 0.01, 'The slant of the rain'),
+      bloom: slider(0.35, 0, 1.5, 0.05, 'How much bright things glow'),
+    },
+    { stage: { camera: [3.2, 1.5, 6.2], target: [-0.3, 0.9, 0] } },
+  ),
   render: (args) => <RainyYard {...args} />,
 }

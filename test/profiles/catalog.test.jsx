@@ -4,14 +4,16 @@ import { ComputeField, ComputeParticles, createComponent, Smoke } from 'r3f-comp
 import { simulationsOf } from 'r3f-compute/core'
 import samples from 'virtual:doc-samples'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import preview from '../../stories/.storybook/preview.tsx'
+import { specsOf } from '../../stories/src/controls.ts'
 import { HostCanvas, HostContext } from '../../stories/src/host.tsx'
+import { Stage } from '../../stories/src/stage.tsx'
+import { StoryValues } from '../../stories/src/workbench/story-values.ts'
 import { classic, compatibility, onEveryHost } from '../harness/hosts.jsx'
 import { impose } from '../harness/impose.js'
 import { Boundary, createPage } from '../harness/mount.jsx'
 import { STRICTEST } from '../harness/profiles.js'
 
-const STORY_FILES = import.meta.glob('../../stories/src/**/*.stories.tsx')
+const STORY_FILES = import.meta.glob(['../../stories/src/**/*.stories.tsx', '!**/generated/**'])
 const PROPS = {
   impacts: 1,
   stiffness: 1,
@@ -86,13 +88,16 @@ onEveryHost(
     test.each(Object.keys(STORY_FILES).map((path) => [path.split('/src/')[1], path]))('%s', async (_name, path) => {
       const { default: meta, ...stories } = await STORY_FILES[path]()
       for (const story of Object.values(stories)) {
-        const parameters = { ...meta.parameters, ...story.parameters }
-        const Render = story.render ?? meta.render ?? meta.component
-        const Story = () => <Render {...meta.args} {...story.args} />
-        await expectElementBuilt(
-          host,
-          preview.decorators[0](Story, { parameters, globals: { host: toolbar, panel: 'hidden' } }),
+        const { stage = {}, page } = { ...meta.parameters, ...story.parameters }
+        const { props, problems } = new StoryValues(specsOf({ page }), { ...meta.args, ...story.args }).store.getState()
+        expect(problems).toEqual([])
+        const scene = story.render(props)
+        const staged = (
+          <Stage {...stage} panel="hidden">
+            {scene}
+          </Stage>
         )
+        await expectElementBuilt(host, <HostContext value={toolbar}>{stage ? staged : scene}</HostContext>)
       }
     })
 

@@ -1,7 +1,7 @@
 import type { Meta } from '@storybook/react-vite'
 import { Boundary, ComputeParticles, Emitter, Gravity } from 'r3f-compute'
 import { budget } from '../budget.js'
-import { keepGoing, pageOf } from '../controls.js'
+import { pageOf } from '../controls.js'
 import type { StoryOf } from '../controls.js'
 
 export default {
@@ -12,7 +12,7 @@ export default {
 
 export const Box: StoryOf<typeof Boundary> = {
   render: (args) => (
-    <ComputeParticles onError={keepGoing} count={budget(100_000)} prewarm={4}>
+    <ComputeParticles count={budget(100_000)} prewarm={4}>
       <Emitter position={[-1.2, 0.5, 0]} direction={[1, 0.3, 0]} spread={0.08} speed={[1.8, 2]} />
       <Gravity acceleration={[0, -3, 0]} />
       <Boundary {...args}>

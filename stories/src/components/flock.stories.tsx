@@ -1,7 +1,7 @@
 import type { Meta } from '@storybook/react-vite'
 import { Attractor, ComputeParticles, CurlNoise, Flock, MeshParticles } from 'r3f-compute'
 import { headStart } from '../budget.js'
-import { keepGoing, pageOf } from '../controls.js'
+import { pageOf } from '../controls.js'
 import type { StoryOf } from '../controls.js'
 
 export default {
@@ -12,7 +12,7 @@ export default {
 
 export const School: StoryOf<typeof Flock> = {
   render: (args) => (
-    <ComputeParticles onError={keepGoing} count={2500} prewarm={headStart(3)}>
+    <ComputeParticles count={2500} prewarm={headStart(3)}>
       <Flock {...args} />
       <CurlNoise strength={0.6} />
       <Attractor strength={0.5} falloff="constant" />

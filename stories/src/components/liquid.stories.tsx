@@ -1,7 +1,7 @@
 import type { Meta } from '@storybook/react-vite'
 import { Boundary, Collider, ComputeParticles, Emitter, Gravity, Liquid, MeshParticles, Pointer } from 'r3f-compute'
 import { budget } from '../budget.js'
-import { keepGoing, pageOf } from '../controls.js'
+import { pageOf } from '../controls.js'
 import type { StoryOf } from '../controls.js'
 
 /** Fewer particles are larger, and fill the same volume. */
@@ -19,7 +19,7 @@ export const Pouring: StoryOf<typeof Liquid> = {
     <>
       <hemisphereLight args={['#cfe0ff', '#20142e', 1.2]} />
       <directionalLight position={[3, 5, 3]} intensity={2} />
-      <ComputeParticles count={budget(24_000)} onError={keepGoing}>
+      <ComputeParticles count={budget(24_000)}>
         <Emitter
           shape="disc"
           radius={0.17}

@@ -1,6 +1,7 @@
 import type { Meta } from '@storybook/react-vite'
 import { Attractor, ComputeParticles, CurlNoise, Drag, Emitter, Gravity, MeshParticles, Vortex } from 'r3f-compute'
-import { keepGoing, pageOf } from '../controls.js'
+import { budget } from '../budget.js'
+import { pageOf, sample } from '../controls.js'
 import type { StoryOf } from '../controls.js'
 
 export default {
@@ -10,7 +11,7 @@ export default {
 } satisfies Meta
 
 export const Darts: StoryOf<typeof MeshParticles> = {
-  parameters: { stage: { shadows: true } },
+  parameters: { stage: { shadows: true }, shown: { opacity: false } },
   render: (args) => (
     <>
       <hemisphereLight args={['#cfe0ff', '#20142e', 1.2]} />
@@ -19,7 +20,7 @@ export const Darts: StoryOf<typeof MeshParticles> = {
         <circleGeometry args={[3.5, 64]} />
         <meshStandardMaterial color="#39405e" />
       </mesh>
-      <ComputeParticles onError={keepGoing} count={900} prewarm={5}>
+      <ComputeParticles count={900} prewarm={5}>
         <Emitter shape="ring" radius={1.4} thickness={0.8} speed={0} lifetime={[4, 6]} />
         <Vortex strength={2} falloff="constant" />
         <Attractor strength={2.6} falloff="constant" />
@@ -32,19 +33,19 @@ export const Darts: StoryOf<typeof MeshParticles> = {
 }
 
 export const OwnGeometry: StoryOf<typeof MeshParticles> = {
-  args: { align: 'random', spin: [-4, 4] },
+  args: { geometry: sample('knot'), align: 'random', spin: [-4, 4] },
+  parameters: { shown: { shadows: false } },
   render: (args) => (
     <>
       <hemisphereLight args={['#cfe0ff', '#20142e', 1.2]} />
       <directionalLight position={[3, 5, 3]} intensity={2} castShadow />
-      <ComputeParticles onError={keepGoing} count={400} prewarm={4}>
+      <ComputeParticles count={budget(320)} prewarm={4}>
         <Emitter shape="disc" radius={1.6} position={[0, 2, 0]} speed={0} />
         <Gravity acceleration={[0, -1.6, 0]} />
         <CurlNoise />
         <Drag coefficient={1.5} />
         <MeshParticles {...args}>
-          <torusGeometry args={[0.5, 0.2, 8, 16]} />
-          <meshStandardMaterial roughness={0.3} />
+          <meshStandardMaterial roughness={0.3} transparent />
         </MeshParticles>
       </ComputeParticles>
     </>

@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite'
 import { Attractor, ComputeParticles, CurlNoise, Drag, NeighborCount, Sprites } from 'r3f-compute'
-import { keepGoing, pageOf } from '../controls.js'
+import { pageOf } from '../controls.js'
 import type { StoryOf } from '../controls.js'
 
 export default {
@@ -12,7 +12,7 @@ export default {
 export const Density: StoryOf<typeof NeighborCount> = {
   parameters: { stage: { camera: [0, 1, 3.6] } },
   render: (args) => (
-    <ComputeParticles onError={keepGoing} count={6000}>
+    <ComputeParticles count={6000}>
       <NeighborCount {...args} />
       <CurlNoise frequency={1} />
       <Attractor strength={0.5} falloff="constant" />

@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite'
 import { Boundary, ComputeParticles, Emitter, Gravity, MeshParticles, ParticleCollisions } from 'r3f-compute'
-import { keepGoing, pageOf } from '../controls.js'
+import { pageOf } from '../controls.js'
 import type { StoryOf } from '../controls.js'
 
 export default {
@@ -12,7 +12,7 @@ export default {
 export const Marbles: StoryOf<typeof ParticleCollisions> = {
   parameters: { stage: { camera: [0, 0.6, 4] } },
   render: (args) => (
-    <ComputeParticles onError={keepGoing} count={700}>
+    <ComputeParticles count={700}>
       <Emitter shape="disc" position={[0, 1, 0]} speed={0} rate={200} lifetime={Infinity} duration={3.5} />
       <Gravity />
       <ParticleCollisions {...args} />

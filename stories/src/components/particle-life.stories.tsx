@@ -1,7 +1,7 @@
 import type { Meta } from '@storybook/react-vite'
 import { Boundary, ComputeParticles, ParticleLife, Sprites } from 'r3f-compute'
 import { headStart } from '../budget.js'
-import { keepGoing, pageOf } from '../controls.js'
+import { pageOf } from '../controls.js'
 import type { StoryOf } from '../controls.js'
 
 export default {
@@ -13,7 +13,7 @@ export default {
 export const Creatures: StoryOf<typeof ParticleLife> = {
   parameters: { stage: { camera: [0, 0, 3.6] } },
   render: (args) => (
-    <ComputeParticles onError={keepGoing} count={3000} prewarm={headStart(4)}>
+    <ComputeParticles count={3000} prewarm={headStart(4)}>
       <ParticleLife {...args} />
       <Boundary size={[3, 2.4, 0.4]} mode="wrap" />
       <Sprites size={0.03} opacity={0.6} />

@@ -1,7 +1,7 @@
 import type { Meta } from '@storybook/react-vite'
 import { ComputeParticles, Pointer, Sprites, Target } from 'r3f-compute'
 import { brightness, budget } from '../budget.js'
-import { keepGoing, pageOf } from '../controls.js'
+import { pageOf } from '../controls.js'
 import type { StoryOf } from '../controls.js'
 
 export default {
@@ -11,9 +11,9 @@ export default {
 } satisfies Meta
 
 export const Repel: StoryOf<typeof Pointer> = {
-  parameters: { stage: { camera: [0, 0, 5] } },
+  parameters: { stage: { camera: [0, 0, 5], hint: 'Move the pointer through the word.' } },
   render: (args) => (
-    <ComputeParticles onError={keepGoing} count={budget(100_000)}>
+    <ComputeParticles count={budget(100_000)}>
       <Target shapes={[{ text: 'Touch', size: 4.6 }]} />
       <Pointer {...args} />
       <Sprites

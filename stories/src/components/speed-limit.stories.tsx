@@ -1,20 +1,19 @@
 import type { Meta } from '@storybook/react-vite'
-import { Attractor, SpeedLimit } from 'r3f-compute'
+import { SpeedLimit } from 'r3f-compute'
 import { pageOf } from '../controls.js'
 import type { StoryOf } from '../controls.js'
-import { Stream } from './stream.js'
+import { Spiral } from './spiral.js'
 
 export default {
   title: 'Components/SpeedLimit',
   tags: ['autodocs'],
-  ...pageOf(SpeedLimit, { max: 1.6 }),
+  ...pageOf(SpeedLimit, { max: 1.3 }),
 } satisfies Meta
 
 export const Capped: StoryOf<typeof SpeedLimit> = {
   render: (args) => (
-    <Stream>
-      <Attractor strength={3} />
+    <Spiral>
       <SpeedLimit {...args} />
-    </Stream>
+    </Spiral>
   ),
 }

@@ -1,23 +1,44 @@
 import type { Meta } from '@storybook/react-vite'
 import { ComputeParticles, CurlNoise, Drag, Emitter, Sprites } from 'r3f-compute'
-import { createPuffs } from '../puffs.js'
-import { keepGoing, pageOf } from '../controls.js'
-import type { StoryOf } from '../controls.js'
+import { pageOf, sample } from '../controls.js'
+import type { Shown, StoryOf } from '../controls.js'
+
+const hasMap: Shown[string] = ({ map }) => map !== null
+
+const SHOWN: Shown = {
+  softness: ({ map }) => map === null,
+  sort: ({ blending }) => blending === 'normal',
+  angle: hasMap,
+  spin: hasMap,
+  frames: hasMap,
+  frameRate: hasMap,
+  frameBlend: ({ map, frameRate }) => map !== null && frameRate !== 0,
+  emissive: false,
+}
 
 export default {
   title: 'Components/Sprites',
   tags: ['autodocs'],
-  ...pageOf(Sprites, { size: 0.12, color: '#4fc3ff', opacity: 0.3, fade: 0.5, softness: 0.6 }),
+  ...pageOf(
+    Sprites,
+    {
+      size: { stops: [0.02, 0.16, 0.1] },
+      color: ['#ffd27a', '#ff3d8b', '#5b4dff', '#19c8ff'],
+      opacity: 0.35,
+      fade: 0.5,
+      softness: 0.3,
+    },
+    SHOWN,
+  ),
 } satisfies Meta
 
-const puffs = createPuffs()
-
 export const Discs: StoryOf<typeof Sprites> = {
+  parameters: { shown: { softDepth: false } },
   render: (args) => (
-    <ComputeParticles onError={keepGoing} count={3000} prewarm={4}>
-      <Emitter shape="sphere" radius={1.2} speed={0.2} spread={Math.PI} particleSize={[0.2, 1]} />
-      <CurlNoise strength={0.4} />
-      <Drag />
+    <ComputeParticles count={3000} prewarm={4}>
+      <Emitter position={[-3, 0, 0]} direction={[1, 0, 0]} speed={[1.2, 2.2]} spread={0.2} particleSize={[0.1, 1]} />
+      <CurlNoise strength={0.6} />
+      <Drag coefficient={0.1} />
       <Sprites {...args} />
     </ComputeParticles>
   ),
@@ -31,6 +52,7 @@ export const Smoke: StoryOf<typeof Sprites> = {
     blending: 'normal',
     sort: true,
     softDepth: 0.5,
+    map: sample('puffs'),
     frames: [2, 2],
     frameRate: 0,
     angle: [-3, 3],
@@ -44,10 +66,10 @@ export const Smoke: StoryOf<typeof Sprites> = {
         <sphereGeometry args={[0.5]} />
         <meshStandardMaterial color="#ff7a3d" />
       </mesh>
-      <ComputeParticles onError={keepGoing} count={160} prewarm={5} position={[0, -1.6, 0]}>
+      <ComputeParticles count={160} prewarm={5} position={[0, -1.6, 0]}>
         <Emitter speed={[0.5, 0.9]} spread={0.35} lifetime={[4, 5]} />
         <CurlNoise strength={0.2} />
-        <Sprites map={puffs} {...args} />
+        <Sprites {...args} />
       </ComputeParticles>
     </>
   ),

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react'
 import { ComputeParticles, Emitter } from 'r3f-compute'
 import { budget } from '../budget.js'
-import { keepGoing } from '../controls.js'
 
 /** A stream from the left, for a force to act on. */
 export function Stream({ children }: { children: ReactNode }): ReactNode {
   return (
-    <ComputeParticles count={budget(100_000)} prewarm={4} onError={keepGoing}>
+    <ComputeParticles count={budget(100_000)} prewarm={4}>
       <Emitter
         shape="box"
         size={[0, 0.15, 0.8]}

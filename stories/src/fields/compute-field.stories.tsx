@@ -1,30 +1,20 @@
 import type { Meta } from '@storybook/react-vite'
 import { Behavior, Brush, ComputeField } from 'r3f-compute'
 import { float, mix } from 'three/tsl'
-import { slider } from '../controls.js'
+import { FIELD_PAGE } from '../settings.js'
+import { pageOf } from '../controls.js'
 import type { StoryOf } from '../controls.js'
 
 export default {
   title: 'Fields/ComputeField',
   tags: ['autodocs'],
-  parameters: {
-    docs: {
-      description: { component: 'A grid of cells. Its children say what they hold, and how they change and look.' },
-    },
-    stage: { camera: [0, 0, 5.2] },
-  },
-  args: { size: 128, edges: 'wrap', extent: 4, timeScale: 0.25, paused: false },
-  argTypes: {
-    size: slider(16, 512, 16, 'Cells along each side. A change keeps the picture.'),
-    edges: { control: 'inline-radio', options: ['wrap', 'clamp', 'zero'], description: 'What lies beyond an edge.' },
-    extent: slider(1, 8, 0.1, 'The length of its longest side.'),
-    timeScale: slider(0, 4, 0.05, 'How fast the clock runs.'),
-  },
+  ...pageOf(FIELD_PAGE, { size: 128, edges: 'wrap', timeScale: 0.25 }, { seed: false }),
 } satisfies Meta
 
 const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? [[x, y] as const] : [])))
 
 export const GameOfLife: StoryOf<typeof ComputeField> = {
+  parameters: { stage: { camera: [0, 0, 5.2] } },
   render: (args) => (
     <ComputeField {...args}>
       <Behavior

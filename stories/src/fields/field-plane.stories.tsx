@@ -1,19 +1,23 @@
 import type { Meta } from '@storybook/react-vite'
 import { Brush, ComputeField, FieldPlane, Smoke, Nozzle } from 'r3f-compute'
 import { sideOf } from '../budget.js'
-import { keepGoing, pageOf } from '../controls.js'
+import { pageOf } from '../controls.js'
 import type { StoryOf } from '../controls.js'
 
 export default {
   title: 'Fields/FieldPlane',
   tags: ['autodocs'],
-  ...pageOf(FieldPlane, { channel: 'curl', range: [0, 12] }),
+  ...pageOf(
+    FieldPlane,
+    { channel: 'curl', range: [0, 12] },
+    { slice: false, color: ({ channel }) => !['auto', 'dye'].includes(channel) },
+  ),
 } satisfies Meta
 
 export const Vorticity: StoryOf<typeof FieldPlane> = {
   parameters: { stage: { camera: [0, 0, 5.2] } },
   render: (args) => (
-    <ComputeField onError={keepGoing} size={sideOf(192)} prewarm={3}>
+    <ComputeField size={sideOf(192)} prewarm={3}>
       <Smoke />
       <Nozzle position={[0, -1.7, 0]} radius={0.25} />
       <Brush />

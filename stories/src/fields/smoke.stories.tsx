@@ -14,8 +14,8 @@ import {
 } from 'r3f-compute'
 import type { ReactNode } from 'react'
 import { brightness, budget, sideOf } from '../budget.js'
-import { keepGoing, pageOf } from '../controls.js'
-import type { StoryOf } from '../controls.js'
+import { pageOf } from '../controls.js'
+import type { Shown, StoryOf } from '../controls.js'
 
 export default { title: 'Fields/Smoke', tags: ['autodocs'], ...pageOf(Smoke) } satisfies Meta
 
@@ -37,9 +37,9 @@ function Tracers(): ReactNode {
 export const Plume: StoryOf<typeof Smoke> = {
   parameters: { stage: { camera: [0, 0, 5.2] } },
   render: (args) => (
-    <ComputeField onError={keepGoing} size={sideOf(256)} prewarm={3}>
+    <ComputeField size={sideOf(256)} prewarm={3}>
       <Smoke {...args} />
-      <Nozzle position={[0, -1.7, 0]} radius={0.25} />
+      <Nozzle position={[0, -1.7, 0]} radius={0.3} strength={2} />
       <Collider shape="sphere" position={[0.03, -0.2, 0]} radius={0.3}>
         <mesh position-z={0.01}>
           <circleGeometry args={[0.3, 48]} />
@@ -53,9 +53,12 @@ export const Plume: StoryOf<typeof Smoke> = {
 
 export const CarryingParticles: StoryOf<typeof Smoke> = {
   args: { buoyancy: 0 },
-  parameters: { stage: { camera: [0, 0, 5.2] } },
+  parameters: {
+    stage: { camera: [0, 0, 5.2] },
+    shown: { dissipation: false, cooling: ({ buoyancy }) => buoyancy !== 0 } satisfies Shown,
+  },
   render: (args) => (
-    <ComputeField onError={keepGoing} size={sideOf(128)} prewarm={3}>
+    <ComputeField size={sideOf(128)} prewarm={3}>
       <Smoke {...args} />
       <Nozzle position={[-1.7, 0.3, 0]} radius={0.3} velocity={[2.5, 0, 0]} />
       <Nozzle position={[1.7, -0.3, 0]} radius={0.3} velocity={[-2.5, 0, 0]} />

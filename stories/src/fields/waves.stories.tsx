@@ -1,7 +1,7 @@
 import type { Meta } from '@storybook/react-vite'
 import { Brush, Collider, ComputeField, FieldSurface, Nozzle, Waves } from 'r3f-compute'
 import { sideOf } from '../budget.js'
-import { keepGoing, pageOf } from '../controls.js'
+import { pageOf } from '../controls.js'
 import type { StoryOf } from '../controls.js'
 
 export default { title: 'Fields/Waves', tags: ['autodocs'], ...pageOf(Waves) } satisfies Meta
@@ -9,7 +9,7 @@ export default { title: 'Fields/Waves', tags: ['autodocs'], ...pageOf(Waves) } s
 export const Pond: StoryOf<typeof Waves> = {
   parameters: { stage: { camera: [0, 3, 4], target: [0, -0.4, 0] } },
   render: (args) => (
-    <ComputeField onError={keepGoing} size={sideOf(256)} rotation-x={-Math.PI / 2} prewarm={1.2}>
+    <ComputeField size={sideOf(256)} rotation-x={-Math.PI / 2} prewarm={1.2}>
       <Waves {...args} />
       <Brush />
       <Nozzle position={[-1, 0.6, 0]} radius={0.12} />

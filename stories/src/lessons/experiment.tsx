@@ -2,6 +2,7 @@ import { useThree } from '@react-three/fiber'
 import { useEffect, useState } from 'react'
 import type { ReactNode } from 'react'
 import { backendOf } from 'r3f-compute/core'
+import { IS_SOFTWARE } from '../budget.js'
 import { HostCanvas } from '../host.js'
 import { Bench, measure } from './measure.js'
 import type { Timing, Way } from './measure.js'
@@ -93,6 +94,9 @@ export function Experiment({ lesson }: { lesson: Lesson }): ReactNode {
   const clocks = new Set(
     Object.values(results).flatMap((timings) => (typeof timings === 'string' ? [] : timings.map(({ clock }) => clock))),
   )
+  const lacksTimer = Object.values(results).some(
+    (timings) => typeof timings !== 'string' && timings.length > 0 && timings.every(({ lacksTimer }) => lacksTimer),
+  )
   return (
     <article className="experiment">
       <h1>{lesson.title}</h1>
@@ -106,7 +110,13 @@ export function Experiment({ lesson }: { lesson: Lesson }): ReactNode {
           <button onClick={() => setAttempt(attempt + 1)}>Run again</button>
         </figcaption>
       </figure>
-      <p>{lesson.moral}</p>
+      {IS_SOFTWARE && <p role="note">This browser's GPU is software, on the CPU. A real one would give other bars.</p>}
+      {lacksTimer && (
+        <p role="note">This GPU gave no timings of its own, so the bars include the time to send the work.</p>
+      )}
+      <p>
+        <strong>What to notice.</strong> {lesson.moral}
+      </p>
       <HostCanvas frameloop="never" style={{ width: 1, height: 1 }}>
         <Runner key={attempt} lesson={lesson} onResults={onResults} />
       </HostCanvas>

@@ -38,6 +38,8 @@ export type Way = readonly KernelHandle[] | (() => Promise<unknown>)
 export interface Timing {
   readonly milliseconds: number
   readonly clock: 'GPU' | 'wall'
+  /** The wall clock stands in for the GPU's. */
+  readonly lacksTimer?: boolean
 }
 
 /** Browsers round their clocks, so a timing repeats the work for about this long. */
@@ -65,7 +67,7 @@ export async function measure({ renderer }: Bench, way: Way, idle: () => Promise
     const passes = (await profiler.report()).passes.filter((pass) => pass.runs > 0)
     return passes.every(({ milliseconds }) => milliseconds)
       ? { milliseconds: passes.reduce((sum, pass) => sum + pass.milliseconds!, 0), clock: 'GPU' }
-      : wall
+      : { ...wall, lacksTimer: true }
   } finally {
     profiler.dispose()
   }

@@ -25,30 +25,30 @@ function Ball({ onHit, children }: { onHit: (x: number, z: number) => void; chil
 export function Fireball({ impacts }: { impacts: number }): ReactNode {
   const sparks = useRef<ComponentRef<typeof Emitter>>(null)
   const explode = (x: number, z: number): void => {
-    sparks.current?.burst(500, { position: [x, 0.02, z], speed: [1, 6] })
+    sparks.current?.burst(900, { position: [x, 0.02, z], speed: [1, 6] })
     for (let i = 1; i < impacts; i++) {
       const [angle, reach] = [i * 2.4, 0.42 * Math.sqrt(i)]
-      sparks.current?.burst(50, { position: [x + reach * Math.cos(angle), 0.02, z + reach * Math.sin(angle)] })
+      sparks.current?.burst(90, { position: [x + reach * Math.cos(angle), 0.02, z + reach * Math.sin(angle)] })
     }
   }
   const [fire, smoke, spark] = [{ emitter: 'fire' }, { emitter: 'smoke' }, { emitter: 'sparks' }]
   return (
-    <ComputeParticles count={6000}>
+    <ComputeParticles count={12_000}>
       <Ball onHit={explode}>
         <Emitter
           name="fire"
           share={2}
           shape="sphere"
-          radius={0.13}
+          radius={0.2}
           speed={0}
-          lifetime={[0.15, 0.5]}
+          lifetime={[0.2, 0.7]}
           normalSpeed={0.3}
           inheritVelocity={0.4}
         />
         <Emitter name="smoke" shape="sphere" radius={0.1} speed={0.2} lifetime={[1.2, 2.2]} rateOverDistance={40} />
-        <pointLight color="#ff8a3d" intensity={9} />
+        <pointLight color="#ff8a3d" intensity={16} />
       </Ball>
-      <Emitter name="sparks" ref={sparks} share={3} rate={0} speed={[1, 3]} spread={0.8} lifetime={[0.4, 1.3]} />
+      <Emitter name="sparks" ref={sparks} share={3} rate={0} speed={[1, 3]} spread={0.8} lifetime={[0.8, 2.2]} />
       <Gravity where={spark} acceleration={[0, -6, 0]} />
       <Collider where={spark} bounce={0.4} friction={0.3} />
       <CurlNoise strength={0.7} frequency={1.4} />
@@ -59,17 +59,17 @@ export function Fireball({ impacts }: { impacts: number }): ReactNode {
         sort
         softness={1}
         size={{ stops: [0.2, 0.6, 0.8] }}
-        color={['#c2501f', '#4a4352', '#33344a']}
+        color={['#e0662a', '#8a8296', '#62668a']}
         opacity={{ stops: [0, 0.2, 0.12, 0.05, 0] }}
       />
       <Sprites
         where={fire}
         softness={1}
-        size={{ stops: [0.2, 0.16, 0.03] }}
+        size={{ stops: [0.3, 0.24, 0.04] }}
         color={['#ffa53d', '#ff4a0a', '#b3121f']}
-        opacity={0.12}
+        opacity={0.05}
       />
-      <Sprites where={spark} size={0.01} stretch={0.035} color={['#ffc46b', '#ff7a14', '#e0220a']} />
+      <Sprites where={spark} size={0.016} stretch={0.04} color={['#ffe2a8', '#ffa53d', '#ff4a0a']} />
     </ComputeParticles>
   )
 }

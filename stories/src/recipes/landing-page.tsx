@@ -32,7 +32,7 @@ function Emblem(): ReactNode {
 export function LandingPage(): ReactNode {
   return (
     <main className="landing">
-      <HostCanvas style={{ position: 'fixed', inset: 0 }} camera={{ position: [0, 0, 5.6], fov: 45 }}>
+      <HostCanvas style={{ position: 'fixed', left: '30%', width: '70%' }} camera={{ position: [0, 0, 5.6], fov: 45 }}>
         <Suspense>
           <Emblem />
         </Suspense>

@@ -64,7 +64,7 @@ export function RainyYard({ wind, bloom }: { wind: number; bloom: number }): Rea
   const level = useMemo(() => createLevel(), [])
   return (
     <>
-      <hemisphereLight args={['#6f86c9', '#0b0d18', 1.5]} />
+      <hemisphereLight args={['#6f86c9', '#0b0d18', 3.2]} />
       <pointLight position={[-1.3, 1.9, 0.3]} color="#ff9440" intensity={3} />
       <primitive object={level} />
       <WetFloor />
@@ -83,9 +83,9 @@ export function RainyYard({ wind, bloom }: { wind: number; bloom: number }): Rea
         </Emitter>
         <Gravity />
         <Collider where={{ emitter: 'rain' }} shape="mesh" mesh={level} kill />
-        <Sprites size={0.007} stretch={0.02} color="#8fb4ff" opacity={brightness(0.16)} fade={0} />
+        <Sprites size={0.007} stretch={0.02} color="#8fb4ff" opacity={brightness(0.3)} fade={0} />
       </ComputeParticles>
-      <ComputeParticles count={budget(6000)} prewarm={2}>
+      <ComputeParticles count={budget(2400)} prewarm={2}>
         <Emitter
           position={[-1.7, 1.6, 0.1]}
           direction={[1, 0.45, 0.1]}
@@ -97,14 +97,14 @@ export function RainyYard({ wind, bloom }: { wind: number; bloom: number }): Rea
         <Drag coefficient={0.15} />
         <Collider shape="mesh" mesh={level} bounce={[0.35, 0.65]} friction={0.08} />
         <Sprites
-          size={0.013}
+          size={0.01}
           stretch={0.022}
           color={[
-            [5, 2.6, 0.8],
-            [4, 0.9, 0.1],
-            [1.5, 0.1, 0.02],
+            [2.3, 1.5, 0.6],
+            [2.1, 0.85, 0.2],
+            [1.1, 0.25, 0.05],
           ]}
-          opacity={brightness(0.4)}
+          opacity={brightness(0.6)}
         />
       </ComputeParticles>
       <Bloom strength={bloom} />

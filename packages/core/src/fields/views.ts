@@ -8,6 +8,9 @@ import { parseChoice } from '../validation/parse.js'
 import type { ChannelTextures } from './channel-textures.js'
 import type { FieldPlan } from './plan.js'
 
+/** Any other channel of three or four numbers is taken for a color. */
+const VECTORS = ['velocity', 'curl']
+
 export interface View {
   /** Scales the view's object from a unit cube to the field's extent. */
   readonly frame: Object3D
@@ -32,7 +35,7 @@ export function createViews(
 
     const hint = hints.find((each) => each.channel === channel)
     const components = sizeOf(types.get(channel)!)
-    const isColor = hint ? !hint.range : components > 2 && channel !== 'velocity'
+    const isColor = hint ? !hint.range : components > 2 && !VECTORS.includes(channel)
     try {
       const texture = textures.allocate(channel, grid, false)
       const { object } = drawings.add(module.instance, (render) => {

@@ -1,0 +1,30 @@
+import type { Args } from '@storybook/react-vite'
+import { dequal } from 'dequal'
+import { ADDRESS_KEY } from './events.js'
+
+/** The frame's address as it was opened. Storybook rewrites it later. */
+const opened = new URLSearchParams(location.search)
+
+export const isInAddress = (fileName: string): boolean =>
+  opened.get(ADDRESS_KEY)?.includes(JSON.stringify(fileName)) ?? false
+
+/** The values in the address, if it is this story's. */
+export function valuesInAddress(storyId: string): Args {
+  const text = opened.get('id') === storyId ? opened.get(ADDRESS_KEY) : null
+  try {
+    return { ...(JSON.parse(text ?? '{}') as Args) }
+  } catch {
+    throw new Error('The values in this address are damaged. Was all of it copied?')
+  }
+}
+
+/** From here on, Storybook's args have them. */
+export function forgetAddress(): void {
+  opened.delete(ADDRESS_KEY)
+}
+
+/** The JSON of what differs from a story's own args, or `null` if nothing does. */
+export function editedValues(args: Args, initialArgs: Args): string | null {
+  const edited = Object.entries(args).filter(([key, value]) => !dequal(value, initialArgs[key]))
+  return edited.length > 0 ? JSON.stringify(Object.fromEntries(edited)) : null
+}

@@ -1,0 +1,13 @@
+// The workbench shows the panel's controls, and writes values as presets do. No story may use these.
+export { addField } from '../../../packages/controls/src/fields/field-view.js'
+export type { Field, FieldScope, Form, Spec } from '../../../packages/controls/src/fields/field.js'
+export { FORMS } from '../../../packages/controls/src/fields/forms.js'
+export { addElement } from '../../../packages/controls/src/fields/rows.js'
+export { button, element, setAvailable, toolbar } from '../../../packages/controls/src/dom.js'
+export { adoptStyle, UnstyledPane } from '../../../packages/controls/src/panel/style-sheets.js'
+export { STYLE } from '../../../packages/controls/src/panel/style.js'
+export { schemaOf } from '../../../packages/core/src/module/define.js'
+export { attribute, Code, literal } from '../../../packages/core/src/presets/jsx-values.js'
+export { FIELD_SETTINGS } from '../../../packages/core/src/fields/settings.js'
+export { PARTICLE_SETTINGS } from '../../../packages/core/src/particles/settings.js'
+export { decodeValue, encodeValue } from '../../../packages/core/src/presets/values.js'
