@@ -1,6 +1,7 @@
 import { float, If, select, step, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule, GPU_INFINITY, param } from '../authoring.js'
+import { nonNegative } from './limits.js'
 import { wallsOfBox } from './collider/convex.js'
 
 const MIN_SIZE = 1e-12
@@ -15,27 +16,17 @@ export const boundary = /* @__PURE__ */ defineModule({
   description: 'A box that holds the particles.',
   placed: true,
   params: {
-    size: param.vec3([4, 4, 4], {
-      atLeast: 0,
-      min: 0,
-      max: 20,
-      unit: 'units',
-      description: 'The full extent of the box.',
-    }),
+    size: param.vec3([4, 4, 4], { ...nonNegative(20, 'units'), description: 'The full extent of the box.' }),
     mode: param.choice('bounce', ['bounce', 'wrap', 'kill'], {
       description: 'What happens to a particle that leaves.',
     }),
     bounce: param.number(1, {
-      atLeast: 0,
-      min: 0,
-      max: 1,
+      ...nonNegative(1),
       only: { mode: ['bounce'] },
       description: 'The part of its speed into a wall that a particle keeps.',
     }),
     friction: param.number(0, {
-      atLeast: 0,
-      min: 0,
-      max: 2,
+      ...nonNegative(2),
       only: { mode: ['bounce'] },
       description: 'How much a wall slows sliding, for each unit of push against it.',
     }),

@@ -1,15 +1,13 @@
 import { exp } from 'three/tsl'
 import { defineModule, param } from '../authoring.js'
+import { nonNegative } from './limits.js'
 
 export const drag = /* @__PURE__ */ defineModule({
   name: 'Drag',
   description: 'Slows particles in proportion to their speed.',
   params: {
     coefficient: param.number(0.5, {
-      atLeast: 0,
-      min: 0,
-      max: 10,
-      unit: '1/s',
+      ...nonNegative(10, '1/s'),
       description: 'Speed falls to 37% in 1 / coefficient seconds.',
     }),
   },

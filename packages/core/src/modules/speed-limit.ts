@@ -1,6 +1,7 @@
 import { If } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule, MIN_SQUARE, param } from '../authoring.js'
+import { nonNegative } from './limits.js'
 
 export function limitSpeed(velocity: Node<'vec3'>, min: Node<'float'>, max: Node<'float'>): void {
   const speed = velocity.dot(velocity).max(MIN_SQUARE).sqrt().toVar()
@@ -12,19 +13,10 @@ export const speedLimit = /* @__PURE__ */ defineModule({
   name: 'SpeedLimit',
   description: 'Keeps speeds between two limits. A particle at rest has no direction, and stays at rest.',
   params: {
-    min: param.number(0, {
-      atLeast: 0,
-      min: 0,
-      max: 10,
-      unit: 'units/s',
-      description: 'Slower particles are sped up.',
-    }),
+    min: param.number(0, { ...nonNegative(10, 'units/s'), description: 'Slower particles are sped up.' }),
     max: param.number(Infinity, {
-      atLeast: 0,
+      ...nonNegative(20, 'units/s'),
       infinite: true,
-      min: 0,
-      max: 20,
-      unit: 'units/s',
       description: 'Faster particles are slowed. It wins over min.',
     }),
   },

@@ -10,6 +10,7 @@ import {
   type Wall,
   withLoad,
 } from '../../authoring.js'
+import { countWithin, nonNegative } from '../limits.js'
 import { meetPlane } from './contact.js'
 import { CONVEX, type Dimensions, type Field, sweep, wallsOfBox } from './convex.js'
 
@@ -55,26 +56,17 @@ export const collider = /* @__PURE__ */ defineModule({
       (shape) => (shape !== 'mesh' || meshCode ? null : import('./mesh.js').then((code) => (meshCode = code))),
     ),
     size: param.vec3([1, 1, 1], {
-      atLeast: 0,
-      min: 0,
-      max: 10,
-      unit: 'units',
+      ...nonNegative(10, 'units'),
       only: { shape: ['box'] },
       description: 'The full extent of the box.',
     }),
     radius: param.number(0.5, {
-      atLeast: 0,
-      min: 0,
-      max: 5,
-      unit: 'units',
+      ...nonNegative(5, 'units'),
       only: { shape: ['sphere', 'capsule'] },
       description: 'Of the sphere and the capsule.',
     }),
     length: param.number(1, {
-      atLeast: 0,
-      min: 0,
-      max: 10,
-      unit: 'units',
+      ...nonNegative(10, 'units'),
       only: { shape: ['capsule'] },
       description: 'Of the capsule, without its caps.',
     }),
@@ -83,34 +75,23 @@ export const collider = /* @__PURE__ */ defineModule({
       description: 'For the shape "mesh". It is read once, when it is set.',
     }),
     resolution: param.number(48, {
-      integer: true,
-      atLeast: 4,
-      atMost: 192,
-      random: false,
+      ...countWithin(4, 192),
       min: 8,
       max: 128,
-      step: 1,
       only: { shape: ['mesh'] },
       description: "Cells along the mesh's longest side, in the distance field that liquids and fields feel.",
     }),
     margin: param.number(0, {
-      atLeast: 0,
-      min: 0,
-      max: 0.5,
-      unit: 'units',
+      ...nonNegative(0.5, 'units'),
       description: 'Keeps particles this far from the surface.',
     }),
     inside: param.boolean(false, { description: 'Holds particles in the shape, and not out of it.' }),
     bounce: param.number(0.5, {
-      atLeast: 0,
-      min: 0,
-      max: 1,
+      ...nonNegative(1),
       description: 'The part of its speed into the surface that a particle keeps.',
     }),
     friction: param.number(0, {
-      atLeast: 0,
-      min: 0,
-      max: 2,
+      ...nonNegative(2),
       description: 'How much it slows sliding, for each unit of push against it.',
     }),
     surfaceVelocity: param.vec3([0, 0, 0], {

@@ -1,4 +1,5 @@
 import { computeOf, defineModule, param, ParticleMesh } from '../../authoring.js'
+import { nonNegative } from '../limits.js'
 import { ComputeRasterizer } from './compute-rasterizer.js'
 import { type LightPoint, rasterizeLight } from './light-points.js'
 import { colorParams, emissiveParam, ParticleColor } from './particle-color.js'
@@ -11,10 +12,7 @@ export const glow = /* @__PURE__ */ defineModule({
   description: 'Draws each particle as a point of light. It is the way to draw millions.',
   params: {
     size: param.curve(SIZE, {
-      atLeast: 0,
-      min: 0,
-      max: 0.05,
-      unit: 'units',
+      ...nonNegative(0.05, 'units'),
       description: 'A point gives off the light of a sprite with this diameter.',
     }),
     ...colorParams,

@@ -13,6 +13,7 @@ import {
   salt,
 } from '../../authoring.js'
 import type { MeshInstance } from '../../authoring.js'
+import { FRACTION, nonNegative } from '../limits.js'
 import { peakOf } from './overdraw-limit.js'
 import { colorParams, fadeOf, ParticleColor } from './particle-color.js'
 import { resourceParam } from './resource-param.js'
@@ -56,13 +57,10 @@ export const meshParticles = /* @__PURE__ */ defineModule({
       (input) => 'isMaterial' in input && InstancedParticleMesh.accepts(input as Material),
       { description: "Its color is multiplied by the particle's." },
     ),
-    size: param.curve(0.04, { atLeast: 0, min: 0, max: 0.5, description: "The geometry's scale." }),
+    size: param.curve(0.04, { ...nonNegative(0.5), description: "The geometry's scale." }),
     ...colorParams,
     fade: param.number(0.3, {
-      atLeast: 0,
-      atMost: 1,
-      min: 0,
-      max: 1,
+      ...FRACTION,
       description: 'The last part of its life, over which a particle shrinks away.',
     }),
     align: param.choice('velocity', ['velocity', 'random', 'none'], {
@@ -72,10 +70,7 @@ export const meshParticles = /* @__PURE__ */ defineModule({
       param.number([0, 0], { min: -10, max: 10, unit: 'rad/s', description: 'How fast it turns around its +Y.' }),
     ),
     stretch: param.number(0, {
-      atLeast: 0,
-      min: 0,
-      max: 0.3,
-      unit: 's',
+      ...nonNegative(0.3, 's'),
       description: 'Adds the way that it goes in this time to its scale along Y.',
     }),
     shadows: param.boolean(true, {

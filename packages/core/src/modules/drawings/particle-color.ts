@@ -3,6 +3,7 @@ import { float, mix, select, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { GPU_INFINITY, inputUniform, param, UNPAINTED } from '../../authoring.js'
 import type { Particle, Shaders } from '../../authoring.js'
+import { FRACTION, nonNegative } from '../limits.js'
 
 const PALETTE = { stops: ['#2a5cff', '#8a3dff', '#ff3d8b', '#ffa53d', '#fff0c2'], by: 'speed', range: [0, 3] } as const
 
@@ -10,14 +11,8 @@ export const colorParams = {
   color: param.gradient(PALETTE, {
     description: "Multiplies a particle's own color. The default palette is only for particles without one.",
   }),
-  opacity: param.curve(1, { atLeast: 0, min: 0, max: 1, description: 'With additive blending, this is brightness.' }),
-  fade: param.number(0.3, {
-    atLeast: 0,
-    atMost: 1,
-    min: 0,
-    max: 1,
-    description: 'The last part of its life, over which a particle fades out.',
-  }),
+  opacity: param.curve(1, { ...nonNegative(1), description: 'With additive blending, this is brightness.' }),
+  fade: param.number(0.3, { ...FRACTION, description: 'The last part of its life, over which a particle fades out.' }),
 }
 
 export const blendingParam = /* @__PURE__ */ param.choice('additive', ['additive', 'normal'], {
@@ -26,9 +21,7 @@ export const blendingParam = /* @__PURE__ */ param.choice('additive', ['additive
 })
 
 export const emissiveParam = /* @__PURE__ */ param.number(null, {
-  atLeast: 0,
-  min: 0,
-  max: 4,
+  ...nonNegative(4),
   perInstance: false,
   description: 'For selective bloom. By default 1 if it is additive, and otherwise 0.',
 })

@@ -8,6 +8,7 @@ import {
   UNPAINTED,
   wrapTestOf,
 } from '../../authoring.js'
+import { countWithin, FRACTION, nonNegative } from '../limits.js'
 import { MIN_RADIUS, quadCorner } from './corners.js'
 import { OverdrawLimit, peakOf } from './overdraw-limit.js'
 import { blendingParam, colorParams, emissiveParam, ParticleColor } from './particle-color.js'
@@ -21,16 +22,7 @@ export const particleTrails = /* @__PURE__ */ defineModule({
   description: 'Draws a ribbon along the way that each particle has come.',
   params: {
     length: param.structural(
-      param.number(12, {
-        integer: true,
-        atLeast: 2,
-        atMost: 256,
-        random: false,
-        min: 2,
-        max: 64,
-        step: 1,
-        description: 'How many pieces a ribbon has.',
-      }),
+      param.number(12, { ...countWithin(2, 256), min: 2, max: 64, description: 'How many pieces a ribbon has.' }),
     ),
     duration: param.number(0.5, {
       above: 0,
@@ -41,20 +33,12 @@ export const particleTrails = /* @__PURE__ */ defineModule({
       perInstance: false,
       description: 'How far back it reaches.',
     }),
-    width: param.curve(WIDTH, { atLeast: 0, min: 0, max: 0.2, unit: 'units', description: 'At the particle.' }),
-    taper: param.number(1, {
-      atLeast: 0,
-      atMost: 1,
-      min: 0,
-      max: 1,
-      description: 'How much of its width it has lost at its end.',
-    }),
+    width: param.curve(WIDTH, { ...nonNegative(0.2, 'units'), description: 'At the particle.' }),
+    taper: param.number(1, { ...FRACTION, description: 'How much of its width it has lost at its end.' }),
     ...colorParams,
     tailColor: param.color(null, { description: 'The color that it turns toward its end.' }),
     tailOpacity: param.number(0, {
-      atLeast: 0,
-      min: 0,
-      max: 1,
+      ...nonNegative(1),
       description: 'The part of its opacity that is left at its end.',
     }),
     blending: blendingParam,

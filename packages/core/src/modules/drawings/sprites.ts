@@ -1,6 +1,7 @@
 import { select, TWO_PI } from 'three/tsl'
 import { Vector2 } from 'three/webgpu'
 import { ageRate, defineModule, param } from '../../authoring.js'
+import { FRACTION, nonNegative } from '../limits.js'
 import { packedDisc, plainDisc } from './disc.js'
 import { OverdrawLimit, peakOf } from './overdraw-limit.js'
 import { blendingParam, colorParams, emissiveParam, ParticleColor } from './particle-color.js'
@@ -8,10 +9,7 @@ import { discShape, SpriteMesh } from './sprite-mesh.js'
 import { pictureParam, softDepthParam, spriteChunks } from './sprite-params.js'
 
 const size = /* @__PURE__ */ param.curve([0.008, 0.02], {
-  atLeast: 0,
-  min: 0,
-  max: 0.5,
-  unit: 'units',
+  ...nonNegative(0.5, 'units'),
   description: 'The diameter of a sprite.',
 })
 const FULL_BRIGHTNESS = 12_000
@@ -22,27 +20,15 @@ export const sprites = /* @__PURE__ */ defineModule({
   params: {
     size,
     ...colorParams,
-    softness: param.number(0, {
-      atLeast: 0,
-      atMost: 1,
-      min: 0,
-      max: 1,
-      description: "How much of a disc's radius is blurred.",
-    }),
+    softness: param.number(0, { ...FRACTION, description: "How much of a disc's radius is blurred." }),
     blending: blendingParam,
     sort: param.structural(param.boolean(false, { description: 'Draws from back to front.' })),
     softDepth: /* @__PURE__ */ softDepthParam({
-      atLeast: 0,
-      min: 0,
-      max: 2,
-      unit: 'units',
+      ...nonNegative(2, 'units'),
       description: 'Over this distance in front of opaque objects, sprites fade out.',
     }),
     stretch: param.number(0, {
-      atLeast: 0,
-      min: 0,
-      max: 0.3,
-      unit: 's',
+      ...nonNegative(0.3, 's'),
       description: 'A sprite is longer by the way that it goes in this time.',
     }),
     angle: param.number([0, 0], {
@@ -66,10 +52,7 @@ export const sprites = /* @__PURE__ */ defineModule({
     }),
     frameRate: /* @__PURE__ */ ageRate(
       param.number(null, {
-        atLeast: 0,
-        min: 0,
-        max: 60,
-        unit: '1/s',
+        ...nonNegative(60, '1/s'),
         perInstance: false,
         description: 'By default the flipbook plays once over life. At 0 each particle keeps a random frame.',
       }),

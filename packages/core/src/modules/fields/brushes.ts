@@ -2,15 +2,10 @@ import { float, If, smoothstep, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule, MIN_SQUARE, param, pointerParam } from '../../authoring.js'
 import type { CellContext, None, Stroke } from '../../authoring.js'
+import { nonNegative } from '../limits.js'
 
 const strokeParams = {
-  radius: param.number(0.15, {
-    atLeast: 0,
-    min: 0,
-    max: 1,
-    unit: 'units',
-    description: 'It fades to nothing at this distance.',
-  }),
+  radius: param.number(0.15, { ...nonNegative(1, 'units'), description: 'It fades to nothing at this distance.' }),
   strength: param.number(1, { min: -4, max: 4, description: 'How fast it paints. Negative wipes.' }),
   color: param.gradient(['#19c8ff', '#7a4dff', '#ff3d8b', '#ffa53d'], {
     description: 'Of the dye. A gradient is run through in time, there and back.',

@@ -1,5 +1,6 @@
 import { float, mix, vec3 } from 'three/tsl'
 import { defineModule, param } from '../../authoring.js'
+import { nonNegative } from '../limits.js'
 
 /** Seeds are dropped in squares of this many cells, each with this chance. */
 const SEEDS = { side: 8, chance: 0.03 }
@@ -8,37 +9,18 @@ export const reactionDiffusion = /* @__PURE__ */ defineModule({
   name: 'ReactionDiffusion',
   description: 'The Gray-Scott reaction, which grows spots, mazes and worms.',
   params: {
-    feed: param.number(0.029, {
-      atLeast: 0,
-      atMost: 0.5,
-      min: 0,
-      max: 0.1,
-      step: 0.0005,
-      description: 'How fast u is fed in.',
-    }),
+    feed: param.number(0.029, { ...nonNegative(0.1), atMost: 0.5, step: 0.0005, description: 'How fast u is fed in.' }),
     kill: param.number(0.057, {
-      atLeast: 0,
+      ...nonNegative(0.1),
       atMost: 0.5,
-      min: 0,
-      max: 0.1,
       step: 0.0005,
       description: 'How fast v is taken out, beyond that.',
     }),
     diffusion: param.vec2([0.2097, 0.1049], {
-      atLeast: 0,
-      min: 0,
-      max: 0.5,
-      unit: 'cells²',
+      ...nonNegative(0.5, 'cells²'),
       description: 'Of u and v, in a unit of model time.',
     }),
-    speed: param.number(600, {
-      atLeast: 0,
-      random: false,
-      min: 0,
-      max: 3000,
-      unit: '1/s',
-      description: 'Model time in a second.',
-    }),
+    speed: param.number(600, { ...nonNegative(3000, '1/s'), random: false, description: 'Model time in a second.' }),
   },
   channels: { u: 'float', v: 'float' },
   shows: { channel: 'v', range: [0, 0.42] },

@@ -3,6 +3,7 @@ import { bool, float, If, mix, uint, vec2, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule, MAX_REPEATS, param } from '../../authoring.js'
 import type { OtherCell, UpdateContext } from '../../authoring.js'
+import { countWithin, nonNegative } from '../limits.js'
 
 const AXES = ['x', 'y', 'z'] as const
 /** Each sweep goes this far past the local answer, which speeds up the long waves. */
@@ -26,11 +27,8 @@ const channels = {
 
 const params = {
   viscosity: param.number(0, {
-    atLeast: 0,
+    ...nonNegative(0.05, 'units²/s'),
     random: false,
-    min: 0,
-    max: 0.05,
-    unit: 'units²/s',
     description: 'More is thicker, and clings to walls.',
   }),
   buoyancy: param.number(4, {
@@ -40,21 +38,15 @@ const params = {
     description: 'The lift along +Y for each unit of heat.',
   }),
   vorticity: param.number(6, {
-    atLeast: 0,
-    min: 0,
-    max: 30,
+    ...nonNegative(30),
     description: 'Keeps small whirls going that the grid would smooth away.',
   }),
-  dissipation: param.number(0.2, { atLeast: 0, min: 0, max: 4, unit: '1/s', description: 'How fast the dye goes.' }),
-  cooling: param.number(0.6, { atLeast: 0, min: 0, max: 4, unit: '1/s', description: 'How fast the heat goes.' }),
+  dissipation: param.number(0.2, { ...nonNegative(4, '1/s'), description: 'How fast the dye goes.' }),
+  cooling: param.number(0.6, { ...nonNegative(4, '1/s'), description: 'How fast the heat goes.' }),
   iterations: param.number(16, {
-    integer: true,
-    atLeast: 1,
-    atMost: MAX_REPEATS,
-    random: false,
+    ...countWithin(1, MAX_REPEATS),
     min: 1,
     max: 64,
-    step: 1,
     description: 'More keep the flow closer to incompressible.',
   }),
 }

@@ -45,6 +45,7 @@ import {
   type Vec3,
   type ViewContext,
 } from '../../authoring.js'
+import { countWithin, FRACTION, nonNegative } from '../limits.js'
 
 const PALETTE = ['#070818', '#23208f', '#c22d8f', '#ff9a3d', '#fff3cf']
 
@@ -103,14 +104,7 @@ export const fieldPlane = /* @__PURE__ */ defineModule({
   description: 'Shows a field, or a slice of one, as a flat picture in its XY plane.',
   params: {
     ...viewParams,
-    slice: param.number(0.5, {
-      random: false,
-      atLeast: 0,
-      atMost: 1,
-      min: 0,
-      max: 1,
-      description: 'Of a 3D field, along Z.',
-    }),
+    slice: param.number(0.5, { ...FRACTION, random: false, description: 'Of a 3D field, along Z.' }),
     transparent: param.structural(
       param.boolean(false, { description: 'Lets what is behind show where the value is low.' }),
     ),
@@ -143,13 +137,7 @@ export const fieldSurface = /* @__PURE__ */ defineModule({
       max: 0.25,
       description: 'Between the ends of the range, as a part of the longest side.',
     }),
-    gloss: param.number(0.6, {
-      random: false,
-      atLeast: 0,
-      min: 0,
-      max: 2,
-      description: 'How bright its highlights are.',
-    }),
+    gloss: param.number(0.6, { ...nonNegative(2), random: false, description: 'How bright its highlights are.' }),
   },
   view(context) {
     const { size, paramsAt } = context
@@ -190,22 +178,11 @@ export const fieldVolume = /* @__PURE__ */ defineModule({
   params: {
     ...viewParams,
     density: param.number(20, {
-      atLeast: 0,
+      ...nonNegative(100),
       random: false,
-      min: 0,
-      max: 100,
       description: 'How much a ray loses on its way through a full field.',
     }),
-    samples: param.number(96, {
-      integer: true,
-      atLeast: 1,
-      atMost: 1024,
-      random: false,
-      min: 16,
-      max: 256,
-      step: 1,
-      description: 'Along the longest side.',
-    }),
+    samples: param.number(96, { ...countWithin(1, 1024), min: 16, max: 256, description: 'Along the longest side.' }),
   },
   view(context) {
     if (context.dimensions === 2)

@@ -1,5 +1,6 @@
 import { float, TWO_PI, vec3 } from 'three/tsl'
 import { defineModule, param } from '../../authoring.js'
+import { nonNegative } from '../limits.js'
 
 /** The part of the longest stable substep that is taken. */
 const MARGIN = 0.9
@@ -8,8 +9,8 @@ export const waves = /* @__PURE__ */ defineModule({
   name: 'Waves',
   description: 'The wave equation: ripples that spread, cross and reflect.',
   params: {
-    speed: param.number(1, { atLeast: 0, random: false, min: 0, max: 5, unit: 'units/s', description: 'Of a wave.' }),
-    damping: param.number(0.4, { atLeast: 0, min: 0, max: 5, unit: '1/s', description: 'How fast they die down.' }),
+    speed: param.number(1, { ...nonNegative(5, 'units/s'), random: false, description: 'Of a wave.' }),
+    damping: param.number(0.4, { ...nonNegative(5, '1/s'), description: 'How fast they die down.' }),
   },
   /** `rise` is the rate of change of `height`. */
   channels: { height: 'float', rise: 'float' },

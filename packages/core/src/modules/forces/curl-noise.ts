@@ -1,5 +1,6 @@
 import { vec3 } from 'three/tsl'
 import { clockRate, defineModule, param } from '../../authoring.js'
+import { nonNegative } from '../limits.js'
 import { swirlNoise } from './swirl-noise.js'
 
 export const curlNoise = /* @__PURE__ */ defineModule({
@@ -7,13 +8,7 @@ export const curlNoise = /* @__PURE__ */ defineModule({
   description: 'Turbulence that folds particles into wisps. The field has no divergence, so it has no sinks.',
   params: {
     strength: param.number(1, { min: 0, max: 10, unit: 'units/s²', description: 'The typical acceleration.' }),
-    frequency: param.number(0.5, {
-      atLeast: 0,
-      min: 0,
-      max: 4,
-      unit: '1/units',
-      description: 'Higher makes smaller eddies.',
-    }),
+    frequency: param.number(0.5, { ...nonNegative(4, '1/units'), description: 'Higher makes smaller eddies.' }),
     speed: /* @__PURE__ */ clockRate(
       param.number(0.15, { min: 0, max: 2, unit: '1/s', description: 'How fast the field changes.' }),
     ),

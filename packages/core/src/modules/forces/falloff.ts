@@ -2,24 +2,19 @@ import { float, step } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { MIN_SQUARE, param } from '../../authoring.js'
 import type { Shaders } from '../../authoring.js'
+import { nonNegative } from '../limits.js'
 
 /** The parameters of a force that weakens with distance. */
 export const falloffParams = {
   strength: param.number(2, { min: -20, max: 20, description: 'Negative reverses the force.' }),
   softening: param.number(0.5, {
-    atLeast: 0,
-    min: 0,
-    max: 3,
-    unit: 'units',
+    ...nonNegative(3, 'units'),
     only: { falloff: ['inverse-square'] },
     description: 'Rounds off the inverse square near the center.',
   }),
   radius: param.number(Infinity, {
-    atLeast: 0,
+    ...nonNegative(20, 'units'),
     infinite: true,
-    min: 0,
-    max: 20,
-    unit: 'units',
     description: 'No force beyond this distance.',
   }),
   falloff: param.choice('inverse-square', ['inverse-square', 'constant', 'linear'], {

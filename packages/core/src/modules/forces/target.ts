@@ -2,6 +2,7 @@ import { float, If, mix, select, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { CLOUD_POINTS, defineModule, param, pcgHash, shapesParam, unitFloat, UNPAINTED } from '../../authoring.js'
 import type { Cloud, Shaders, ShapePoint } from '../../authoring.js'
+import { FRACTION, nonNegative } from '../limits.js'
 
 /** Odd, and near the golden section of the points, so that the ids of any pool cover a shape evenly. */
 const STRIDE = 162_013
@@ -34,21 +35,9 @@ const params = {
     description: 'What particles gather into: images, text, meshes and { sample }.',
   }),
   progress: param.number(0, { min: 0, max: 3, description: '0 is the first shape, 1 the second, and so on.' }),
-  stiffness: param.number(20, {
-    atLeast: 0,
-    min: 0,
-    max: 200,
-    unit: '1/s²',
-    description: 'The pull for each unit of distance.',
-  }),
-  damping: param.number(0.6, { atLeast: 0, min: 0, max: 2, description: 'At 1 a particle arrives without a wobble.' }),
-  stagger: param.number(0, {
-    atLeast: 0,
-    atMost: 1,
-    min: 0,
-    max: 1,
-    description: 'The part of a morph over which particles set out.',
-  }),
+  stiffness: param.number(20, { ...nonNegative(200, '1/s²'), description: 'The pull for each unit of distance.' }),
+  damping: param.number(0.6, { ...nonNegative(2), description: 'At 1 a particle arrives without a wobble.' }),
+  stagger: param.number(0, { ...FRACTION, description: 'The part of a morph over which particles set out.' }),
   tint: param.boolean(true, { description: 'Draws particles in the colors of the shapes.' }),
 }
 

@@ -1,5 +1,6 @@
 import { If, select } from 'three/tsl'
 import { defineModule, param, safeNormalize, vectorTextureParam } from '../../authoring.js'
+import { nonNegative } from '../limits.js'
 
 export const vectorField = /* @__PURE__ */ defineModule({
   name: 'VectorField',
@@ -19,10 +20,7 @@ export const vectorField = /* @__PURE__ */ defineModule({
       description: 'Whether the vectors are accelerations, or a flow that carries particles.',
     }),
     tightness: param.number(8, {
-      atLeast: 0,
-      min: 0,
-      max: 60,
-      unit: '1/s',
+      ...nonNegative(60, '1/s'),
       only: { mode: ['velocity'] },
       description: 'How fast a particle takes on the flow.',
     }),

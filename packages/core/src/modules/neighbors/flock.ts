@@ -1,5 +1,6 @@
 import { float, If, vec3 } from 'three/tsl'
 import { defineModule, MIN_SQUARE, param } from '../../authoring.js'
+import { nonNegative } from '../limits.js'
 import { limitSpeed } from '../speed-limit.js'
 import { BOUNDED, twinEscape } from './crowds.js'
 
@@ -7,13 +8,7 @@ export const flock = /* @__PURE__ */ defineModule({
   name: 'Flock',
   description: 'Makes particles fly together, as birds do.',
   params: {
-    radius: param.number(0.08, {
-      atLeast: 0,
-      min: 0,
-      max: 0.5,
-      unit: 'units',
-      description: 'How far a particle sees.',
-    }),
+    radius: param.number(0.08, { ...nonNegative(0.5, 'units'), description: 'How far a particle sees.' }),
     separation: param.number(2, {
       min: 0,
       max: 10,
@@ -21,10 +16,7 @@ export const flock = /* @__PURE__ */ defineModule({
       description: 'The push from each neighbor that touches it. It falls to zero at half the radius.',
     }),
     alignment: param.number(6, {
-      atLeast: 0,
-      min: 0,
-      max: 30,
-      unit: '1/s',
+      ...nonNegative(30, '1/s'),
       description: "How fast it takes on its neighbors' mean velocity.",
     }),
     cohesion: param.number(0.6, {
@@ -33,19 +25,10 @@ export const flock = /* @__PURE__ */ defineModule({
       unit: 'units/s²',
       description: "The pull toward its neighbors' center, were that a whole radius away.",
     }),
-    minSpeed: param.number(0.3, {
-      atLeast: 0,
-      min: 0,
-      max: 5,
-      unit: 'units/s',
-      description: 'Slower ones are sped up.',
-    }),
+    minSpeed: param.number(0.3, { ...nonNegative(5, 'units/s'), description: 'Slower ones are sped up.' }),
     maxSpeed: param.number(1, {
-      atLeast: 0,
+      ...nonNegative(10, 'units/s'),
       infinite: true,
-      min: 0,
-      max: 10,
-      unit: 'units/s',
       description: 'Faster ones are slowed. It wins over minSpeed.',
     }),
   },

@@ -2,6 +2,7 @@ import { float, If, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule, isFinite32, isList, MIN_SQUARE, param, UNPAINTED, ValidationError } from '../../authoring.js'
 import type { ArrayNode, Param } from '../../authoring.js'
+import { nonNegative } from '../limits.js'
 import { BOUNDED, twinEscape } from './crowds.js'
 
 type Matrix = ArrayLike<number> | readonly ArrayLike<number>[]
@@ -35,13 +36,7 @@ export const particleLife = /* @__PURE__ */ defineModule({
   description: 'Kinds of particle that chase and flee each other.',
   params: {
     attraction: /* @__PURE__ */ squareMatrix(),
-    radius: param.number(0.12, {
-      atLeast: 0,
-      min: 0,
-      max: 0.5,
-      unit: 'units',
-      description: 'No force beyond this distance.',
-    }),
+    radius: param.number(0.12, { ...nonNegative(0.5, 'units'), description: 'No force beyond this distance.' }),
     strength: param.number(0.4, {
       min: 0,
       max: 4,
@@ -63,13 +58,7 @@ export const particleLife = /* @__PURE__ */ defineModule({
       description:
         'With this many neighbors touching it, a particle feels half of its attractions. That keeps clumps from collapsing.',
     }),
-    drag: param.number(12, {
-      atLeast: 0,
-      min: 0,
-      max: 40,
-      unit: '1/s',
-      description: 'The forces add energy, and this takes it out.',
-    }),
+    drag: param.number(12, { ...nonNegative(40, '1/s'), description: 'The forces add energy, and this takes it out.' }),
     tint: param.boolean(true, { description: 'Gives each kind a hue, where particles have no color of their own.' }),
   },
   attributes: { kind: 'uint' },

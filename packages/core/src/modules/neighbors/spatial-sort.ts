@@ -1,14 +1,12 @@
 import { attributeParam, defineModule, param } from '../../authoring.js'
+import { nonNegative } from '../limits.js'
 
 export const spatialSort = /* @__PURE__ */ defineModule({
   name: 'SpatialSort',
   description: 'Reorders the particles in memory, so that neighboring threads read neighboring data.',
   params: {
     cellSize: param.number(null, {
-      atLeast: 0,
-      min: 0,
-      max: 1,
-      unit: 'units',
+      ...nonNegative(1, 'units'),
       description: 'By default the largest neighbor radius, and never less.',
     }),
     by: attributeParam('cell', {

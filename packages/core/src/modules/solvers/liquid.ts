@@ -4,6 +4,7 @@ import { float, mix, smoothstep, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule, MIN_SQUARE, param } from '../../authoring.js'
 import type { Particle } from '../../authoring.js'
+import { nonNegative } from '../limits.js'
 import { limitSpeed } from '../speed-limit.js'
 import { BOUNDED, twinEscape } from '../neighbors/crowds.js'
 
@@ -71,19 +72,13 @@ export const liquid = /* @__PURE__ */ defineModule({
       description: 'Of a particle. Each fills a cube of twice this.',
     }),
     viscosity: param.number(0.01, {
-      atLeast: 0,
+      ...nonNegative(0.3, 'units²/s'),
       random: false,
-      min: 0,
-      max: 0.3,
-      unit: 'units²/s',
       description: 'More is thicker, and clings to walls.',
     }),
     cohesion: param.number(2, {
-      atLeast: 0,
+      ...nonNegative(40, 'units/s²'),
       random: false,
-      min: 0,
-      max: 40,
-      unit: 'units/s²',
       description: 'How hard it pulls itself into drops.',
     }),
     depth: param.number(1, {

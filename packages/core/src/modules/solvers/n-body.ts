@@ -1,5 +1,6 @@
 import { vec3 } from 'three/tsl'
 import { defineModule, MIN_SQUARE, param } from '../../authoring.js'
+import { nonNegative } from '../limits.js'
 
 export const nBody = /* @__PURE__ */ defineModule({
   name: 'NBody',
@@ -11,10 +12,7 @@ export const nBody = /* @__PURE__ */ defineModule({
       description: 'The gravitational constant. The default suits the default count.',
     }),
     softening: param.number(0.05, {
-      atLeast: 0,
-      min: 0,
-      max: 0.5,
-      unit: 'units',
+      ...nonNegative(0.5, 'units'),
       description: 'Rounds off the inverse square in close encounters.',
     }),
   },

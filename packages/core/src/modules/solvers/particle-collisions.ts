@@ -1,6 +1,7 @@
 import { float, If, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule, MIN_SQUARE, param, safeNormalize } from '../../authoring.js'
+import { countWithin, FRACTION, nonNegative } from '../limits.js'
 import { BOUNDED, jitterOf } from '../neighbors/crowds.js'
 
 /** The angle that a contact's spring swings through in one substep. Stiffer would be unstable in a dense pile. */
@@ -38,29 +39,19 @@ export const particleCollisions = /* @__PURE__ */ defineModule({
   description: 'Makes particles solid grains that pile up and come to rest.',
   params: {
     radius: param.number(0.015, {
-      atLeast: 0,
+      ...nonNegative(0.2, 'units'),
       random: false,
-      min: 0,
-      max: 0.2,
-      unit: 'units',
       description: "Of a grain. A particle's size scales it down, but not up.",
     }),
-    friction: param.number(0.5, { atLeast: 0, min: 0, max: 1, description: 'More makes steeper piles.' }),
+    friction: param.number(0.5, { ...nonNegative(1), description: 'More makes steeper piles.' }),
     bounce: param.number(0.1, {
-      atLeast: 0,
-      atMost: 1,
-      min: 0,
-      max: 1,
+      ...FRACTION,
       description: 'About the part of their speed toward each other that two grains keep.',
     }),
     substeps: param.number(8, {
-      integer: true,
-      atLeast: 1,
-      atMost: 64,
-      random: false,
+      ...countWithin(1, 64),
       min: 1,
       max: 32,
-      step: 1,
       description: 'More make grains harder, and cost as many steps.',
     }),
   },
