@@ -11,25 +11,14 @@ export interface RendererOptions extends WebGPURendererParameters {
   backend?: BackendName | 'auto'
 }
 
-async function onWebGPU(parameters: WebGPURendererParameters): Promise<WebGPURenderer> {
-  const device = parameters.device ?? (await requestDevice(parameters))
-  const renderer = await new WebGPURenderer({ ...parameters, device }).init()
-  gpuContextOf(renderer).backendReason = 'WebGPU is available.'
-  gpuContextOf(renderer).loss.keepAlive(parameters.device ? undefined : (device as GPUDevice))
-  gpuContextOf(renderer).service(Restarts)
+/** `ownDevice` is destroyed with the renderer. */
+async function start(parameters: WebGPURendererParameters, reason: string, ownDevice?: GPUDevice) {
+  const renderer = await new WebGPURenderer(parameters).init()
+  const context = gpuContextOf(renderer)
+  context.backendReason = reason
+  context.loss.keepAlive(ownDevice)
+  context.service(Restarts)
   return renderer
-}
-
-async function onWebGL(parameters: WebGPURendererParameters, reason: string): Promise<WebGPURenderer> {
-  try {
-    const renderer = await new WebGPURenderer({ ...parameters, forceWebGL: true }).init()
-    gpuContextOf(renderer).backendReason = reason
-    gpuContextOf(renderer).loss.keepAlive()
-    gpuContextOf(renderer).service(Restarts)
-    return renderer
-  } catch (error) {
-    throw new Error(`${reason} WebGL 2 is not available.`, { cause: error })
-  }
 }
 
 /** A ready `WebGPURenderer`: on WebGPU with the adapter's real limits, or else on WebGL 2. `backendOf` says why. */
@@ -38,11 +27,16 @@ export async function createRenderer({
   ...parameters
 }: RendererOptions = {}): Promise<WebGPURenderer> {
   checked('createRenderer', 'backend', backend, parseChoice, ['auto', 'webgpu', 'webgl'])
-  if (backend === 'webgl' || parameters.forceWebGL) return onWebGL(parameters, 'The app asked for WebGL.')
+  const onWebGL = (reason: string): Promise<WebGPURenderer> =>
+    start({ ...parameters, forceWebGL: true }, reason).catch((cause: unknown) => {
+      throw new Error(`${reason} WebGL 2 is not available.`, { cause })
+    })
+  if (backend === 'webgl' || parameters.forceWebGL) return onWebGL('The app asked for WebGL.')
   try {
-    return await onWebGPU(parameters)
+    const ownDevice = parameters.device ? undefined : await requestDevice(parameters)
+    return await start({ ...parameters, device: parameters.device ?? ownDevice }, 'WebGPU is available.', ownDevice)
   } catch (error) {
     if (backend === 'webgpu') throw error
-    return onWebGL(parameters, asError(error).message)
+    return onWebGL(asError(error).message)
   }
 }

@@ -1,5 +1,4 @@
 import { asError } from '../validation/errors.js'
-import { listenToContext, type LossListener } from './loss-events.js'
 import { isClassic, type Renderer, runsWebGPU } from './renderer.js'
 import { sleep } from './sleep.js'
 import { deviceOf } from './three-compat/internals.js'
@@ -22,18 +21,8 @@ export class DeviceLossMonitor {
   failure: Error | null = null
   /** Called when the GPU is lost or the renderer is disposed. Unlike a watcher, these do not bring it back. */
   readonly onEnd: (() => void)[] = []
-  readonly listener: LossListener = {
-    lost: (reason) => this.#lose(reason),
-    recoverable: (recover) => {
-      this.#recover = recover
-      void this.#return()
-    },
-    replaced: (device) => {
-      this.#ownDevice = device
-      if (this.#isDisposed) destroy(device)
-      return !this.#isDisposed
-    },
-  }
+  /** Stops a renderer whose context is lost, and gives what restarts it. */
+  suspend: (() => () => Promise<void>) | undefined
   readonly #renderer: Renderer
   readonly #watchers = new Set<LossWatcher>()
   #isDown = false
@@ -85,20 +74,40 @@ export class DeviceLossMonitor {
     return this.isLost
   }
 
-  #listen(): void {
-    const renderer = this.#renderer
-    if (runsWebGPU(renderer)) return
-    this.#gl = renderer.getContext() as WebGL2RenderingContext
-    listenToContext(renderer, this.listener)
+  /** It can come back now, by `recover`. */
+  recoverable(recover: () => Promise<void>): void {
+    this.#recover = recover
+    void this.#return()
   }
 
-  #lose(reason: string): boolean {
+  /** Takes over a new device, to destroy it in the end. Returns false if the renderer has been disposed. */
+  replaced(device: GPUDevice): boolean {
+    this.#ownDevice = device
+    if (this.#isDisposed) destroy(device)
+    return !this.#isDisposed
+  }
+
+  /** Returns false if the renderer has been disposed. */
+  lose(reason: string): boolean {
     if (this.#isDisposed) return false
     this.#isDown = true
     this.#losses = [...this.#losses, Date.now()].filter((time) => time > Date.now() - 60_000)
     for (const watcher of Array.from(this.#watchers)) watcher.lost?.(reason)
     for (const callback of this.onEnd) callback()
     return true
+  }
+
+  #listen(): void {
+    const renderer = this.#renderer
+    if (runsWebGPU(renderer)) return
+    this.#gl = renderer.getContext() as WebGL2RenderingContext
+    let restart: (() => Promise<void>) | undefined
+    renderer.domElement.addEventListener('webglcontextlost', (event) => {
+      // Without this the browser would not restore it.
+      event.preventDefault()
+      if (this.lose('The WebGL context was lost.')) restart = this.suspend?.()
+    })
+    renderer.domElement.addEventListener('webglcontextrestored', () => this.recoverable(async () => restart?.()))
   }
 
   async #return(): Promise<void> {

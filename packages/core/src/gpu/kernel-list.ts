@@ -46,6 +46,11 @@ export class KernelList {
     return array
   }
 
+  /** A new array, which a kernel fills. */
+  derive<Type extends ElementType>(name: string, type: Type, length: Length, value: Formula): DeviceArray<Type> {
+    return this.fill(name, this.array(type, length), value)
+  }
+
   run(): void {
     this.backend.run(this.kernels)
   }

@@ -1,14 +1,5 @@
-import {
-  type Camera,
-  DepthStencilFormat,
-  FloatType,
-  type Scene,
-  UnsignedIntType,
-  Vector2,
-  WebGPURenderer,
-} from 'three/webgpu'
-import { backendOf } from '../gpu/backend-choice.js'
-import { isClassic, type Renderer } from '../gpu/renderer.js'
+import { type Camera, DepthStencilFormat, FloatType, type Scene, UnsignedIntType, Vector2 } from 'three/webgpu'
+import { isClassic, type Renderer, runsWebGPU } from '../gpu/renderer.js'
 import { requireInternal } from '../gpu/three-compat/internals.js'
 import { getOrCreate } from '../validation/memo.js'
 import { DepthCapture } from './depth-capture.js'
@@ -33,8 +24,7 @@ export function canCopyDepth(renderer: Renderer): boolean {
 
 /** WebGL resolves the samples as it copies, and WebGPU's compatibility mode has none. */
 export const copiesKeepSamples = (renderer: Renderer): boolean =>
-  backendOf(renderer).backend === 'webgpu' &&
-  !requireInternal((renderer as WebGPURenderer).backend, 'compatibilityMode')
+  runsWebGPU(renderer) && !requireInternal(renderer.backend, 'compatibilityMode')
 
 /** A renderer's captures: one for each camera, which all drawings share. */
 export class DepthCaptures {

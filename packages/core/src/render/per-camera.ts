@@ -1,8 +1,7 @@
 import type { WebGLRenderer } from 'three'
 import { type Camera, Scene, type Vector4 } from 'three/webgpu'
-import { backendOf } from '../gpu/backend-choice.js'
 import { gpuContextOf } from '../gpu/context.js'
-import { isClassic } from '../gpu/renderer.js'
+import { isClassic, runsWebGPU } from '../gpu/renderer.js'
 import { enterOwnInputs, leaveInputs } from '../gpu/shader-link.js'
 import { RenderPasses } from '../gpu/three-compat/render-passes.js'
 import type { RenderContext } from './render-context.js'
@@ -30,7 +29,7 @@ export function keepCamerasApart(render: RenderContext): void {
       prepare()
       resumeClassic(renderer, camera, renderer.info.render.frame !== frame)
     }
-  } else if (backendOf(renderer).backend === 'webgpu') {
+  } else if (runsWebGPU(renderer)) {
     const passes = gpuContextOf(renderer).service(RenderPasses)
     render.around = (prepare) => {
       prepare()

@@ -25,9 +25,8 @@ import {
   Vector2,
   Vector4,
 } from 'three/webgpu'
-import { backendOf } from '../gpu/backend-choice.js'
 import { gpuContextOf } from '../gpu/context.js'
-import { isClassic, type Renderer } from '../gpu/renderer.js'
+import { isClassic, type Renderer, runsWebGPU } from '../gpu/renderer.js'
 import { requireInternal } from '../gpu/three-compat/internals.js'
 import { TexelNode } from '../gpu/three-compat/texel-node.js'
 import { typed } from '../tsl/dynamic.js'
@@ -91,7 +90,7 @@ class SceneDepthReader {
 
   at(given: Node<'vec2'> | undefined, isForKernels: boolean): Node<'float'> {
     const renderer = this.#renderer
-    const isWebGPU = backendOf(renderer).backend === 'webgpu'
+    const isWebGPU = runsWebGPU(renderer)
     return Fn(({ camera }: NodeBuilder) => {
       const point = given?.toVar() ?? ownPoint()
       const isArray = !isForKernels && !isClassic(renderer) && 'isArrayCamera' in camera!

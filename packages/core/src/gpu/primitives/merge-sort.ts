@@ -14,7 +14,7 @@ export function mergeSort(sequence: KernelList, { keys, values, bits, numbered }
   const { capacity } = keys
   const length = capacity.node
   // A record is a key in two halves, the index that it started at, and the length of the sorted runs.
-  const records = sequence.fill('sort: begin', sequence.array('vec4', capacity), (index) => {
+  const records = sequence.derive('sort: begin', 'vec4', capacity, (index) => {
     const ordinal = sortableBits(keys.type, bitsOf(keys.type, keys.load(index)))
     return vec4(...splitBits(ordinal.bitAnd(uint(2 ** bits - 1)).toVar()), float(index), 1)
   })

@@ -102,19 +102,11 @@ function scanByGathering(sequence: KernelList, input: DeviceArray, output: Devic
     return sum
   }
 
-  const sums =
-    capacity.max > GATHERED
-      ? sequence.array(
-          type,
-          capacity.map((length) => Math.ceil(length / GATHERED)),
-        )
-      : null
-  if (sums) {
-    sequence.fill('scan: sum blocks', sums, (block) =>
-      sumOf(block.mul(uint(GATHERED)), minUint(block.add(uint(1)).mul(uint(GATHERED)), capacity.node)),
-    )
-    scanByGathering(sequence, sums, sums)
-  }
+  const sumOfBlock = (block: Uint): Value =>
+    sumOf(block.mul(uint(GATHERED)), minUint(block.add(uint(1)).mul(uint(GATHERED)), capacity.node))
+  const blocks = capacity.max > GATHERED && capacity.map((length) => Math.ceil(length / GATHERED))
+  const sums = blocks && sequence.derive('scan: sum blocks', type, blocks, sumOfBlock)
+  if (sums) scanByGathering(sequence, sums, sums)
   sequence.fill('scan', output, (index) => {
     const block = index.div(uint(GATHERED)).toVar()
     const inBlock = sumOf(block.mul(uint(GATHERED)), index.add(uint(Number(inclusive))))

@@ -29,6 +29,8 @@ export function sortableBits(type: ScalarType, bits: Node<'uint'>): Node<'uint'>
   return bits.bitXor(flips.bitOr(uint(SIGN))).add(uint(bits.equal(uint(SIGN))))
 }
 
+export const sortableFloat = (value: Node): Node<'uint'> => sortableBits('float', bitsOf('float', value).toVar())
+
 /** The bits that no key sorts after. */
 export function lastBits(type: ScalarType): number {
   return type === 'uint' ? 2 ** 32 - 1 : SIGN - 1

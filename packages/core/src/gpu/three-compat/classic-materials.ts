@@ -15,7 +15,7 @@ import {
 import type { ArrayCamera, Node, NodeBuilder, NodeMaterial, Object3D } from 'three/webgpu'
 import { typed, unroll } from '../../tsl/dynamic.js'
 import type { Blended } from '../blend-inputs.js'
-import { intercept, requireInternal } from './internals.js'
+import { intercept, interceptDuring, requireInternal } from './internals.js'
 
 /** The renderer sets these by name in any program that declares them. */
 const uniformsFor = (planes: number): string =>
@@ -97,15 +97,10 @@ export function completeNodeMaterials(renderer: WebGLRenderer, handler: object):
         requireInternal(handler, 'onUpdateProgram')(material, properties.currentProgram, properties)
       // Kernels are among these.
       if (material.fragmentNode) return build()
-      const restore = intercept<[NodeBuilder]>(material, 'setup', (setup, builder) => {
+      interceptDuring<[NodeBuilder]>(build, material, 'setup', (setup, builder) => {
         completeOutput(builder, material, parameters)
         setup()
       })
-      try {
-        build()
-      } finally {
-        restore()
-      }
       parameters.fragmentShader = parameters.fragmentShader.replace(
         'void main',
         `${uniformsFor(parameters.numClippingPlanes)}$&`,

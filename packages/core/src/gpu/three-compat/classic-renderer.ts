@@ -5,7 +5,7 @@ import { asError } from '../../validation/errors.js'
 import { gpuContextOf } from '../context.js'
 import type { Renderer } from '../renderer.js'
 import { completeNodeMaterials } from './classic-materials.js'
-import { intercept, requireInternal } from './internals.js'
+import { intercept, interceptDuring, requireInternal } from './internals.js'
 import { linkErrorOf } from './link-errors.js'
 import { nodesHandlerOf } from './nodes-handler.js'
 import type { DrawnObject } from './transmission.js'
@@ -44,34 +44,26 @@ function watchLinks(renderer: WebGLRenderer): void {
   })
 }
 
+type Build = [material: Material, mesh: Object3D, parameters: object]
+
+const origin = () => vec3(0)
+
 /** TSL that throws goes to the shader error listener. It would leave the renderer in mid-render. */
 function precompile(renderer: WebGLRenderer, object: Object3D, camera: Camera, scene?: Scene): Promise<unknown> {
   const handler = nodesHandlerOf(renderer)
   const buildWith = requireInternal(handler, 'build')
-  const restore = intercept<[Material, Object3D, object]>(handler, 'build', (build, material, mesh, parameters) => {
+  // Without the extension, `compileAsync` would only add a warning and a wait.
+  const isParallel = renderer.extensions.has('KHR_parallel_shader_compile')
+  const compile = () => Promise.resolve(renderer[isParallel ? 'compileAsync' : 'compile'](object, camera, scene))
+  return interceptDuring<Build, Promise<unknown>>(compile, handler, 'build', (build, material, mesh, parameters) => {
     try {
       build()
     } catch (error) {
       gpuContextOf(renderer).shaderErrorListenerOf(mesh, material)?.(asError(error))
-      buildWith(
-        Object.assign(new NodeMaterial(), {
-          vertexNode: vec4(0),
-          fragmentNode: vec4(0),
-          setupPosition: () => vec3(0),
-          setupPositionView: () => vec3(0),
-        }),
-        mesh,
-        parameters,
-      )
+      const blank = { vertexNode: vec4(0), fragmentNode: vec4(0), setupPosition: origin, setupPositionView: origin }
+      buildWith(Object.assign(new NodeMaterial(), blank), mesh, parameters)
     }
   })
-  try {
-    // Without the extension, `compileAsync` would only add a warning and a wait.
-    const isParallel = renderer.extensions.has('KHR_parallel_shader_compile')
-    return Promise.resolve(renderer[isParallel ? 'compileAsync' : 'compile'](object, camera, scene))
-  } finally {
-    restore()
-  }
 }
 
 /** Readies the classic renderer for kernels and drawings. */

@@ -91,6 +91,19 @@ export function intercept<Args extends unknown[], Result = void>(
   return () => (isOwn ? (methods[method] = original) : delete methods[method])
 }
 
+/** Wraps a method for the length of `work` only. */
+export function interceptDuring<Args extends unknown[], Result = void>(
+  work: () => Result,
+  ...wrapping: Parameters<typeof intercept<Args>>
+): Result {
+  const restore = intercept(...wrapping)
+  try {
+    return work()
+  } finally {
+    restore()
+  }
+}
+
 export const deviceOf = (renderer: WebGPURenderer): GPUDevice => requireInternal(renderer.backend, 'device')
 
 /** The record in which a backend keeps the GPU objects of a resource. */

@@ -1,6 +1,6 @@
 import type { WebGPURenderer } from 'three/webgpu'
 import { allocate } from './compute.js'
-import { deviceOf, intercept } from './internals.js'
+import { deviceOf, interceptDuring } from './internals.js'
 
 const QUERY_RESOLVE_USAGE = 0x200
 
@@ -13,7 +13,7 @@ export class PassTimer {
   async time(renderer: WebGPURenderer, submit: () => void): Promise<number | null> {
     const device = deviceOf(renderer)
     let writes: GPUComputePassTimestampWrites | undefined
-    const restore = intercept(renderer.backend, 'initTimestampQuery', (init, ...args) => {
+    interceptDuring(submit, renderer.backend, 'initTimestampQuery', (init, ...args) => {
       init()
       if (!device.features.has('timestamp-query')) return
       const querySet = this.#querySets.get(device) ?? device.createQuerySet({ type: 'timestamp', count: 2 })
@@ -22,11 +22,6 @@ export class PassTimer {
       const pass = args.at(-1) as GPUComputePassDescriptor
       writes = pass.timestampWrites ??= { querySet, beginningOfPassWriteIndex: 0, endOfPassWriteIndex: 1 }
     })
-    try {
-      submit()
-    } finally {
-      restore()
-    }
     if (!writes) return null
     const result = allocate(renderer, 16, QUERY_RESOLVE_USAGE)
     const encoder = device.createCommandEncoder()

@@ -26,13 +26,9 @@ function captureErrors(device: GPUDevice, create: () => void, hides: boolean): P
   const restores = ['createComputePipelineAsync', 'createRenderPipelineAsync', 'popErrorScope'].map((method) =>
     intercept<[], Promise<GPUError | null>>(device, method, (call) => {
       const result = call()
-      answers.push(result.then((error) => (method === 'popErrorScope' ? error : null)).catch((error: Error) => error))
-      return hides
-        ? result.then(
-            (error) => (method === 'popErrorScope' ? null : error),
-            () => null,
-          )
-        : result
+      const isScope = method === 'popErrorScope'
+      answers.push(result.then((error) => (isScope ? error : null)).catch((error: Error) => error))
+      return hides ? result.then((error) => (isScope ? null : error)).catch(() => null) : result
     }),
   )
   try {

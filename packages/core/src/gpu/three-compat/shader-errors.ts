@@ -26,12 +26,9 @@ export function watchDraws(
     intercept<[], unknown>(builder, 'build', (build) => {
       try {
         const built = build()
-        if (
-          builder.compute
-            ? ownComputeNodes.has(builder.compute)
-            : context.shaderErrorListenerOf(object, builder.material)
-        )
-          context.packing?.packUniforms(builder)
+        const { compute, material } = builder
+        const isOurs = compute ? ownComputeNodes.has(compute) : context.shaderErrorListenerOf(object, material)
+        if (isOurs) context.packing?.packUniforms(builder)
         return built
       } catch (error) {
         context.shaderErrorListenerOf(object, builder.material)?.(asError(error))

@@ -16,9 +16,8 @@ function grow({ renderer, gl, glTexture }: WebGLHost, { banks }: TextureStorage,
     const [front, back] = [bank.front, bank.back]
     const { width, height } = front
     if (count <= width * height) continue
-    bank.front = bank.createTarget(width, Math.ceil(count / width))
-    bank.back = bank.createTarget(width, Math.ceil(count / width))
-    for (const target of [bank.front, bank.back]) renderer.initRenderTarget(target)
+    bank.front = bank.createTarget(renderer, width, Math.ceil(count / width))
+    bank.back = bank.createTarget(renderer, width, Math.ceil(count / width))
     // Both renderers remember what is bound, so it must be put back. Their own copies flip rows.
     const boundFramebuffer = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING) as WebGLFramebuffer | null
     const boundTexture = gl.getParameter(gl.TEXTURE_BINDING_2D) as WebGLTexture | null
@@ -71,7 +70,7 @@ export function textureArrays(backend: WebGLBackend): ArraySupport {
     makeGrowable(storage) {
       const most = Number(host.gl.getParameter(host.gl.MAX_TEXTURE_SIZE))
       storage.capacity.follow({
-        check: (count) => backend.textureGrid(count, most, 'MAX_TEXTURE_SIZE'),
+        check: (count) => backend.textureWidth(count, most),
         resize: (count) => grow(host, storage as TextureStorage, count),
       })
     },

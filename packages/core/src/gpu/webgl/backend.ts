@@ -19,7 +19,7 @@ import { webglHost, type WebGLHost } from '../three-compat/webgl-host.js'
 import { type Draw, kernelDraws, passMaterial } from './draws.js'
 import { FragmentKernel } from './kernel.js'
 import { TextureStorage } from './storage.js'
-import { textureGrid } from './texture-grid.js'
+import { textureWidth } from './texture-width.js'
 
 export class WebGLBackend implements Backend {
   readonly name = 'webgl'
@@ -82,7 +82,7 @@ export class WebGLBackend implements Backend {
   }
 
   readonly passMaterial = passMaterial
-  readonly textureGrid = textureGrid
+  readonly textureWidth = textureWidth
 
   readonly builderFor = (body: () => Node<'vec4'>): NodeBuilder =>
     this.host.createBuilder(new Mesh(new PlaneGeometry(), passMaterial('inspect', outputStruct(Fn(body)()))))

@@ -12,7 +12,7 @@ import type { Backend, Kernel } from '../backend.js'
 import { gpuContextOf } from '../context.js'
 import { inOwnTask, inSlice } from '../main-thread.js'
 import { leaveInputs, linkShader } from '../shader-link.js'
-import { intercept } from '../three-compat/internals.js'
+import { interceptDuring } from '../three-compat/internals.js'
 import type { WebGLHost } from '../three-compat/webgl-host.js'
 import type { Draw } from './draws.js'
 
@@ -137,15 +137,8 @@ function withLinkErrors({ debug }: WebGLRenderer, onError: (error: Error) => voi
 /** Compiles what `draw` would render, in the very state that it sets up. */
 function compileDraws(renderer: WebGLRenderer, draw: () => void): Promise<unknown> {
   const compiling: Promise<unknown>[] = []
-  const restore = intercept<[Object3D, Camera]>(
-    renderer,
-    'render',
-    (_render, scene, camera) => void compiling.push(gpuContextOf(renderer).precompile(scene, camera)),
-  )
-  try {
-    draw()
-  } finally {
-    restore()
-  }
+  interceptDuring<[Object3D, Camera]>(draw, renderer, 'render', (_render, scene, camera) => {
+    compiling.push(gpuContextOf(renderer).precompile(scene, camera))
+  })
   return Promise.all(compiling)
 }

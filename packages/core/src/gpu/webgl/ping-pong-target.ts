@@ -1,4 +1,4 @@
-import { WebGLRenderTarget } from 'three'
+import { type WebGLRenderer, WebGLRenderTarget } from 'three'
 import { FloatType, NearestFilter, RedFormat, RGBAFormat, RGFormat } from 'three/webgpu'
 import { shaderInput } from '../../tsl/inputs.js'
 import { TexelNode } from '../three-compat/texel-node.js'
@@ -29,20 +29,21 @@ export class PingPongTarget {
   front: WebGLRenderTarget
   back: WebGLRenderTarget
 
-  constructor(textures: readonly Channels[], width: number, height: number) {
+  constructor(renderer: WebGLRenderer, textures: readonly Channels[], width: number, height: number) {
     this.textures = textures
     this.slots = [...new Set(textures.flat().map(({ slot }) => slot))]
-    this.front = this.createTarget(width, height)
-    this.back = this.createTarget(width, height)
+    this.front = this.createTarget(renderer, width, height)
+    this.back = this.createTarget(renderer, width, height)
     this.texels = this.front.textures.map((texture) => shaderInput(new TexelNode(texture)))
   }
 
-  createTarget(width: number, height: number): WebGLRenderTarget {
+  createTarget(renderer: WebGLRenderer, width: number, height: number): WebGLRenderTarget {
     const options = { type: FloatType, minFilter: NearestFilter, magFilter: NearestFilter, depthBuffer: false }
     const target = new WebGLRenderTarget(width, height, { ...options, count: this.textures.length })
     this.textures.forEach(
       ({ length }, i) => (target.textures[i]!.format = length === 4 ? RGBAFormat : length === 2 ? RGFormat : RedFormat),
     )
+    renderer.initRenderTarget(target)
     return target
   }
 

@@ -36,15 +36,8 @@ export function inverseDraw(
     recordAccess(target, 'store', target.bytes / 2)
     const to = place(vertexIndex.toVar()).toVar()
     const texel = vec2(to.mod(uint(width)).toFloat(), to.div(uint(width)).toFloat())
-    return vec4(
-      texel
-        .add(0.5)
-        .div(vec2(width, float(rows.node)))
-        .mul(2)
-        .sub(1),
-      0,
-      1,
-    )
+    const center = texel.add(0.5).div(vec2(width, float(rows.node)))
+    return vec4(center.mul(2).sub(1), 0, 1)
   })()
   const output = outputStruct(Fn(() => toTexel('uint', varying(vertexIndex)))())
   const points = new Points(new BufferGeometry(), passMaterial(name, output, position))

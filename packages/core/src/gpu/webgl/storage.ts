@@ -10,7 +10,7 @@ import type { TexelNode } from '../three-compat/texel-node.js'
 import type { WebGLHost } from '../three-compat/webgl-host.js'
 import { FramebufferLimits } from './attachments.js'
 import { cutIntoTextures, PingPongTarget } from './ping-pong-target.js'
-import { textureGrid } from './texture-grid.js'
+import { textureWidth } from './texture-width.js'
 
 /** `gl_FragCoord` counts rows as `texelFetch` and `readPixels` do. three's `screenCoordinate` counts them from the other end. */
 export function fragmentTexel(): Node<'uvec2'> {
@@ -29,10 +29,11 @@ interface Piece {
 export class TextureStorage implements Storage {
   readonly capacity: Capacity
   readonly inputs: ShaderInput[] = []
-  readonly banks: PingPongTarget[] = []
+  readonly banks: readonly PingPongTarget[]
   readonly rows?: Rows
   readonly host: WebGLHost
   readonly width: number
+  readonly #lanes: readonly number[]
   /** Indices whose texel is known, which saves working it out again. */
   readonly #texels = new WeakMap<Node, Node<'ivec2'>>()
 
@@ -43,9 +44,7 @@ export class TextureStorage implements Storage {
     const most = limit(gl.MAX_TEXTURE_SIZE)
     const keepsRows = rowLength !== undefined && Math.max(rowLength, count / rowLength) <= most
     // One that grows keeps its width, and gains rows.
-    const width = keepsRows
-      ? rowLength
-      : textureGrid(Math.max(count, Math.min(max, most ** 2)), most, 'MAX_TEXTURE_SIZE').width
+    const width = keepsRows ? rowLength : textureWidth(Math.max(count, Math.min(max, most ** 2)), most)
     const height = Math.max(1, Math.ceil(count / width))
     const lanesIn = (slot: number) => Array.from({ length: lanes[slot]! }, (_, lane) => ({ slot, lane }))
     const textures = groups.map((group) => cutIntoTextures(group.flatMap(lanesIn)))
@@ -59,6 +58,7 @@ export class TextureStorage implements Storage {
 
     this.host = host
     this.width = width
+    this.#lanes = lanes
     if (keepsRows) {
       this.rows = {
         split: (index) => {
@@ -69,11 +69,7 @@ export class TextureStorage implements Storage {
       }
     }
 
-    for (const attachments of framebuffers) {
-      const bank = new PingPongTarget(attachments, width, height)
-      for (const target of [bank.front, bank.back]) renderer.initRenderTarget(target)
-      this.banks.push(bank)
-    }
+    this.banks = framebuffers.map((attachments) => new PingPongTarget(renderer, attachments, width, height))
   }
 
   get bytes(): number {
@@ -89,9 +85,7 @@ export class TextureStorage implements Storage {
   }
 
   bytesOf(slot: number): number {
-    return (
-      this.capacity.value * Float32Array.BYTES_PER_ELEMENT * this.pieces(slot).reduce((sum, { size }) => sum + size, 0)
-    )
+    return this.capacity.value * Float32Array.BYTES_PER_ELEMENT * this.#lanes[slot]!
   }
 
   load(slot: number, index: Node<'uint'>): Node<'vec4'> {
@@ -102,14 +96,10 @@ export class TextureStorage implements Storage {
   /** A load that the driver drops if it is not used, and which so does not count as traffic. */
   fetch(slot: number, index: Node<'uint'>): Node<'vec4'> {
     const own = this.#texels.get(index)
-    const pieces = this.pieces(slot)
-    const parts = pieces.map(({ texels, channel, size }) =>
+    const parts = this.pieces(slot).map(({ texels, channel, size }) =>
       lanesOf(own ? texels.load(own) : texels.at(index, uint(this.width)), channel, size),
     )
-    return padded(
-      parts,
-      pieces.reduce((sum, { size }) => sum + size, 0),
-    )
+    return padded(parts, this.#lanes[slot]!)
   }
 
   loadForDrawing(slot: number, index: Node<'uint'>): Node<'vec4'> {

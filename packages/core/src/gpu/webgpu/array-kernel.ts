@@ -51,11 +51,6 @@ export function arrayKernelNodes(spec: ArrayKernelSpec, limits: GPUSupportedLimi
       (nth) => void array.spare(nth.add(uint(count))).assign(array.load(nth.add(uint(count)))),
     ),
   )
-  return [
-    ...copies,
-    swapping(
-      main().compute(groups, [...workgroupSize]),
-      gathers.map((array) => () => array.swap()),
-    ),
-  ]
+  const swap = (): void => gathers.forEach((array) => array.swap())
+  return [...copies, swapping(main().compute(groups, [...workgroupSize]), swap)]
 }

@@ -91,7 +91,8 @@ export function bufferArrays(backend: WebGPUBackend): ArraySupport {
   const workgroups: Workgroups = {
     maxSize: backend.maxWorkgroupSize,
     maxMemory: limits.maxComputeWorkgroupStorageSize,
-    createKernel: (spec) => new ComputeKernel(renderer, spec.name, groupNodes(spec, limits)),
+    createKernel: ({ name, groups, size, body }) =>
+      new ComputeKernel(renderer, name, groupNodes(groups, size, body, limits)),
     adopt: (name, node) => adoptedKernel(renderer, node.setName(node.name || name)),
     createScatter: (name, target, place) =>
       new ComputeKernel(renderer, name, scatterNodes(target as BufferStorage, place, limits), [

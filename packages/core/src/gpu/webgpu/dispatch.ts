@@ -12,8 +12,8 @@ const PLAIN_WORKGROUP_SIZE = 128
 /** A compute node that may write to the second copy of some buffers, which then becomes the current one. */
 export type Dispatch = ComputeNode & { swapBuffers?(): void }
 
-export function swapping(node: ComputeNode, swaps: readonly (() => void)[]): Dispatch {
-  return Object.assign(node, { swapBuffers: () => swaps.forEach((each) => each()) })
+export function swapping(node: ComputeNode, swapBuffers: () => void): Dispatch {
+  return Object.assign(node, { swapBuffers })
 }
 
 /** One thread for each index. */
@@ -30,7 +30,12 @@ export function forEachIndex(
   return [node]
 }
 
-export function groupNodes({ groups, size, body }: GroupKernelSpec, limits: GPUSupportedLimits): ComputeNode[] {
+export function groupNodes(
+  groups: Length,
+  size: number,
+  body: GroupKernelSpec['body'],
+  limits: GPUSupportedLimits,
+): ComputeNode[] {
   const capacity = Capacity.of(groups)
   if (capacity.value === 0) return []
   const shapeOf = (count: number): number[] => {

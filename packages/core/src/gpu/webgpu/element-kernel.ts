@@ -48,26 +48,12 @@ export function elementNodes(spec: KernelSpec, limits: GPUSupportedLimits): Comp
     Array.from({ length: perThread }, (_, i) =>
       begin(group.mul(uint(perThread)).add(uint(i)).mul(uint(size)).add(thread).toVar(), true),
     ).forEach((finish) => finish())
+  const groupsOf = (count: number): number => Math.ceil(count / (size * perThread))
   // three leaves out its bounds guard when it sees a barrier.
   const nodes = isLight
-    ? groupNodes(
-        {
-          name: '',
-          groups: target.capacity.map((count) => Math.ceil(count / (size * perThread))),
-          size,
-          body: several,
-        },
-        limits,
-      )
+    ? groupNodes(target.capacity.map(groupsOf), size, several, limits)
     : forEachIndex(target.capacity, (thread) => begin(thread, hasBarriers === true)(), spec.workgroupSize)
-  return nodes.map((node) => {
-    target.changedBy.set(
-      node,
-      written.filter((buffer) => !doubled.includes(buffer)),
-    )
-    return swapping(
-      node,
-      doubled.map((buffer) => () => swap(buffer)),
-    )
-  })
+  const inPlace = written.filter((buffer) => !doubled.includes(buffer))
+  for (const node of nodes) target.changedBy.set(node, inPlace)
+  return nodes.map((node) => swapping(node, () => doubled.forEach(swap)))
 }

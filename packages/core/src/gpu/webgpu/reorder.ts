@@ -34,6 +34,6 @@ export function scatterNodes(
       for (const { value, to } of moves) buffer.spare!.element(to).assign(value)
     }
     const groups = length.map((slots) => Math.ceil(slots / (size * SCATTER.perThread)))
-    return groupNodes({ name: '', groups, size, body }, limits).map((node) => swapping(node, [() => swap(buffer)]))
+    return groupNodes(groups, size, body, limits).map((node) => swapping(node, () => swap(buffer)))
   })
 }

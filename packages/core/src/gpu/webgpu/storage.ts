@@ -67,24 +67,15 @@ export class BufferStorage implements Storage {
     const all = [...lanes.keys()]
     const together = slotsPerBuffer(limits, spec)
     const widths = lanes.map((filled) => (spec.tight && filled < 3 ? filled : 4))
-    checkBufferSize(
-      limits,
-      spec.tight ? 'the number of cells' : 'count',
-      count,
-      Math.min(together, all.length) * Math.max(1, ...widths) * 4,
-    )
+    const elementBytes = Math.min(together, all.length) * Math.max(1, ...widths) * 4
+    checkBufferSize(limits, spec.tight ? 'the number of cells' : 'count', count, elementBytes)
     this.renderer = renderer
 
     const groups = all.flatMap((slot) => (slot % together === 0 ? [all.slice(slot, slot + together)] : []))
     const isMirrored = drawn && groups.length + DRAWING_BINDINGS > buffersInVertexStage(limits)
-    this.vertexCopies = isMirrored
-      ? all.map(
-          (slot) =>
-            new (vertexCopyChunk.get().VertexTextureCopy)(renderer, this.capacity, 4, (index) =>
-              this.load(slot, index),
-            ),
-        )
-      : []
+    const copyOf = (slot: number): VertexTextureCopy =>
+      new (vertexCopyChunk.get().VertexTextureCopy)(renderer, this.capacity, 4, (index) => this.load(slot, index))
+    this.vertexCopies = isMirrored ? all.map(copyOf) : []
     this.buffers = groups.map((slots) => {
       const width = widths[slots[0]!]!
       const type = (width === 4 ? 'vec4' : width === 2 ? 'vec2' : 'float') as 'vec4'
