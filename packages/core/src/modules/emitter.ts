@@ -11,7 +11,7 @@ import {
   UNPAINTED,
 } from '../authoring.js'
 import type { ShapeSample } from '../authoring.js'
-import { countWithin, nonNegative } from './limits.js'
+import { countWithin, nonNegative, signed } from './limits.js'
 import { EMITTER_SHAPES } from './emitter-shapes.js'
 
 const TIMED = { on: ['time'] }
@@ -78,8 +78,7 @@ export const emitter = /* @__PURE__ */ defineModule({
     }),
     speed: param.number([0.4, 1.2], { min: 0, max: 20, unit: 'units/s', description: 'At birth.' }),
     direction: param.vec3([0, 1, 0], {
-      min: -1,
-      max: 1,
+      ...signed(1),
       description: "In the emitter's space. Zero means every direction.",
     }),
     spread: param.number(0.45, {
@@ -87,14 +86,11 @@ export const emitter = /* @__PURE__ */ defineModule({
       description: 'The greatest angle from direction. π is every direction.',
     }),
     normalSpeed: param.number([0, 0], {
-      min: -10,
-      max: 10,
-      unit: 'units/s',
+      ...signed(10, 'units/s'),
       description: 'Added along the way out of the shape.',
     }),
     inheritVelocity: param.number([0, 0], {
-      min: -1,
-      max: 1,
+      ...signed(1),
       description: "The part of the emitter's velocity, or the parent particle's, that is added.",
     }),
     color: param.color(null, { description: "The particles' own color." }),

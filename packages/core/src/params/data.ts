@@ -43,9 +43,7 @@ export function array(
         uniform: table.node,
         variant: null,
         set(value) {
-          table.reserve(value.length)
-          value.forEach((item, i) => (table.data[i * 4] = item))
-          table.commit()
+          table.fill(value, 1)
           length.value = value.length
         },
         read,

@@ -50,10 +50,8 @@ export class RateHistory {
 
   /** Two texels for each past segment: `(gap, rate)` and `(offset)`. */
   upload(table: FloatTable): void {
-    const rows = this.rows()
-    table.reserve(2 * rows.length)
-    table.data.set(rows.flatMap(({ gap, rate, offset }) => [gap, ...rate, 0, ...offset, 0, 0]))
-    table.commit()
+    const floats = this.rows().flatMap(({ gap, rate, offset }) => [gap, ...rate, 0, ...offset, 0, 0])
+    table.fill(new Float32Array(floats), 4)
   }
 
   /** The newest first. */

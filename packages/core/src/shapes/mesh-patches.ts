@@ -16,20 +16,6 @@ import { COLORLESS } from './point-cloud.js'
 import type { MeshSource } from './source.js'
 import { type Surface, surfacesOf } from './surfaces.js'
 
-type Look = Partial<
-  Pick<
-    MeshStandardMaterial,
-    | 'color'
-    | 'map'
-    | 'alphaMap'
-    | 'alphaTest'
-    | 'alphaHash'
-    | 'transparent'
-    | 'emissive'
-    | 'emissiveMap'
-    | 'emissiveIntensity'
-  >
->
 type Blend = (attribute: BufferAttribute | InterleavedBufferAttribute, component: number) => number
 type Maps = Map<Texture, Pixels | null>
 
@@ -66,7 +52,7 @@ async function readerOf(
 
 async function patchesOfSurface(surface: Surface, maps: Maps): Promise<Patches> {
   const { geometry, material, tint } = surface
-  const look = (material ?? {}) as Look
+  const look = (material ?? {}) as Partial<MeshStandardMaterial>
   const { color: base, emissive, emissiveIntensity = 1, alphaTest = 0 } = look
   const [map, alphaMap, emissiveMap] = [
     await readerOf(look.map, surface, maps),

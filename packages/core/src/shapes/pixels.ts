@@ -88,14 +88,8 @@ export async function pixelsOfText({
   const scale = LONGEST_SIDE / Math.max(x, y, 1)
   const painted = ['white', 'black'].map((fillStyle) =>
     paint(Math.ceil(x * scale), Math.ceil(y * scale), (context) => {
-      Object.assign(set(context), { fillStyle }).setTransform(
-        scale,
-        0,
-        0,
-        scale,
-        -ink.min.x * scale,
-        -ink.min.y * scale,
-      )
+      const { x: left, y: top } = ink.min
+      Object.assign(set(context), { fillStyle }).setTransform(scale, 0, 0, scale, -left * scale, -top * scale)
       lines.forEach((line, i) => context.fillText(line, 0, baseline(i)))
     }),
   )

@@ -96,12 +96,8 @@ export async function sampleShape(shape: BakedShape, signal: AbortSignal): Promi
   const coverage = points.length / FLOATS_PER_POINT / CLOUD_POINTS
   if (coverage === 0) throw new Error("the mesh's maps leave none of it opaque.")
   if (coverage < 1) {
-    ;({ points, box } = await scatter(
-      patches,
-      total,
-      Math.round(CLOUD_POINTS * Math.min(MAX_TRIES, 1 / coverage)),
-      slicer,
-    ))
+    const tries = Math.round(CLOUD_POINTS * Math.min(MAX_TRIES, 1 / coverage))
+    ;({ points, box } = await scatter(patches, total, tries, slicer))
     points = resample(points)
   }
   await slicer.yield()

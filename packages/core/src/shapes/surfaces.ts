@@ -28,7 +28,6 @@ function surfacesOfMesh(
   mesh: Mesh,
   matrix: Matrix4,
   tint: Color | null,
-  isBare: boolean,
   drawRange = mesh.geometry.drawRange,
 ): Surface[] {
   const { geometry, material } = mesh
@@ -47,7 +46,7 @@ function surfacesOfMesh(
     return {
       geometry,
       tint,
-      material: isBare ? null : ([material].flat()[materialIndex] ?? null),
+      material: [material].flat()[materialIndex] ?? null,
       triangles: Math.max(0, Math.floor((Math.min(total, start + count) - first) / 3)),
       triangle: (nth, { a, b, c }) => [
         corner(3 * nth, a),
@@ -71,7 +70,7 @@ function surfacesOfBatch(mesh: BatchedMesh, above: Matrix4): Surface[] {
     if (!mesh.getVisibleAt(id)) continue
     const { start, count } = mesh.getGeometryRangeAt(mesh.getGeometryIdAt(id))!
     const matrix = mesh.getMatrixAt(id, new Matrix4()).premultiply(above)
-    surfaces.push(...surfacesOfMesh(mesh, matrix, mesh.getColorAt(id, new Color()), false, { start, count }))
+    surfaces.push(...surfacesOfMesh(mesh, matrix, mesh.getColorAt(id, new Color()), { start, count }))
   }
   return surfaces
 }
@@ -82,12 +81,12 @@ function surfacesOfObject(object: Object3D, above: Matrix4): Surface[] {
   const below = object.children.flatMap((child) => (child.visible ? surfacesOfObject(child, matrix) : []))
   if (!('isMesh' in object) || 'isDrawing' in object) return below
   if ('isBatchedMesh' in object) return [...surfacesOfBatch(object as BatchedMesh, matrix), ...below]
-  if (!('isInstancedMesh' in object)) return [...surfacesOfMesh(object as Mesh, matrix, null, false), ...below]
+  if (!('isInstancedMesh' in object)) return [...surfacesOfMesh(object as Mesh, matrix, null), ...below]
 
   const mesh = object as InstancedMesh
   const instances = Array.from({ length: mesh.count }, (_, i) => {
     const own = mesh.getMatrixAt(i, new Matrix4()).premultiply(matrix)
-    return surfacesOfMesh(mesh, own, mesh.instanceColor && mesh.getColorAt(i, new Color()), false)
+    return surfacesOfMesh(mesh, own, mesh.instanceColor && mesh.getColorAt(i, new Color()))
   })
   return [...instances.flat(), ...below]
 }
@@ -101,7 +100,7 @@ export async function surfacesOf(source: MeshSource): Promise<Surface[]> {
   const surfaces =
     'isObject3D' in root
       ? surfacesOfObject(root, new Matrix4())
-      : surfacesOfMesh(new Mesh(root), new Matrix4(), null, true)
+      : surfacesOfMesh(new Mesh(root), new Matrix4(), null).map((surface) => ({ ...surface, material: null }))
   if (!surfaces.some(({ triangles }) => triangles > 0)) throw new Error('the mesh has no triangles.')
   return surfaces
 }

@@ -10,7 +10,7 @@ import {
   type Wall,
   withLoad,
 } from '../../authoring.js'
-import { countWithin, nonNegative } from '../limits.js'
+import { countWithin, nonNegative, signed } from '../limits.js'
 import { meetPlane } from './contact.js'
 import { CONVEX, type Dimensions, type Field, sweep, wallsOfBox } from './convex.js'
 
@@ -95,9 +95,7 @@ export const collider = /* @__PURE__ */ defineModule({
       description: 'How much it slows sliding, for each unit of push against it.',
     }),
     surfaceVelocity: param.vec3([0, 0, 0], {
-      min: -5,
-      max: 5,
-      unit: 'units/s',
+      ...signed(5, 'units/s'),
       description: 'Its surface slides like a belt, in its own space.',
     }),
     kill: param.boolean(false, { description: 'Particles die where they touch it.' }),

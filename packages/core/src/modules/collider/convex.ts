@@ -89,16 +89,11 @@ export function sweep(
     normal.assign(nearest.normal)
     const closing = point.sub(end).dot(normal).toVar()
     isNear.assign(closing.greaterThan(distance))
-    If(
-      isNear
-        .not()
-        .or(distance.lessThanEqual(0))
-        .or(round.equal(uint(ITERATIONS - 1))),
-      () => {
-        point.subAssign(normal.mul(distance))
-        Break()
-      },
-    )
+    const isLast = round.equal(uint(ITERATIONS - 1))
+    If(isNear.not().or(distance.lessThanEqual(0)).or(isLast), () => {
+      point.subAssign(normal.mul(distance))
+      Break()
+    })
     point.addAssign(end.sub(point).mul(distance.div(closing)))
   })
   If(isNear, () => touch(point, normal))

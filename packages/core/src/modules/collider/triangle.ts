@@ -51,6 +51,7 @@ const enterBall = /* @__PURE__ */ Fn(
       radius.sub(skin.mul(0.5)).toVar(),
     ]
     If(nearest.lessThan(trigger), () => {
+      const endsInside = offset.add(path).length().lessThan(trigger)
       If(distance.greaterThan(radius), () => {
         const miss = offset.add(path.mul(passing)).toVar()
         const time = passing
@@ -58,16 +59,9 @@ const enterBall = /* @__PURE__ */ Fn(
           .max(0)
           .toVar()
         hit.assign(vec4(safeNormalize(offset.add(path.mul(time)).toVar()), time))
-      }).ElseIf(
-        offset
-          .add(path)
-          .length()
-          .lessThan(trigger)
-          .or(nearest.lessThan(distance.sub(skin.mul(0.5)))),
-        () => {
-          If(distance.greaterThan(skin), () => void hit.assign(vec4(offset.div(distance), distance.sub(radius))))
-        },
-      )
+      }).ElseIf(endsInside.or(nearest.lessThan(distance.sub(skin.mul(0.5)))), () => {
+        If(distance.greaterThan(skin), () => void hit.assign(vec4(offset.div(distance), distance.sub(radius))))
+      })
     })
     return hit
   },
@@ -82,15 +76,8 @@ const enterEdge = /* @__PURE__ */ Fn(
     const side = enterBall(across(from.negate()), across(path), radius, skin).toVar()
     const hit = enterBall(from.negate(), path, radius, skin).toVar()
     const along = path.mul(side.w.max(0)).sub(from).dot(axis).toVar()
-    If(
-      side.w
-        .lessThan(hit.w)
-        .and(along.greaterThanEqual(0))
-        .and(along.lessThanEqual(to.distance(from))),
-      () => {
-        hit.assign(side)
-      },
-    )
+    const [isFirst, length] = [side.w.lessThan(hit.w), to.distance(from)]
+    If(isFirst.and(along.greaterThanEqual(0)).and(along.lessThanEqual(length)), () => void hit.assign(side))
     return hit
   },
   { a: 'vec3', b: 'vec3', path: 'vec3', radius: 'float', skin: 'float', return: 'vec4' },

@@ -44,17 +44,14 @@ export function moveToRightSide(
         // The first crossing, the winding number, and whether it is in doubt.
         const sum = vec3(NO_HIT, 0, 0).toVar()
         const rounding = skin.mul(0.2).toVar()
-        trianglesAlong(
-          mesh,
-          { start: local, path: ray, reach: reach.mul(skin), limit: float(1) },
-          ({ corners, isClosed }) => {
-            If(isClosed, () => {
-              const [a, b, c] = cornersFrom(transform, point, corners)
-              const crossing = crossTriangle(a, b, c, path, rounding).toVar()
-              sum.assign(vec3(sum.x.min(crossing.x), sum.yz.add(crossing.yz)))
-            })
-          },
-        )
+        const segment = { start: local, path: ray, reach: reach.mul(skin), limit: float(1) }
+        trianglesAlong(mesh, segment, ({ corners, isClosed }) => {
+          If(isClosed, () => {
+            const [a, b, c] = cornersFrom(transform, point, corners)
+            const crossing = crossTriangle(a, b, c, path, rounding).toVar()
+            sum.assign(vec3(sum.x.min(crossing.x), sum.yz.add(crossing.yz)))
+          })
+        })
         If(sum.z.greaterThan(0), () => void doubts.addAssign(1))
           .ElseIf(float(sum.y.notEqual(0)).equal(float(inside)), () => void Break())
           .ElseIf(sum.x.lessThan(NO_HIT), () => void point.addAssign(path.mul(sum.x).add(path.normalize().mul(skin))))

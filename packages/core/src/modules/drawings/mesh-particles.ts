@@ -13,7 +13,7 @@ import {
   salt,
 } from '../../authoring.js'
 import type { MeshInstance } from '../../authoring.js'
-import { FRACTION, nonNegative } from '../limits.js'
+import { FRACTION, nonNegative, signed } from '../limits.js'
 import { peakOf } from './overdraw-limit.js'
 import { colorParams, fadeOf, ParticleColor } from './particle-color.js'
 import { resourceParam } from './resource-param.js'
@@ -67,7 +67,7 @@ export const meshParticles = /* @__PURE__ */ defineModule({
       description: 'Where its +Y points. A random one tumbles as it spins.',
     }),
     spin: /* @__PURE__ */ ageRate(
-      param.number([0, 0], { min: -10, max: 10, unit: 'rad/s', description: 'How fast it turns around its +Y.' }),
+      param.number([0, 0], { ...signed(10, 'rad/s'), description: 'How fast it turns around its +Y.' }),
     ),
     stretch: param.number(0, {
       ...nonNegative(0.3, 's'),

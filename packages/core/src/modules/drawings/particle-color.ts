@@ -1,7 +1,7 @@
 // The color and the fading that the built-in drawings have in common.
 import { float, mix, select, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { GPU_INFINITY, inputUniform, param, UNPAINTED } from '../../authoring.js'
+import { GPU_INFINITY, inputUniform, param, type ParticleMaterial, UNPAINTED } from '../../authoring.js'
 import type { Particle, Shaders } from '../../authoring.js'
 import { FRACTION, nonNegative } from '../limits.js'
 
@@ -44,11 +44,15 @@ export class ParticleColor {
   constructor(count: number, fullBrightness: number, hasColors = false) {
     this.#dimming = hasColors ? 1 : Math.min(1, fullBrightness / count)
     this.#hasColors = hasColors
-    this.update(true)
+    this.#exposure.value = this.#dimming
   }
 
-  update(isAdditive: boolean): void {
-    this.#exposure.value = isAdditive ? this.#dimming : 1
+  /** Sets how a material blends. Returns whether the order of drawing then shows. */
+  blend(material: ParticleMaterial, { blending, emissive }: { blending: string; emissive: number | null }): boolean {
+    material.isAdditive = blending === 'additive'
+    material.emissiveStrength = emissive
+    this.#exposure.value = material.isAdditive ? this.#dimming : 1
+    return !material.isAdditive
   }
 
   /** Without the fade. `isPlain` is 1 if the drawing's size is its default. */

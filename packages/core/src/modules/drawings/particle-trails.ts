@@ -113,12 +113,9 @@ export const particleTrails = /* @__PURE__ */ defineModule({
       object: mesh,
       repeats: { geometry: mesh.geometry, vertices: length * 6 },
       update(values, all = [values]) {
-        material.isAdditive = values.blending === 'additive'
-        material.emissiveStrength = values.emissive
-        this.ordered = !material.isAdditive
+        this.ordered = paint.blend(material, values)
         trails.duration = values.duration
         overdraw.size.setScalar(Math.max(...all.map((each) => peakOf(each.width))))
-        paint.update(material.isAdditive)
       },
       reach: (scale, speed) => overdraw.size.x * scale + trails.duration * speed,
       afterStep: (time) => trails.record(time),

@@ -1,11 +1,11 @@
 import { select, TWO_PI } from 'three/tsl'
-import { Vector2 } from 'three/webgpu'
+import { type Node, Vector2 } from 'three/webgpu'
 import { ageRate, defineModule, param } from '../../authoring.js'
-import { FRACTION, nonNegative } from '../limits.js'
+import { FRACTION, nonNegative, signed } from '../limits.js'
 import { packedDisc, plainDisc } from './disc.js'
 import { OverdrawLimit, peakOf } from './overdraw-limit.js'
 import { blendingParam, colorParams, emissiveParam, ParticleColor } from './particle-color.js'
-import { discShape, SpriteMesh } from './sprite-mesh.js'
+import { discShape, type Sprite, SpriteMesh } from './sprite-mesh.js'
 import { pictureParam, softDepthParam, spriteChunks } from './sprite-params.js'
 
 const size = /* @__PURE__ */ param.curve([0.008, 0.02], {
@@ -31,15 +31,8 @@ export const sprites = /* @__PURE__ */ defineModule({
       ...nonNegative(0.3, 's'),
       description: 'A sprite is longer by the way that it goes in this time.',
     }),
-    angle: param.number([0, 0], {
-      min: -Math.PI,
-      max: Math.PI,
-      unit: 'rad',
-      description: 'Counterclockwise, at birth.',
-    }),
-    spin: /* @__PURE__ */ ageRate(
-      param.number([0, 0], { min: -10, max: 10, unit: 'rad/s', description: 'How fast it turns.' }),
-    ),
+    angle: param.number([0, 0], { ...signed(Math.PI, 'rad'), description: 'Counterclockwise, at birth.' }),
+    spin: /* @__PURE__ */ ageRate(param.number([0, 0], { ...signed(10, 'rad/s'), description: 'How fast it turns.' })),
     map: /* @__PURE__ */ pictureParam({ description: 'A picture in place of the disc.' }),
     frames: param.vec2([1, 1], {
       integer: true,
@@ -74,35 +67,27 @@ export const sprites = /* @__PURE__ */ defineModule({
     const largest = new Vector2()
 
     const shape = picture ?? discShape(context.hasWorkgroups ? packedDisc() : plainDisc())
-    const mesh = new SpriteMesh<ReturnType<typeof appearance>>(
-      count,
-      shape,
-      fade?.opacity,
-      overdraw.maxSide,
-      (index) => {
-        const seen = appearance(index)
-        const { particle, params, alive } = seen
-        const { size: diameter } = params
-        return {
-          center: particle.position,
-          diameter: select(alive, diameter.mul(particle.size).toVar(), 0),
-          color: paint.fadedColorOf(particle, params, diameter.isDefault),
-          seen,
-          hasSpun: params.spin.hasHistory,
-          angle: () => params.spin.phaseAt(seen.exactAge(), TWO_PI).add(params.angle),
-          streak: () => particle.velocity.mul(params.stretch),
-        }
-      },
-    )
+    type Seen = ReturnType<typeof appearance>
+    const spriteAt = (index: Node<'uint'>): Sprite<Seen> => {
+      const seen = appearance(index)
+      const { particle, params, alive } = seen
+      const { size: diameter } = params
+      return {
+        center: particle.position,
+        diameter: select(alive, diameter.mul(particle.size).toVar(), 0),
+        color: paint.fadedColorOf(particle, params, diameter.isDefault),
+        seen,
+        hasSpun: params.spin.hasHistory,
+        angle: () => params.spin.phaseAt(seen.exactAge(), TWO_PI).add(params.angle),
+        streak: () => particle.velocity.mul(params.stretch),
+      }
+    }
+    const mesh = new SpriteMesh<Seen>(count, shape, fade?.opacity, overdraw.maxSide, spriteAt)
     return {
       object: mesh,
       repeats: { geometry: mesh.geometry, vertices: shape.vertices },
       update(values, all = [values]) {
-        const isAdditive = values.blending === 'additive'
-        paint.update(isAdditive)
-        mesh.particleMaterial.isAdditive = isAdditive
-        mesh.particleMaterial.emissiveStrength = values.emissive
-        this.ordered = !isAdditive
+        this.ordered = paint.blend(mesh.particleMaterial, values)
         largest.set(Math.max(...all.map((each) => peakOf(each.size))), Math.max(...all.flatMap((each) => each.stretch)))
         // A streak is estimated at a speed of 1.
         overdraw.size.set(largest.x, largest.x + largest.y)

@@ -2,30 +2,33 @@ import { float, If, smoothstep, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule, MIN_SQUARE, param, pointerParam } from '../../authoring.js'
 import type { CellContext, None, Stroke } from '../../authoring.js'
-import { nonNegative } from '../limits.js'
+import { nonNegative, signed } from '../limits.js'
+
+type Painting = { apply(this: void, stroke: Stroke): void }
 
 const strokeParams = {
   radius: param.number(0.15, { ...nonNegative(1, 'units'), description: 'It fades to nothing at this distance.' }),
-  strength: param.number(1, { min: -4, max: 4, description: 'How fast it paints. Negative wipes.' }),
+  strength: param.number(1, { ...signed(4), description: 'How fast it paints. Negative wipes.' }),
   color: param.gradient(['#19c8ff', '#7a4dff', '#ff3d8b', '#ffa53d'], {
     description: 'Of the dye. A gradient is run through in time, there and back.',
   }),
 }
 
-/** A stroke that has just arrived at `point`. It covers the way that it came in the last step. */
-function strokeAt(
-  { cell, params, spacing, dimensions, timeStep }: CellContext<typeof strokeParams, None, false>,
+/** Applies a stroke that has just arrived at `point`. It covers the way that it came in the last step. */
+function paintAt(
+  { cell, params, spacing, dimensions, timeStep, apply }: CellContext<typeof strokeParams, None, false> & Painting,
   point: Node<'vec3'>,
   velocity: Node<'vec3'>,
   push: Node<'vec3'> = vec3(0),
-): Stroke {
+): void {
   const flat = vec3(1, 1, dimensions - 2)
   const [offset, way] = [cell.position.sub(point).mul(flat).toVar(), velocity.mul(flat).mul(timeStep.negate()).toVar()]
   const distance = offset.sub(way.mul(offset.dot(way).div(way.dot(way).max(MIN_SQUARE)).clamp())).length()
   const weight = smoothstep(0, 1, distance.div(params.radius.max(spacing)).oneMinus())
     .mul(params.strength)
     .mul(float(params.radius.greaterThan(0)))
-  return new BrushStroke(weight.toVar(), velocity.add(push).mul(flat), () => params.color)
+  const stroke = new BrushStroke(weight.toVar(), velocity.add(push).mul(flat), () => params.color)
+  If(stroke.weight.notEqual(0), () => apply(stroke))
 }
 
 /** Its color is read on demand, so that a field without colors binds no gradient. */
@@ -52,21 +55,14 @@ export const nozzle = /* @__PURE__ */ defineModule({
   params: {
     ...strokeParams,
     velocity: param.vec3([0, 0, 0], {
-      min: -5,
-      max: 5,
-      unit: 'units/s',
+      ...signed(5, 'units/s'),
       description: 'Of the flow that it blows, in its own space.',
     }),
   },
   paint(context) {
-    const { transform, params, timeStep, apply } = context
-    const stroke = strokeAt(
-      context,
-      transform.position,
-      transform.motionAt(transform.position).div(timeStep).toVar(),
-      transform.vectorFromLocal(params.velocity),
-    )
-    If(stroke.weight.notEqual(0), () => apply(stroke))
+    const { transform, params, timeStep } = context
+    const velocity = transform.motionAt(transform.position).div(timeStep).toVar()
+    paintAt(context, transform.position, velocity, transform.vectorFromLocal(params.velocity))
   },
 })
 
@@ -80,13 +76,12 @@ export const brush = /* @__PURE__ */ defineModule({
     element: /* @__PURE__ */ pointerParam({ description: 'Where to listen. By default the whole window.' }),
   },
   paint(context) {
-    const { transform, params, dimensions, apply } = context
+    const { transform, params, dimensions } = context
     const { element: pointer } = params
     const [point, velocity] =
       dimensions === 2 ? [pointer.flatPoint, pointer.flatVelocity] : [pointer.point, pointer.velocity]
     If(pointer.presence.greaterThan(0).and(params.on.is('hover').or(pointer.isPressed)), () => {
-      const stroke = strokeAt(context, transform.pointFromLocal(point), transform.vectorFromLocal(velocity).toVar())
-      If(stroke.weight.notEqual(0), () => apply(stroke))
+      paintAt(context, transform.pointFromLocal(point), transform.vectorFromLocal(velocity).toVar())
     })
   },
 })

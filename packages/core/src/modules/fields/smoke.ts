@@ -3,7 +3,7 @@ import { bool, float, If, mix, uint, vec2, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { defineModule, MAX_REPEATS, param } from '../../authoring.js'
 import type { OtherCell, UpdateContext } from '../../authoring.js'
-import { countWithin, nonNegative } from '../limits.js'
+import { countWithin, nonNegative, signed } from '../limits.js'
 
 const AXES = ['x', 'y', 'z'] as const
 /** Each sweep goes this far past the local answer, which speeds up the long waves. */
@@ -31,12 +31,7 @@ const params = {
     random: false,
     description: 'More is thicker, and clings to walls.',
   }),
-  buoyancy: param.number(4, {
-    min: -10,
-    max: 10,
-    unit: 'units/s²',
-    description: 'The lift along +Y for each unit of heat.',
-  }),
+  buoyancy: param.number(4, { ...signed(10, 'units/s²'), description: 'The lift along +Y for each unit of heat.' }),
   vorticity: param.number(6, {
     ...nonNegative(30),
     description: 'Keeps small whirls going that the grid would smooth away.',
@@ -197,28 +192,24 @@ const relax =
   (color: number) =>
   (context: Context): void => {
     const { cell, at, size, edges } = context
-    If(
-      uint(cell.coord.dot(vec3(1)))
-        .bitAnd(uint(1))
-        .equal(uint(color)),
-      () => {
-        const shut = uint(cell.balance.y).toVar()
-        const opens = sidesOf(context).map((_step, i) =>
-          float(shut.shiftRight(uint(i)).bitAnd(uint(1)))
-            .oneMinus()
-            .toVar(),
-        )
-        const around = sumOf(sidesOf(context).map((step, i) => at(...step).pressure.mul(opens[i]!)))
-        const count = sumOf(opens).toVar()
-        // Where an odd side wraps, two cells of one color meet, and must not overshoot together.
-        const seams = axesOf(context).flatMap((axis) =>
-          edges === 'wrap' && size[axis]! % 2 ? [float(cell.coord[AXES[axis]!].equal(0))] : [],
-        )
-        // Firefox refuses a mix of nothing but literals.
-        const reach = seams.length > 0 ? mix(OVERSHOOT, 0.8, sumOf(seams).min(1)) : OVERSHOOT
-        cell.pressure.assign(mix(cell.pressure, around.sub(cell.balance.x).div(count.max(1)), reach).mul(count.min(1)))
-      },
-    )
+    const parity = uint(cell.coord.dot(vec3(1))).bitAnd(uint(1))
+    If(parity.equal(uint(color)), () => {
+      const shut = uint(cell.balance.y).toVar()
+      const opens = sidesOf(context).map((_step, i) =>
+        float(shut.shiftRight(uint(i)).bitAnd(uint(1)))
+          .oneMinus()
+          .toVar(),
+      )
+      const around = sumOf(sidesOf(context).map((step, i) => at(...step).pressure.mul(opens[i]!)))
+      const count = sumOf(opens).toVar()
+      // Where an odd side wraps, two cells of one color meet, and must not overshoot together.
+      const seams = axesOf(context).flatMap((axis) =>
+        edges === 'wrap' && size[axis]! % 2 ? [float(cell.coord[AXES[axis]!].equal(0))] : [],
+      )
+      // Firefox refuses a mix of nothing but literals.
+      const reach = seams.length > 0 ? mix(OVERSHOOT, 0.8, sumOf(seams).min(1)) : OVERSHOOT
+      cell.pressure.assign(mix(cell.pressure, around.sub(cell.balance.x).div(count.max(1)), reach).mul(count.min(1)))
+    })
   }
 
 function project(context: Context): void {

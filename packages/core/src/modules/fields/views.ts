@@ -45,7 +45,7 @@ import {
   type Vec3,
   type ViewContext,
 } from '../../authoring.js'
-import { countWithin, FRACTION, nonNegative } from '../limits.js'
+import { countWithin, FRACTION, nonNegative, signed } from '../limits.js'
 
 const PALETTE = ['#070818', '#23208f', '#c22d8f', '#ff9a3d', '#fff3cf']
 
@@ -55,8 +55,7 @@ const viewParams = {
     description: 'For a number, or the length of a vector. A color is shown as it is.',
   }),
   range: param.vec2([0, 0], {
-    min: -2,
-    max: 2,
+    ...signed(2),
     description: "The values at the gradient's two ends. If they are equal, a range that suits the channel.",
   }),
 }

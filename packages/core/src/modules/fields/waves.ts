@@ -24,13 +24,8 @@ export const waves = /* @__PURE__ */ defineModule({
       .div(Math.max(2, Math.max(...size) / 30))
       .lengthSq()
       .toVar()
-    cell.height.assign(
-      away
-        .mul(2 / dimensions)
-        .sub(1)
-        .mul(away.negate().exp())
-        .mul(0.4),
-    )
+    const rim = away.mul(2 / dimensions).sub(1)
+    cell.height.assign(rim.mul(away.negate().exp()).mul(0.4))
   },
   update({ cell: { height, rise }, params, dt, spacing, laplacian, solid }) {
     rise.addAssign(laplacian.height.mul(params.speed.div(spacing).pow2()).mul(dt))

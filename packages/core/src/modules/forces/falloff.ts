@@ -2,11 +2,11 @@ import { float, step } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { MIN_SQUARE, param } from '../../authoring.js'
 import type { Shaders } from '../../authoring.js'
-import { nonNegative } from '../limits.js'
+import { nonNegative, signed } from '../limits.js'
 
 /** The parameters of a force that weakens with distance. */
 export const falloffParams = {
-  strength: param.number(2, { min: -20, max: 20, description: 'Negative reverses the force.' }),
+  strength: param.number(2, { ...signed(20), description: 'Negative reverses the force.' }),
   softening: param.number(0.5, {
     ...nonNegative(3, 'units'),
     only: { falloff: ['inverse-square'] },

@@ -1,6 +1,6 @@
 import { If, select } from 'three/tsl'
 import { defineModule, param, safeNormalize, vectorTextureParam } from '../../authoring.js'
-import { nonNegative } from '../limits.js'
+import { nonNegative, signed } from '../limits.js'
 
 export const vectorField = /* @__PURE__ */ defineModule({
   name: 'VectorField',
@@ -15,7 +15,7 @@ export const vectorField = /* @__PURE__ */ defineModule({
       unit: 'units',
       description: 'The full extent of the box that it fills.',
     }),
-    strength: param.number(1, { min: -10, max: 10, description: 'Multiplies the vectors.' }),
+    strength: param.number(1, { ...signed(10), description: 'Multiplies the vectors.' }),
     mode: param.choice('force', ['force', 'velocity'], {
       description: 'Whether the vectors are accelerations, or a flow that carries particles.',
     }),
