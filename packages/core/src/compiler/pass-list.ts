@@ -40,12 +40,9 @@ export class PassList {
     return this.passes.flatMap((pass, i) => {
       const { repeat } = pass
       if (!repeat) return pass
-      return this.passes[i - 1]?.repeat === repeat
-        ? []
-        : repeat.unroll(
-            this.passes.filter((each) => each.repeat === repeat),
-            pace,
-          )
+      if (this.passes[i - 1]?.repeat === repeat) return []
+      const repeated = this.passes.filter((each) => each.repeat === repeat)
+      return repeat.unroll(repeated, pace)
     })
   }
 

@@ -125,11 +125,8 @@ function contextAt(scope: CellScope, module: ModuleSnapshot, streamSalt: number)
       for (const each of module.all.filter(({ instance }) => instance.definition.walls)) {
         const params = paramsOf(each)
         If(typed<'bool'>(params.enabled as Node), () => {
-          for (const wall of wallsOf(
-            each.instance,
-            { point: position.toVar(), params, timeStep: globals.timeStep, minThickness: globals.spacing },
-            () => transformOf(each),
-          )) {
+          const context = { point: position.toVar(), params, timeStep: globals.timeStep, minThickness: globals.spacing }
+          for (const wall of wallsOf(each.instance, context, () => transformOf(each))) {
             If(wall.distance.lessThan(0), () => {
               isSolid.assign(true)
               velocity.assign(wall.velocity)
@@ -159,11 +156,6 @@ export function runCellCall(scope: CellScope, call: CellCall): void {
       whileEnabled(own, () => each.instance.definition.painted!({ ...own, stroke }))
     }
   }
-  const extras =
-    stage === 'update'
-      ? { ...stencilAt(scope, module), times: repeat?.times ?? float(1) }
-      : stage === 'paint'
-        ? { apply }
-        : {}
-  whileEnabled(context, () => call.run({ ...context, ...extras } as never))
+  const stencil = stage === 'update' && { ...stencilAt(scope, module), times: repeat?.times ?? float(1) }
+  whileEnabled(context, () => call.run({ ...context, ...stencil, ...(stage === 'paint' && { apply }) } as never))
 }

@@ -29,7 +29,7 @@ export class FieldSimulationInstance extends SimulationInstance<FieldSettings, F
     return this.program!.plan.grid.paceOf(this.settings)
   }
 
-  structureOf(): unknown {
+  override structureOf(): unknown {
     return [this.settings.size, this.settings.edges]
   }
 
@@ -63,7 +63,7 @@ export class FieldSimulationInstance extends SimulationInstance<FieldSettings, F
     for (const view of Object.values(this.#defaultViews)) view.dispose()
   }
 
-  protected populate(program: FieldProgram, initial: readonly AttributeData[]): void {
+  protected override populate(program: FieldProgram, initial: readonly AttributeData[]): void {
     const { globals, settings } = this
     globals.spacing.value = program.plan.grid.paceOf(settings).spacing
     globals.step.setSingle(this.clock, settings.timeStep)
@@ -72,7 +72,7 @@ export class FieldSimulationInstance extends SimulationInstance<FieldSettings, F
     for (const data of initial) if (program.plan.types.has(data.name)) program.write(data)
   }
 
-  protected migrate(next: FieldProgram, previous: FieldProgram): void {
+  protected override migrate(next: FieldProgram, previous: FieldProgram): void {
     this.populate(next, [])
     next.inherit(previous)
   }

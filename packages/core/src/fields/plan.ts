@@ -65,11 +65,8 @@ async function traceCall(
   const access = await inSlice(() =>
     trace(backend, { domain: CELLS, types, verifies }, ({ unknown, other }) => {
       const [registers, index] = [new Registers(types, () => unknown.x), uint(unknown.y).toVar()]
-      const coord = ground.grid.coordOf(index)
-      runCellCall(
-        { ...ground, index, coord, own: (name) => registers.read(name)!, other: (name) => other(name)! },
-        call,
-      )
+      const own = (name: string) => registers.read(name)!
+      runCellCall({ ...ground, index, coord: ground.grid.coordOf(index), own, other: (name) => other(name)! }, call)
       return registers
     }),
   ).catch(withErrorContext(label, `its ${call.stage} stage failed to compile: `))

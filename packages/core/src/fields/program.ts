@@ -1,22 +1,24 @@
 import { float, If, int } from 'three/tsl'
 import type { Node, Texture } from 'three/webgpu'
 import { type DerivedResource, PassList } from '../compiler/pass-list.js'
-import type { Backend, Kernel, KernelSpec, Storage } from '../gpu/backend.js'
+import type { Backend, Kernel, Storage } from '../gpu/backend.js'
 import type { ProgramHost } from '../runtime/drawing-set.js'
 import { Program } from '../runtime/program.js'
 import { sizeOf } from '../state/attributes.js'
-import { loadSlots, Registers, slotsOf } from '../state/registers.js'
+import { Registers, slotsOf } from '../state/registers.js'
 import type { AttributeData } from '../state/transfer.js'
 import { Uploader } from '../state/uploader.js'
 import { valueAt } from '../state/value-at.js'
 import { convert } from '../tsl/dynamic.js'
 import { shaderInput } from '../tsl/inputs.js'
 import { getOrCreate } from '../validation/memo.js'
-import { type CellScope, runCellCall } from './cell-scope.js'
+import { type CellCall, type CellScope, runCellCall } from './cell-scope.js'
 import { asTexel, type ChannelTextures } from './channel-textures.js'
 import type { Coord } from './grid.js'
 import { CELLS, type FieldPlan } from './plan.js'
 import { createViews, type View } from './views.js'
+
+type Names = Iterable<string>
 
 /** The memory and the kernels of one field's plan. */
 export class FieldProgram extends Program {
@@ -49,25 +51,16 @@ export class FieldProgram extends Program {
       throw error
     }
     this.bytes = this.storage.bytes
+    const calling = (calls: readonly CellCall[]) => (scope: CellScope) =>
+      calls.forEach((call) => runCellCall(scope, call))
     this.passList.passes = this.shaders.section('passes', () =>
       passes.map((pass) => ({
         ...pass,
-        kernel: backend.createKernel(
-          this.#spec(pass.name, pass, (scope) => pass.phases.forEach(({ call }) => runCellCall(scope, call))),
-        ),
+        kernel: this.#createKernel(pass.name, pass, calling(pass.phases.map(({ call }) => call))),
       })),
     )
     this.starts = this.shaders.section('starts', () =>
-      groups.map((group) =>
-        backend.createKernel(
-          this.#spec(
-            'start',
-            { writes: this.#channelsIn(group) },
-            (scope) => starts.forEach((call) => runCellCall(scope, call)),
-            true,
-          ),
-        ),
-      ),
+      groups.map((group) => this.#createKernel('start', { writes: this.#channelsIn(group) }, calling(starts), true)),
     )
   }
 
@@ -107,19 +100,12 @@ export class FieldProgram extends Program {
     for (const group of groups) {
       const writes = this.#channelsIn(group).filter((name) => old.types.get(name) === types.get(name))
       if (writes.length === 0) continue
-      const kernel = this.backend.createKernel(
-        this.#spec('carry', { writes }, (scope, registers) => {
-          const coord = scope.coord.map((each, axis) =>
-            int(
-              float(each)
-                .add(0.5)
-                .mul(old.grid.size[axis]! / grid.size[axis]!),
-            ),
-          )
-          const index = old.grid.indexOf(coord as unknown as Coord)
-          for (const name of writes) registers.get(name).assign(previous.load(name, index))
-        }),
-      )
+      const kernel = this.#createKernel('carry', { writes }, (scope, registers) => {
+        const scales = old.grid.size.map((side, axis) => side / grid.size[axis]!)
+        const coord = scope.coord.map((each, axis) => int(float(each).add(0.5).mul(scales[axis]!)))
+        const index = old.grid.indexOf(coord as unknown as Coord)
+        for (const name of writes) registers.get(name).assign(previous.load(name, index))
+      })
       this.backend.run([kernel])
       kernel.dispose()
     }
@@ -133,7 +119,7 @@ export class FieldProgram extends Program {
         `<ComputeField>: write("${name}") was dropped, because the passes that are running have no memory for it.`,
       )
     this.#uploader.write(name, data, sizeOf(type), (upload) =>
-      this.#spec('write', { writes: [name] }, ({ index }, registers) => {
+      this.#createKernel('write', { writes: [name] }, ({ index }, registers) => {
         If(upload.covers(index), () => void registers.get(name).assign(upload.valueAt(index, type)))
       }),
     )
@@ -162,29 +148,22 @@ export class FieldProgram extends Program {
   }
 
   /** `isFresh` starts every channel from zero. */
-  #spec(
+  #createKernel(
     name: string,
-    {
-      reads = [],
-      writes,
-      gathers = [],
-    }: { reads?: Iterable<string>; writes: Iterable<string>; gathers?: Iterable<string> },
+    { reads = [], writes, gathers = [] }: Partial<Record<'reads' | 'gathers', Names>> & { writes: Names },
     body: (scope: CellScope, registers: Registers) => void,
     isFresh = false,
-  ): KernelSpec {
+  ): Kernel {
     const [{ grid, layout, types }, { storage }] = [this.plan, this]
     const [loads, stores] = [isFresh ? [] : slotsOf(layout, [...reads, ...writes]), slotsOf(layout, writes)]
-    return {
+    return this.backend.createKernel({
       name,
       target: storage,
       writes: stores,
       gathers: slotsOf(layout, gathers),
       body: (index, store) => {
         const registers = new Registers(types)
-        registers.unpack(
-          layout,
-          loadSlots(loads, (slot) => storage.load(slot, index)),
-        )
+        registers.load(layout, loads, (slot) => storage.load(slot, index))
         const scope: CellScope = {
           grid,
           index,
@@ -197,6 +176,6 @@ export class FieldProgram extends Program {
         body(scope, registers)
         for (const slot of stores) store(slot, registers.pack(layout, slot))
       },
-    }
+    })
   }
 }

@@ -5,7 +5,6 @@ import { accessOf } from '../compiler/access.js'
 import type { CompiledPass } from '../compiler/pass-list.js'
 import { indexOfFastest } from '../gpu/autotune.js'
 import type { ArrayBackend, DeviceArray, Kernel, Thread } from '../gpu/backend.js'
-import type { Renderer } from '../gpu/renderer.js'
 import { paramsAlong } from '../module/snapshot.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
 import { convert, minUint, typed } from '../tsl/dynamic.js'
@@ -21,7 +20,6 @@ import type { ArrayUse, KernelUsage } from './trace.js'
 
 export interface KernelBuildContext {
   readonly backend: ArrayBackend
-  readonly renderer: Renderer
   readonly dt: Node<'float'>
   readonly time: Node<'float'>
   unlessDisposed<Result>(this: void, work: Promise<Result>): Promise<Result>
@@ -63,12 +61,10 @@ function accessorsOf(
     if (own) stores.push(() => store(held, encodeNode(type, own)))
     accessors.set(array, {
       length,
-      element: (at) =>
-        typed(
-          own && at === index
-            ? own
-            : load(use.scatters ? guarded(at) : at === index ? index : typed(convert('uint', at))),
-        ),
+      element(at) {
+        if (own && at === index) return typed(own)
+        return typed(load(use.scatters ? guarded(at) : at === index ? index : typed(convert('uint', at))))
+      },
       atomic: (at) => typed(workgroups!.atomic(held as DeviceArray<'uint'>, guarded(at))),
     })
   }
@@ -76,11 +72,11 @@ function accessorsOf(
 }
 
 export async function buildKernel(
-  { backend, renderer, dt, time, unlessDisposed }: KernelBuildContext,
+  { backend, dt, time, unlessDisposed }: KernelBuildContext,
   module: ModuleSnapshot,
   given: KernelOptions,
 ): Promise<BuiltKernel> {
-  const { workgroups } = backend
+  const { workgroups, renderer } = backend
   const { label, object } = module.instance
   const usesFallback = !workgroups && given.fallback !== undefined
   const options = usesFallback ? { ...given, body: given.fallback, count: undefined, dispatchSize: undefined } : given

@@ -45,13 +45,8 @@ export function decodeNode(type: ArrayType, stored: Node): Node {
 export function encodeNode(type: ArrayType, value: Node): Node {
   const pack = (lane: number): Node =>
     packHalf2x16(typed<'vec2'>(lanesOf(typed(value), lane, 2)).clamp(-LARGEST_HALF, LARGEST_HALF))
-  return type === 'half4'
-    ? convert('uvec2', pack(0), pack(2))
-    : type === 'half2'
-      ? pack(0)
-      : type === 'vec3'
-        ? padded([value], 3)
-        : value
+  if (type === 'half4') return convert('uvec2', pack(0), pack(2))
+  return type === 'half2' ? pack(0) : type === 'vec3' ? padded([value], 3) : value
 }
 
 /** three's own conversion cuts off, so half of the last place is added first. */

@@ -86,17 +86,8 @@ export class KernelSimulationInstance extends SimulationInstance<ClockedSettings
     this.#source = source
   }
 
-  structureOf(): unknown {
-    return null
-  }
-
   async compile(modules: readonly ModuleInstance[], backend: Backend): Promise<KernelProgram> {
-    const context = {
-      backend: withArrays(backend),
-      renderer: this.renderer,
-      unlessDisposed: this.builder.unlessDisposed,
-      ...this.#moment,
-    }
+    const context = { backend: withArrays(backend), unlessDisposed: this.builder.unlessDisposed, ...this.#moment }
     const entries: KernelEntry[] = []
     // One by one, so that no trial of workgroup sizes is timed beside another.
     for (const module of snapshotModules(modules)) {
@@ -133,10 +124,6 @@ export class KernelSimulationInstance extends SimulationInstance<ClockedSettings
     super.dispose()
     this.#keepOnly([])
   }
-
-  protected populate(): void {}
-
-  protected migrate(): void {}
 
   protected override createClock(): Clock {
     return new FrameClock()

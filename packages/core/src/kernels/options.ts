@@ -103,13 +103,9 @@ export function parseExtent(input: unknown, atLeast: number): Vec3 {
 export function parseShapeOfWork(
   owner: string,
   { count, dispatchSize, workgroupSize, writes = {} }: KernelOptions,
-): { threads: Vec3; workgroupSize: Vec3 | 'auto' | null } {
-  const size =
-    workgroupSize === undefined
-      ? null
-      : workgroupSize === 'auto'
-        ? workgroupSize
-        : checked(owner, 'workgroupSize', workgroupSize, parseExtent, 1)
+): { threads: Vec3; workgroupSize: Vec3 | 'auto' | undefined } {
+  const isOpen = workgroupSize === undefined || workgroupSize === 'auto'
+  const size = isOpen ? workgroupSize : checked(owner, 'workgroupSize', workgroupSize, parseExtent, 1)
   if (dispatchSize === undefined) {
     const threads = checked(owner, 'count', count ?? Object.values(writes)[0]?.length, parseExtent, 0)
     if (volumeOf(threads) >= 2 ** 32) throw invalid(owner, 'count', 'below 2³² in all', count)

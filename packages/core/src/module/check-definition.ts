@@ -34,14 +34,10 @@ export function checkDefinition(options: ModuleDefinition, channels?: Attributes
   const keys = ['name', 'description', 'params', 'attributes', 'channels', 'placed', 'solid', 'sharesDrawing', ...hooks]
   for (const [key, value] of Object.entries(options)) {
     checked(owner, 'each key of a module', key, parseChoice, keys)
+    if (!hooks.includes(key) || !isFunctionHook(key) || value === undefined) continue
     const takesList = key === 'prepare' || key === 'solve'
     const items: unknown[] = takesList && Array.isArray(value) ? value : [value]
-    if (
-      hooks.includes(key) &&
-      isFunctionHook(key) &&
-      value !== undefined &&
-      items.some((item) => typeof item !== 'function')
-    )
+    if (items.some((item) => typeof item !== 'function'))
       throw invalid(owner, key, takesList ? 'a function or a list of them' : 'a function', value)
   }
 

@@ -105,13 +105,18 @@ export function wallsOf(
   }
 }
 
+/** A module's parameters as properties, each of which is read anew at every use. */
+export function lazyParams({ instance }: ModuleSnapshot, read: (key: string) => unknown): Shaders<Schema> {
+  return withGetters({}, Object.fromEntries(Object.keys(instance.bindings).map((key) => [key, () => read(key)])))
+}
+
 /** A module's parameters where there is no particle: ranges, curves and gradients are looked up at `place`, from 0 to 1. */
 export function paramsAlong(
   module: ModuleSnapshot,
   place: () => Node<'float'>,
   random: (key: string) => Node<'float'> = place,
 ): Shaders<Schema> {
-  const getters = Object.entries(module.instance.bindings).map(([key, binding]) => {
+  return lazyParams(module, (key) => {
     const scope: ParamScope = {
       ...OWN_INPUTS,
       life: place,
@@ -120,7 +125,6 @@ export function paramsAlong(
       fixedRandom: () => random(key),
       isFrom: () => bool(false),
     }
-    return [key, () => binding.read(scope, module.variants[key] ?? null)] as const
+    return module.instance.bindings[key]!.read(scope, module.variants[key] ?? null)
   })
-  return withGetters({}, Object.fromEntries(getters))
 }

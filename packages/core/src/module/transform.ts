@@ -1,7 +1,7 @@
-import { bool, select, uniform, vec3 } from 'three/tsl'
+import { bool, select, vec3 } from 'three/tsl'
 import { Matrix3, Matrix4, type Node, Quaternion, Vector3 } from 'three/webgpu'
 import { OWN_INPUTS, type ParamScope } from '../params/param.js'
-import { Revision } from '../tsl/inputs.js'
+import { Revision, type ShaderInput, uniformListedIn } from '../tsl/inputs.js'
 import { safeNormalize } from '../tsl/vectors.js'
 import { makeInvertible } from './invertible.js'
 
@@ -52,28 +52,19 @@ const to = /* @__PURE__ */ parts()
 export class Pose {
   readonly current = new Matrix4()
   readonly #previous = new Matrix4()
-  readonly #position = uniform(new Vector3())
-  readonly #travel = uniform(new Vector3())
-  readonly #linear = uniform(new Matrix3())
-  readonly #upright = uniform(1)
-  readonly #inverse = uniform(new Matrix3())
+  readonly inputs: ShaderInput[] = []
+  readonly #uniform = uniformListedIn(this.inputs)
+  readonly #position = this.#uniform(new Vector3())
+  readonly #travel = this.#uniform(new Vector3())
+  readonly #linear = this.#uniform(new Matrix3())
+  readonly #upright = this.#uniform(1)
+  readonly #inverse = this.#uniform(new Matrix3())
   /** Over the steps that are running: how far it goes, and what takes an offset from it back to their start. */
-  readonly #shift = uniform(new Vector3())
-  readonly #rewind = uniform(new Matrix3())
+  readonly #shift = this.#uniform(new Vector3())
+  readonly #rewind = this.#uniform(new Matrix3())
   /** Where it was before those steps, and what takes an offset from there to their end. */
-  readonly #origin = uniform(new Vector3())
-  readonly #turn = uniform(new Matrix3())
-  readonly inputs = [
-    this.#position,
-    this.#travel,
-    this.#linear,
-    this.#upright,
-    this.#inverse,
-    this.#shift,
-    this.#rewind,
-    this.#origin,
-    this.#turn,
-  ]
+  readonly #origin = this.#uniform(new Vector3())
+  readonly #turn = this.#uniform(new Matrix3())
   readonly #revision = new Revision(this.inputs)
   /** Where it was at the end of the last step, and the inverse that shaders had then. */
   readonly #stepped = new Matrix4()

@@ -4,21 +4,13 @@ import { lazyChunk } from '../validation/lazy-chunk.js'
 import type { ParticlePlan } from './plan.js'
 
 /** Each is `null` if the plan has no use for it. */
-export interface Chunks {
-  readonly advanced: typeof import('./advanced/chunk.js') | null
-  readonly emission: typeof import('./emission/emission.js') | null
-  readonly neighbors: typeof import('./neighbors/neighbor-search.js') | null
-  readonly tables: typeof import('./tables/module-table.js') | null
-  readonly instancing: typeof import('./instancing/instancing.js') | null
-  readonly migration: typeof import('./migration.js') | null
-  readonly lists: typeof import('./listed-drawings.js') | null
-}
+export type Chunks = Awaited<ReturnType<typeof loadChunks>> & { advanced: typeof import('./advanced/chunk.js') | null }
 
 export async function loadChunks(
   backend: Backend,
   { modules, emitters, needsNeighborSearch, instancing: space, looped }: ParticlePlan,
   isRebuild: boolean,
-): Promise<Omit<Chunks, 'advanced'>> {
+) {
   const emits = emitters.length > 0
   const needsLists =
     space || (backend.maxWorkgroupSize && emits) || modules.some(({ instance }) => instance.sortsByDepth)

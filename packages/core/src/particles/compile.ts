@@ -1,8 +1,9 @@
-import type { Backend } from '../gpu/backend.js'
+import type { Backend, Kernel } from '../gpu/backend.js'
 import { inSlice } from '../gpu/main-thread.js'
 import { checkDomain } from '../module/domains.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { snapshotModules } from '../module/snapshot.js'
+import type { ProgramBuilder } from '../runtime/program-builder.js'
 import { compileProgram } from '../runtime/program.js'
 import { halfFloatsChunk } from '../state/registers.js'
 import { invalid, withErrorContext } from '../validation/errors.js'
@@ -26,8 +27,7 @@ export interface CompileRequest {
   readonly previous: ParticleProgram | null
   /** Draws the particles of a simulation that has no drawing. */
   defaultDrawing(): ModuleInstance
-  isDisposed(): boolean
-  unlessDisposed<Result>(this: void, work: Promise<Result>): Promise<Result>
+  readonly builder: Pick<ProgramBuilder<ParticleSettings, ParticleProgram>, 'unlessDisposed' | 'throwIfDisposed'>
 }
 
 /** The fastest on the GPU in docs/performance.md. It is also the most that a compatibility device allows. */
@@ -52,7 +52,8 @@ async function chooseWorkgroupSize(program: ParticleProgram, settings: ParticleS
 
 /** Turns a list of modules into a compiled program: trace, plan, allocate, compile. */
 export async function compileParticles(backend: Backend, request: CompileRequest): Promise<ParticleProgram> {
-  const { host, label, modules, count, given, settings, previous, unlessDisposed } = request
+  const { host, label, modules, count, given, settings, previous, builder } = request
+  const { unlessDisposed } = builder
   const download = <Code>(chunk: Promise<Code>): Promise<Code> => unlessDisposed(chunk).catch(withErrorContext(label))
   checkDomain(modules, 'ComputeParticles')
   const isDrawn = modules.some(({ definition }) => definition.draw !== undefined)
@@ -88,24 +89,17 @@ export async function compileParticles(backend: Backend, request: CompileRequest
   // A trial of workgroup sizes steps the program's memory as scratch.
   const reusable = settings.workgroupSize === 'auto' && backend.maxWorkgroupSize ? null : previous
   const create = (): ParticleProgram => {
-    if (request.isDisposed()) throw new Error('the simulation was disposed.')
+    builder.throwIfDisposed()
     return new ParticleProgram(host, backend, plan, chunks, reusable)
   }
-  return compileProgram(
-    label,
-    modules,
-    create,
-    async (program) => {
-      program.useWorkgroupSize(await unlessDisposed(chooseWorkgroupSize(program, settings)))
-      const kernels = [
-        ...program.kernels,
-        ...[program.pool.idMap, program.summary].flatMap((each) => each?.sequence.kernels ?? []),
-      ]
-      if (!previous || instancing) kernels.push(program.startKernel(request.initial))
-      if (previous && program.canInherit(previous) && program.pool.storage !== previous.pool.storage)
-        kernels.push(chunks.migration!.carryKernel(program, previous))
-      return kernels
-    },
-    () => traceAll(true),
-  )
+  const kernelsOf = async (program: ParticleProgram): Promise<Kernel[]> => {
+    program.useWorkgroupSize(await unlessDisposed(chooseWorkgroupSize(program, settings)))
+    const derived = [program.pool.idMap, program.summary].flatMap((each) => each?.sequence.kernels ?? [])
+    const kernels = [...program.kernels, ...derived]
+    if (!previous || instancing) kernels.push(program.startKernel(request.initial))
+    if (previous && program.canInherit(previous) && program.pool.storage !== previous.pool.storage)
+      kernels.push(chunks.migration!.carryKernel(program, previous))
+    return kernels
+  }
+  return compileProgram(label, modules, create, kernelsOf, () => traceAll(true))
 }

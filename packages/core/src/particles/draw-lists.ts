@@ -6,7 +6,7 @@ import type { DeviceArray } from '../gpu/backend.js'
 import type { Capacity } from '../gpu/capacity.js'
 import { KernelList } from '../gpu/kernel-list.js'
 import { scan } from '../gpu/primitives/scan.js'
-import { bitsOf, sortableBits } from '../gpu/primitives/sort-keys.js'
+import { sortableFloat } from '../gpu/primitives/sort-keys.js'
 import { sort } from '../gpu/primitives/sort.js'
 import type { Drawing } from '../module/drawing.js'
 import { keepCamerasApart } from '../render/per-camera.js'
@@ -60,7 +60,7 @@ export class LiveList implements IndexList, DerivedResource {
     const { count } = pool.plan
     this.#passList = passList
     this.#sequence = new KernelList(pool.backend, (sequence) => {
-      const ranks = (this.#ranks = sequence.fill('list: find the living', sequence.array('uint', count), (nth) =>
+      const ranks = (this.#ranks = sequence.derive('list: find the living', 'uint', count, (nth) =>
         uint(pool.load(indexOf(pool, this.byId, nth)).alive),
       ))
       scan(sequence, ranks, ranks, { inclusive: true })
@@ -135,12 +135,9 @@ export class DepthOrder implements IndexList {
     const toDepth = inputUniform(new Vector3())
     this.byId = byId
     const sorting = new KernelList(pool.backend, (sequence) => {
-      const keys = sequence.fill('depth: find keys', sequence.array('uint', count), (nth) => {
+      const keys = sequence.derive('depth: find keys', 'uint', count, (nth) => {
         const { registers, alive } = interpolate(pool, indexOf(pool, byId, nth))
-        const key = sortableBits(
-          'float',
-          bitsOf('float', typed<'vec3'>(inSimulation(registers)('position')!).dot(toDepth)).toVar(),
-        )
+        const key = sortableFloat(typed<'vec3'>(inSimulation(registers)('position')!).dot(toDepth))
         return select(culler ? alive.and(culler.shows(registers)) : alive, minUint(key, 2 ** 32 - 2), uint(2 ** 32 - 1))
       })
       const values = (this.#list = sequence.array('uint', count, true))

@@ -6,24 +6,18 @@ import { type ModuleSnapshot, paramsAlong } from '../module/snapshot.js'
 import { ParticleMesh } from '../render/particle-mesh.js'
 import type { RenderContext } from '../render/render-context.js'
 import type { ProgramHost } from '../runtime/drawing-set.js'
-import type { Program } from '../runtime/program.js'
 import type { Uint } from '../tsl/dynamic.js'
 import { inputUniform } from '../tsl/inputs.js'
 import { asError } from '../validation/errors.js'
 import { appearanceFor, type StyledParticle, styleParticle } from './appearance.js'
 import { ParticleRegisters } from './particle-registers.js'
-import type { ParticlePool } from './pool.js'
+import type { ParticlePool, PoolProgram } from './pool.js'
 
 export interface ParticleHost extends ProgramHost {
   /** Whether a material of the app looks particles up by id. */
   isReadById(): boolean
   /** How many slots its instances need. */
   readonly instanceCount: number
-}
-
-/** The parts of a program that its drawings use. */
-export interface Drawn extends Program {
-  readonly pool: ParticlePool
 }
 
 /** One drawing, and how its indices lead to particles. */
@@ -63,10 +57,10 @@ export class DrawingEntry {
 /** Connects each drawing's indices to the particles, through the id map if there is one. */
 export class ParticleDrawings {
   readonly #host: ParticleHost
-  protected readonly program: Drawn
+  protected readonly program: PoolProgram
   readonly entries: DrawingEntry[] = []
 
-  constructor(host: ParticleHost, program: Drawn) {
+  constructor(host: ParticleHost, program: PoolProgram) {
     this.#host = host
     this.program = program
   }
@@ -92,10 +86,8 @@ export class ParticleDrawings {
     const { plan, table } = this.program.pool
     const isLocal = (plan.instancing ?? this.#host.globals.tree.space) === 'local'
     table?.update()
-    for (const {
-      drawing: { object, ordered },
-      byId,
-    } of this.entries) {
+    for (const { drawing, byId } of this.entries) {
+      const { object, ordered } = drawing
       object.visible &&= plan.count > 0
       byId.value = Number(object.visible && ordered === true)
       object.matrixWorldAutoUpdate = isLocal

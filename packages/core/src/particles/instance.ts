@@ -104,7 +104,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
     this.#keep([data])
   }
 
-  structureOf(modules: readonly ModuleInstance[]): unknown {
+  override structureOf(modules: readonly ModuleInstance[]): unknown {
     const emitters = modules.map((module) => {
       const { definition, object } = module
       if (!definition.emission) return null
@@ -122,8 +122,6 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   }
 
   compile(modules: readonly ModuleInstance[], backend: Backend): Promise<ParticleProgram> {
-    const { unlessDisposed } = this.builder
-
     return compileParticles(backend, {
       host: this,
       label: this.host.label(),
@@ -134,8 +132,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
       settings: this.settings,
       previous: this.program,
       defaultDrawing: () => (this.#defaultDrawing ??= instanceOf(this.#handle.createDefaultDrawing())!),
-      isDisposed: () => this.builder.isDisposed,
-      unlessDisposed,
+      builder: this.builder,
     })
   }
 
@@ -149,7 +146,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
     if (!this.program) this.#appIds = this.#written
     super.install(program)
     this.#written = Math.min(this.#written, program.plan.count)
-    const ofEmitters = this.emission?.warnings(this.host.label(), program, this.#appIds)
+    const ofEmitters = this.emission?.warnings(this.host.label(), program.pool, this.#appIds)
     for (const warning of [ofEmitters ?? [], program.neighbors?.warnings ?? []].flat()) console.warn(warning)
   }
 
@@ -166,31 +163,23 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
     this.#defaultDrawing?.dispose()
   }
 
-  protected populate(program: ParticleProgram, initial: readonly AttributeData[]): void {
-    const { host } = this
+  protected override populate(program: ParticleProgram, initial: readonly AttributeData[]): void {
     this.emission?.completion.dispose()
     this.instances?.monitor.dispose()
     this.emission = null
     this.#appIds = Math.min(program.plan.count, Math.max(this.#appIds, initial[0]?.count ?? 0))
     this.#admitEmitters(program)
-    const context = {
-      tree: host.tree,
-      root: host.object,
-      owner: this.#handle,
-      label: () => host.label(),
-      report: host.report,
-    }
-    this.instances = program.chunks.instancing && new program.chunks.instancing.InstanceSet(context)
+    this.instances = program.chunks.instancing && new program.chunks.instancing.InstanceSet(this.host, this.#handle)
     this.#startData = initial
     if (this.instances) return this.beforeRun()
     this.#start(program)
     this.#startData = []
   }
 
-  protected migrate(next: ParticleProgram, previous: ParticleProgram): void {
+  protected override migrate(next: ParticleProgram, previous: ParticleProgram): void {
     const { count } = next.plan
     this.#appIds = Math.min(count, this.emission ? this.#appIds : Math.max(this.#written, this.#appIds))
-    const firstDead = this.emission ? previous.plan.count : next.births ? this.#appIds : count
+    const firstDead = this.emission ? previous.plan.count : next.pool.births ? this.#appIds : count
     this.#admitEmitters(next)
     const isStarting = this.instances?.sync(next, { clock: this.clock, seed: this.settings.seed, pace: this.pace })
     next.chunks.migration!.takeOver(next, previous, firstDead)
@@ -200,12 +189,12 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   protected override beforeDispatch(run: StepRun, first: number, isPrewarm: boolean): void {
     const program = this.program!
     if (first === 0) {
-      this.emission?.divideIds(program, this.#appIds, this.settings.seed)
+      this.emission?.divideIds(program.pool, this.#appIds, this.settings.seed)
       program.pool.table?.update()
       if (program.stepPasses.feedsBack) program.measure()
     }
-    if (program.births)
-      this.emission!.plan(program, { run, first, bursts: !isPrewarm }, this.instances?.groups(program, !isPrewarm))
+    if (program.pool.births)
+      this.emission!.plan(program.pool, run, first, !isPrewarm, this.instances?.groups(program, !isPrewarm))
   }
 
   protected override review(urgent: boolean): Promise<void> | undefined {
@@ -223,16 +212,16 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   }
 
   /** Starts a program's new emitters from where they are now. */
-  #admitEmitters(program: ParticleProgram): void {
-    if (program.births)
-      (this.emission ??= new program.chunks.emission!.EmissionState()).admit(program, this.#appIds, this.settings.seed)
+  #admitEmitters({ pool, chunks }: ParticleProgram): void {
+    if (pool.births)
+      (this.emission ??= new chunks.emission!.EmissionState()).admit(pool, this.#appIds, this.settings.seed)
   }
 
   #start(program: ParticleProgram): void {
     const { count, layout } = program.plan
     program.start(
       this.#startData.filter(({ name }) => name === 'alive' || layout.has(name)),
-      program.births ? this.#appIds : count,
+      program.pool.births ? this.#appIds : count,
     )
   }
 

@@ -1,11 +1,10 @@
 // The chunk that a simulation loads when it is rebuilt, and its particles move to another program.
 import { uint } from 'three/tsl'
 import type { Kernel } from '../gpu/backend.js'
-import { Program } from '../runtime/program.js'
 import { slotGroups } from '../state/layout.js'
 import type { Inheritance } from './passes/populate.js'
 import type { ParticlePlan } from './plan.js'
-import type { ParticlePool } from './pool.js'
+import type { PoolProgram } from './pool.js'
 
 export function fitsSameStorage(a: ParticlePlan, b: ParticlePlan): boolean {
   const shape = (each: ParticlePlan): string =>
@@ -18,8 +17,7 @@ export function fitsSameStorage(a: ParticlePlan, b: ParticlePlan): boolean {
 }
 
 /** The parts of a program that a migration uses. */
-interface Migrating extends Program {
-  readonly pool: ParticlePool
+interface Migrating extends PoolProgram {
   readonly populators: Map<string, Kernel>
   ownsStorage: boolean
   populator(key: string, from: Omit<Inheritance, 'count' | 'firstDead'>): Kernel

@@ -8,7 +8,7 @@ import { slotsOf } from '../state/registers.js'
 import { isCounter } from './attributes.js'
 import { callsOf, type ParticlePass, stepPasses, type StepPhase, type TracedCall } from './schedule.js'
 import type { Call, StageScope } from './stage-scope.js'
-import type { TracedModule } from './trace.js'
+import { allUsages, type TracedModule } from './trace.js'
 
 export interface PlannedPass extends ParticlePass, Traffic {
   /** The slots that it reads of other particles. */
@@ -94,23 +94,15 @@ export interface AdvancedPlanner {
 }
 
 /** Whether a module does more than run stages on one particle's built-in attributes. */
-export function needsAdvanced({
-  instance: { definition, schema },
-  variants,
-  usage,
-  sort,
-  trigger,
-  all,
-}: TracedModule): boolean {
+export function needsAdvanced({ instance, variants, usage, sort, trigger, all }: TracedModule): boolean {
+  const { definition, schema } = instance
   const namesAttribute = (key: string): boolean =>
     typeof variants[key] === 'string' && /filter|curve|gradient|attribute/.test(schema[key]!.kind)
   return (
     Boolean(sort ?? trigger ?? usage.solve ?? usage.measure ?? Object.keys(definition.attributes)[0]) ||
     Object.keys(variants).some(namesAttribute) ||
-    all.filter(({ instance }) => instance.definition.solid).length > 1 ||
-    Object.values(usage)
-      .flat()
-      .some(({ queries }) => queries)
+    all.filter((other) => other.instance.definition.solid).length > 1 ||
+    allUsages(usage).some(({ queries }) => queries)
   )
 }
 
@@ -131,12 +123,8 @@ export function planParticles(
   advanced?.checkModules(modules, types)
   const emitters = modules.filter(({ instance }) => instance.definition.emission)
   const stored = storedNames(modules, types, [...given, ...notes.keys(), ...(instancing ? ['lifetime'] : [])], previous)
-  const steps = stepPasses(
-    modules,
-    emitters.length > 0 ? stored : null,
-    stored.has('age'),
-    advanced?.solvePhases(modules) ?? [],
-  )
+  const solves = advanced?.solvePhases(modules) ?? []
+  const steps = stepPasses(modules, emitters.length > 0 ? stored : null, stored.has('age'), solves)
   const measures = advanced?.measurePasses(modules) ?? []
   const offspring = notes.size > 0 ? advanced!.offspringPass() : null
   const passes = [...steps, ...(offspring ? [offspring] : []), ...measures]

@@ -5,17 +5,23 @@ import { KEY } from '../module/particle.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
 import type { StepNodes, Transform } from '../module/transform.js'
 import type { GlobalUniforms } from '../runtime/global-uniforms.js'
+import type { Program } from '../runtime/program.js'
 import { loadSlots, slotsOf } from '../state/registers.js'
 import { convert, lanesOf, typed } from '../tsl/dynamic.js'
+import type { BirthTable } from './emission/birth-table.js'
 import type { InstanceTable } from './instancing/instance-table.js'
 import type { IdToIndexMap } from './neighbors/id-to-index-map.js'
 import { birthBits, ParticleRegisters } from './particle-registers.js'
 import type { ParticlePlan } from './plan.js'
-import type { ParticleRows } from './rows.js'
 import type { StageScope } from './stage-scope.js'
 import type { ModuleTable } from './tables/module-table.js'
 
 import type * as FiniteGuards from './neighbors/finite-guards.js'
+
+/** A particle program, as the code that it is built from sees it. */
+export interface PoolProgram extends Program {
+  readonly pool: ParticlePool
+}
 
 /** The particles of one program in memory, as its shaders reach them. */
 export class ParticlePool {
@@ -30,6 +36,8 @@ export class ParticlePool {
   /** `null` unless there are many modules of one kind, or instances. */
   table: ModuleTable | null = null
   instances: InstanceTable | null = null
+  /** `null` without emitters. */
+  births: BirthTable | null = null
 
   constructor(backend: Backend, plan: ParticlePlan, globals: GlobalUniforms, storage: Storage) {
     this.backend = backend
@@ -38,14 +46,10 @@ export class ParticlePool {
     this.storage = storage
   }
 
-  /** The rows of the particle at a place in memory, or with a pool id. An instance's particles always lie together. */
-  rowsAt(index: Node<'uint'>): ParticleRows | undefined {
-    return this.table ? { table: this.table, instance: this.instances?.rowAt(index) ?? null } : undefined
-  }
-
   /** A newborn at a place in memory, whose id follows from that place unless it is given. */
   newborn(index: Node<'uint'>, stored?: Node<'uint'>): { registers: ParticleRegisters; bits: Node<'uint'> } {
-    const rows = this.rowsAt(index)
+    // An instance's particles always lie together, so the place gives the row.
+    const rows = this.table ? { table: this.table, instance: this.instances?.rowAt(index) ?? null } : undefined
     const id = stored ?? (rows?.instance ? index.sub(rows.instance.first).toVar() : index)
     const bits = birthBits(rows?.instance?.stream ?? this.globals.stream, id)
     return { registers: new ParticleRegisters(this.plan.types, id, bits, rows), bits }

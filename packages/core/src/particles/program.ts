@@ -13,7 +13,6 @@ import { getOrCreate } from '../validation/memo.js'
 import { storedAs } from './attributes.js'
 import { type Chunks, reductionsChunk, transfersChunk } from './chunks.js'
 import { ParticleDrawings, type ParticleHost } from './drawings.js'
-import type { BirthTable } from './emission/birth-table.js'
 import type { InstanceSummary } from './instancing/instance-summary.js'
 import type { NeighborSearch } from './neighbors/neighbor-search.js'
 import { type Inheritance, populateKernel } from './passes/populate.js'
@@ -45,8 +44,6 @@ export class ParticleProgram extends Program {
   readonly plan: ParticlePlan
   readonly chunks: Chunks
   pool!: ParticlePool
-  /** `null` without emitters. */
-  births: BirthTable | null = null
   /** `null` if no particle sees another and none is sorted. */
   neighbors: NeighborSearch | null = null
   display!: ParticleDrawings
@@ -100,7 +97,7 @@ export class ParticleProgram extends Program {
     pool.table = chunks.tables && new chunks.tables.ModuleTable(plan, host.globals)
     pool.instances = instances
     instances?.hold(storage)
-    this.births = chunks.emission && new chunks.emission.BirthTable(pool)
+    pool.births = chunks.emission && new chunks.emission.BirthTable(plan)
     this.display = new (chunks.lists?.ListedDrawings ?? ParticleDrawings)(host, this)
 
     this.summary = chunks.instancing && new chunks.instancing.InstanceSummary(pool)
@@ -117,7 +114,7 @@ export class ParticleProgram extends Program {
 
   /** Fills the pass list with kernels of this size. */
   useWorkgroupSize(size: number | null): StepPasses {
-    const create = (): StepPasses => new StepPasses(this, size ?? undefined)
+    const create = (): StepPasses => new StepPasses(this.pool, this.neighbors, this.chunks, size ?? undefined)
     this.stepPasses = getOrCreate(this.#bySize, size, () => this.shaders.section(`step ${size}`, create))
     this.workgroupSize = size
     this.passList.passes = this.stepPasses.steps
@@ -200,17 +197,8 @@ export class ParticleProgram extends Program {
 
   protected override free(): void {
     const kernels = [...this.populators.values(), ...[...this.#bySize.values()].flatMap((each) => each.kernels)]
-    for (const each of [
-      ...kernels,
-      this.display,
-      this.births?.batches,
-      this.summary?.sequence,
-      this.pool?.table,
-      this.pool?.instances,
-      this.uploader,
-      this.reductions,
-      this.neighbors,
-    ])
+    const tables = [this.pool?.births?.batches, this.summary?.sequence, this.pool?.table, this.pool?.instances]
+    for (const each of [...kernels, this.display, ...tables, this.uploader, this.reductions, this.neighbors])
       each?.dispose?.()
     if (this.ownsStorage) this.pool.storage.dispose()
   }

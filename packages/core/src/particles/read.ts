@@ -1,43 +1,53 @@
+import { readSlot } from '../gpu/read-slot.js'
+import type { Clock } from '../runtime/clock.js'
 import { parseReadOptions, readAttribute } from '../state/readback.js'
 import type { ReadOptions } from '../state/transfer.js'
 import { defaultOf } from './attributes.js'
 import { checkName } from './data.js'
 import { decoderOf, sizeOfName } from './decode.js'
-import type { ParticlePlan } from './plan.js'
+import type { InstanceObject } from './instance-object.js'
+import type { InstanceSet } from './instancing/instance-set.js'
+import type { PoolProgram } from './pool.js'
 
-export interface ReadSpan {
-  readonly time: number
-  /** How many ids may be asked for, and how many of them have memory. */
-  readonly length: number
-  readonly stored: number
-  /** The pool id of the first. */
-  readonly first: number
+/** The parts of a simulation's start that a read looks at. */
+interface ReadContext {
+  readonly count: number
+  readonly active: number
+  readonly clock: Clock
+  readonly instances: InstanceSet | null
 }
 
 /**
- * Starts its copies on the GPU before it first waits, so it sees the state at the call. Ids up to
- * `length` that have no memory read as zeros.
+ * An attribute in id order: of one instance, or of the whole pool. Particles that a frame budget has cut read as zeros.
+ * It starts its copies on the GPU before it first waits, so it sees the state at the call.
  */
-export async function readData(
+export async function readParticles(
   owner: string,
-  plan: ParticlePlan,
-  source: (slot: number, start: number, count: number) => Promise<Float32Array>,
-  { time, length, stored, first }: ReadSpan,
+  { pool: { plan, idMap, storage }, passList }: PoolProgram,
+  { count: total, active, clock, instances }: ReadContext,
   name: string,
   options: ReadOptions,
+  object?: InstanceObject,
 ): Promise<Float32Array> {
   const { types, layout } = plan
+  const ownSlot = object && instances?.stateOf(object)?.slot
+  const slots = object ? Number(ownSlot !== undefined) : (instances?.states.length ?? 1)
+  // How many ids have memory, and how many may be asked for.
+  const stored = slots * plan.count
+  const length = slots === 1 && active < total ? total : stored
+  passList.require(idMap).submit()
   const size = sizeOfName(types, checkName(owner, 'the attribute to read', types, name))
   const { start, count: asked, target } = parseReadOptions(owner, options, length, size)
   const count = Math.max(0, Math.min(asked, stored - start))
   target.fill(0, count * size, asked * size)
   if (count === 0) return target
 
+  const first = (ownSlot ?? 0) * plan.count + start
   const column = async (attribute: string): Promise<(particle: number, lane: number) => number> => {
     const place = layout.get(attribute)
-    const implied = attribute === 'age' ? Math.fround(time) : defaultOf(attribute)
+    const implied = attribute === 'age' ? Math.fround(clock.time) : defaultOf(attribute)
     if (!place) return () => implied
-    return readAttribute(place, (slot) => source(slot, first + start, count))
+    return readAttribute(place, (slot) => idMap?.read(slot, first, count) ?? readSlot(storage, slot, first, count))
   }
 
   if (name === 'alive') {

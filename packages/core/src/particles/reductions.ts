@@ -7,22 +7,22 @@ import { identityOf, type Operation, reduce } from '../gpu/primitives/reduce.js'
 import type { SharedShaders } from '../gpu/shader-cache.js'
 import type { Clock } from '../runtime/clock.js'
 import { convert, padded } from '../tsl/dynamic.js'
+import { getOrCreate } from '../validation/memo.js'
 import { isOwnedBy } from './attribute-reader.js'
 import { COUNTERS } from './attributes.js'
 import { checkName } from './data.js'
 import { decoderOf, sizeOfName } from './decode.js'
 import type { AttributeSummary } from './handle.js'
 import type { InstanceObject } from './instance-object.js'
+import type { InstanceSet } from './instancing/instance-set.js'
 import type { ParticleRegisters } from './particle-registers.js'
-import type { ParticlePlan } from './plan.js'
-import type { ParticlePool } from './pool.js'
+import type { ParticlePool, PoolProgram } from './pool.js'
 import type { ParticleStats } from './stats.js'
 
 type Term = (particle: ParticleRegisters) => Node<'vec4'>
 
 /** Each call starts its work on the GPU before it first waits, so it sees the state at the call. */
 export class Reductions {
-  readonly #plan: ParticlePlan
   readonly #pool: ParticlePool
   readonly #shaders: SharedShaders
   readonly #ids = uniform(new Vector2())
@@ -30,14 +30,13 @@ export class Reductions {
   readonly #slot = uniform(-1)
   readonly #known = new Map<string, { sequence: KernelList; result: DeviceArray }>()
 
-  constructor({ pool, shaders }: { pool: ParticlePool; shaders: SharedShaders }) {
+  constructor({ pool, shaders }: PoolProgram) {
     this.#shaders = shaders
     this.#pool = pool
-    this.#plan = pool.plan
   }
 
   async alive(slot?: number): Promise<number> {
-    const { canDie, count } = this.#plan
+    const { canDie, count } = this.#pool.plan
     return canDie ? (await this.#reduce('sum', 'alive', () => vec4(1), { slot }))[0]! : count
   }
 
@@ -49,7 +48,7 @@ export class Reductions {
 
   /** How many particles sub-emitters have given birth to. */
   async offspring(slot?: number): Promise<number> {
-    if (!this.#plan.offspring) return 0
+    if (!this.#pool.plan.offspring) return 0
     return (
       await this.#reduce('sum', 'offspring', (each) => vec4(each.float(COUNTERS.birth)), { withDead: true, slot })
     )[0]!
@@ -74,7 +73,7 @@ export class Reductions {
   }
 
   async summary(owner: string, name: string): Promise<AttributeSummary> {
-    const { types } = this.#plan
+    const { types } = this.#pool.plan
     const size = sizeOfName(types, checkName(owner, 'the attribute to summarize', types, name, []))
     const [count, min, max, sum] = await Promise.all([
       this.alive(),
@@ -94,7 +93,7 @@ export class Reductions {
   }
 
   #over(operation: Operation, name: string): Promise<TypedArray> {
-    const size = sizeOfName(this.#plan.types, name)
+    const size = sizeOfName(this.#pool.plan.types, name)
     return this.#reduce(operation, `of ${name}`, (each) =>
       padded([size === 1 ? convert('float', each.get(name)) : each.get(name)], size),
     )
@@ -102,11 +101,9 @@ export class Reductions {
 
   #reduce(operation: Operation, title: string, term: Term, { withDead = false, slot = -1 } = {}): Promise<TypedArray> {
     const key = `${operation} ${title}`
-    const known =
-      this.#known.get(key) ??
-      this.#shaders.section(key, () => this.#describe(operation, term, withDead), [this.#ids, this.#slot])
+    const describe = () => this.#describe(operation, term, withDead)
+    const known = getOrCreate(this.#known, key, () => this.#shaders.section(key, describe, [this.#ids, this.#slot]))
     this.#slot.value = slot
-    this.#known.set(key, known)
     known.sequence.run()
     return known.result.read()
   }
@@ -130,10 +127,7 @@ export class Reductions {
   }
 }
 
-interface ReducedProgram {
-  readonly pool: ParticlePool
-  readonly shaders: SharedShaders
-  readonly bytes: number
+export interface ReducedProgram extends PoolProgram {
   reductions: Reductions | undefined
 }
 
@@ -143,12 +137,7 @@ export const reductionsOf = (program: ReducedProgram): Reductions => (program.re
 interface Progress {
   readonly clock: Clock
   readonly born: number
-  readonly instances: {
-    readonly states: readonly unknown[]
-    stateOf(
-      object: InstanceObject,
-    ): { slot: number; start: { steps: number; time: number }; emitters?: { born: number } | null } | undefined
-  } | null
+  readonly instances: InstanceSet | null
 }
 
 /** Of the whole pool, or of one instance. One that has not started has none. */

@@ -33,16 +33,6 @@ export const DEFAULT_COUNT = 65_536
 /** Ids travel in floats, which hold whole numbers exactly up to here. */
 export const MAX_PARTICLES = 2 ** 24
 
-const DEFAULTS = {
-  count: undefined,
-  initial: undefined,
-  space: 'local',
-  workgroupSize: undefined,
-  precision: 'full',
-  frameBudget: undefined,
-  instanced: false,
-} as const
-
 const COUNT = { integer: true, atLeast: 0, atMost: MAX_PARTICLES }
 
 const PARSERS: SettingsSchema<Omit<ParticleSettings, keyof ClockedSettings>>['parsers'] = {
@@ -70,6 +60,15 @@ const PARSERS: SettingsSchema<Omit<ParticleSettings, keyof ClockedSettings>>['pa
 
 export const PARTICLE_SETTINGS: SettingsSchema<ParticleSettings> = {
   structural: ['count', 'workgroupSize', 'precision', 'frameBudget', 'instanced', 'space'],
-  defaults: { ...CLOCKED.defaults, ...DEFAULTS },
+  defaults: {
+    ...CLOCKED.defaults,
+    count: undefined,
+    initial: undefined,
+    space: 'local',
+    workgroupSize: undefined,
+    precision: 'full',
+    frameBudget: undefined,
+    instanced: false,
+  },
   parsers: { ...PARSERS, ...CLOCKED.parsers },
 }

@@ -4,7 +4,7 @@ import { functionsOf } from '../module/define.js'
 import type { Stage } from '../module/domains.js'
 import type { BirthOrigin, Contacts, StageContext, Wall } from '../module/particle-stages.js'
 import { KEY, type Particle } from '../module/particle.js'
-import type { ModuleSnapshot } from '../module/snapshot.js'
+import { lazyParams, type ModuleSnapshot } from '../module/snapshot.js'
 import type { Transform } from '../module/transform.js'
 import { UNPAINTED } from '../params/color.js'
 import type { AttributeReader } from '../state/registers.js'
@@ -58,17 +58,10 @@ export function particleAt(
 
 /** A parameter is read where it is used, each time: a node made inside one branch would be unset in another. */
 export function paramsAt(scope: StageScope, module: ModuleSnapshot): Readonly<Record<string, unknown>> {
-  const getters = Object.keys(module.instance.bindings).map(
-    (key) =>
-      [
-        key,
-        () => {
-          scope.tracing?.params.add(key)
-          return readParam(scope.registers.read, module, key, scope.override?.(key))
-        },
-      ] as const,
-  )
-  return withGetters({}, Object.fromEntries(getters))
+  return lazyParams(module, (key) => {
+    scope.tracing?.params.add(key)
+    return readParam(scope.registers.read, module, key, scope.override?.(key))
+  })
 }
 
 export function callStage(scope: StageScope, { module, stage, ordinal }: Call): void {
@@ -125,13 +118,9 @@ export function runStage(scope: StageScope, modules: readonly ModuleSnapshot[], 
 export function forEachCall(scope: StageScope, calls: readonly Call[], visit: (call: Call) => void): void {
   const barrier = calls.findIndex(({ hasBarriers }) => hasBarriers)
   const before = barrier < 0 ? calls : calls.slice(0, barrier)
+  const modules = before.map(({ module }) => module)
   if (before.length === 1) visit(before[0]!)
-  else
-    forEachModule(
-      scope.registers.read,
-      before.map(({ module }) => module),
-      (module) => visit({ ...before[0]!, module }),
-    )
+  else forEachModule(scope.registers.read, modules, (module) => visit({ ...before[0]!, module }))
   if (barrier < 0) return
   visit(calls[barrier]!)
   forEachCall(scope, calls.slice(barrier + 1), visit)

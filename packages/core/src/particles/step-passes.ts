@@ -3,7 +3,6 @@ import type { CompiledPass, DerivedResource, PassList } from '../compiler/pass-l
 import type { Kernel } from '../gpu/backend.js'
 import { PARTICLES } from './attributes.js'
 import type { Chunks } from './chunks.js'
-import type { BirthTable } from './emission/birth-table.js'
 import type { NeighborSearch } from './neighbors/neighbor-search.js'
 import { type KernelScope, stepKernel } from './passes/step.js'
 import type { PlannedPass } from './plan.js'
@@ -21,15 +20,7 @@ export class StepPasses implements DerivedResource {
   readonly feedsBack: boolean
   readonly #pool: ParticlePool
 
-  constructor(
-    {
-      pool,
-      births,
-      neighbors,
-      chunks,
-    }: { pool: ParticlePool; births: BirthTable | null; neighbors: NeighborSearch | null; chunks: Chunks },
-    workgroupSize?: number,
-  ) {
+  constructor(pool: ParticlePool, neighbors: NeighborSearch | null, chunks: Chunks, workgroupSize?: number) {
     const { steps, offspring, measures, sorting, layout } = pool.plan
     const measured = [...unionOf(measures, ({ writes }) => writes)]
     this.#pool = pool
@@ -42,17 +33,16 @@ export class StepPasses implements DerivedResource {
 
     const scope: KernelScope = {
       pool,
-      births,
       workgroupSize,
       loops: this.loops,
-      findBirth: (registers) => chunks.emission?.findBirth(pool, births!, registers),
+      findBirth: (registers) => chunks.emission?.findBirth(pool, registers),
       loopsFor: (query) => neighbors?.loopsFor(query, workgroupSize),
     }
     const compile = (pass: PlannedPass, describe: typeof stepKernel): CompiledPass => ({
       ...pass,
       kernel: pool.backend.createKernel(describe(scope, pass)),
       writes: pass.givesBirth ? new Set(layout.keys()) : pass.writes,
-      isDue: () => pool.instances?.isEmpty !== true && (pass.name !== 'birth' || births!.hasBirths),
+      isDue: () => pool.instances?.isEmpty !== true && (pass.name !== 'birth' || pool.births!.hasBirths),
       needs: () => [pass === offspring ? pool.idMap : neighbors?.sorter?.isNeededBy(pass) ? neighbors.sorter : null],
     })
     this.steps = [

@@ -57,6 +57,9 @@ type TracedStage = Stage | 'walls'
 
 export type Usage = Partial<Record<TracedStage, readonly StageUsage[]>>
 
+/** Of all of a module's functions. */
+export const allUsages = (usage: Usage): StageUsage[] => Object.values(usage).flat()
+
 export interface TracedModule extends ModuleSnapshot {
   readonly usage: Usage
 }
@@ -116,12 +119,8 @@ async function traceCall(
       },
     }
     matchesFilter(registers.read, module)
-    if (stage === 'walls')
-      loaded!.visitWalls(
-        scope,
-        module,
-        ({ distance, normal, velocity }) => void vec4(normal.add(velocity), distance).toVar(),
-      )
+    const useWall = ({ distance, normal, velocity }: Wall) => void vec4(normal.add(velocity), distance).toVar()
+    if (stage === 'walls') loaded!.visitWalls(scope, module, useWall)
     else callStage(scope, { module, stage, ordinal })
 
     return registers
@@ -158,11 +157,7 @@ export async function traceModules(options: TraceOptions, modules: readonly Modu
     Promise.all(modules.map((module) => traceModule(options, module, stages)))
   const usages = await traceAll(STAGES)
   // Walls only go into shaders that meet them.
-  const visitsWalls = usages.some((usage) =>
-    Object.values(usage)
-      .flat()
-      .some((call) => call.visitsWalls),
-  )
+  const visitsWalls = usages.flatMap(allUsages).some((call) => call.visitsWalls)
   const walls = visitsWalls ? await traceAll(['walls']) : []
   return modules.map((module, i) => ({ ...module, usage: { ...usages[i], ...walls[i] } }))
 }

@@ -1,18 +1,14 @@
 // The chunk that moves attributes between the app and the GPU.
-import { readSlot } from '../gpu/read-slot.js'
-import type { Clock } from '../runtime/clock.js'
-import type { Program } from '../runtime/program.js'
-import type { AttributeData, ReadOptions } from '../state/transfer.js'
+import type { AttributeData } from '../state/transfer.js'
 import { Uploader } from '../state/uploader.js'
 import { storedAs } from './attributes.js'
 import { sizeOfName } from './decode.js'
-import type { InstanceObject } from './instance-object.js'
 import { writeKernel } from './passes/write.js'
-import type { ParticlePool } from './pool.js'
-import { readData } from './read.js'
+import type { PoolProgram } from './pool.js'
 
-export interface TransferredProgram extends Program {
-  readonly pool: ParticlePool
+export { readParticles } from './read.js'
+
+interface TransferredProgram extends PoolProgram {
   uploader?: Uploader
 }
 
@@ -23,9 +19,8 @@ export function writeAttribute(program: TransferredProgram, data: AttributeData,
       `<ComputeParticles>: write("${name}") was dropped, because the passes that are running have no memory for it.`,
     )
   program.uploader ??= new Uploader(backend, shaders)
-  program.uploader.write(`${name} ${isStart}`, data, sizeOfName(pool.plan.types, name), (upload) =>
-    writeKernel(pool, name, upload, isStart),
-  )
+  const create = (upload: Uploader) => backend.createKernel(writeKernel(pool, name, upload, isStart))
+  program.uploader.write(`${name} ${isStart}`, data, sizeOfName(pool.plan.types, name), create)
   passList.invalidate()
   if (name === 'position' && !isStart) noteMove(program)
 }
@@ -49,39 +44,4 @@ export function writeInitial(program: TransferredProgram, initial: readonly Attr
   // A write needs a state to start from if it must find ids, shares a lane, or only changes those who are not alive already.
   if (initial.some(({ name }) => name === 'alive' || sorting || layout.get(name)?.halves)) fill()
   for (const data of initial) writeAttribute(program, data, true)
-}
-
-/** The parts of a simulation's start that a read looks at. */
-interface ReadContext {
-  readonly count: number
-  readonly active: number
-  readonly clock: Clock
-  readonly instances: {
-    readonly states: readonly unknown[]
-    stateOf(object: InstanceObject): { slot: number } | undefined
-  } | null
-}
-
-/** An attribute in id order: of one instance, or of the whole pool. Particles that a frame budget has cut read as zeros. */
-export function readParticles(
-  owner: string,
-  { pool: { plan, idMap, storage }, passList }: TransferredProgram,
-  { count, active, clock, instances }: ReadContext,
-  name: string,
-  options: ReadOptions,
-  object?: InstanceObject,
-): Promise<Float32Array> {
-  const slot = object && instances?.stateOf(object)?.slot
-  const slots = object ? Number(slot !== undefined) : (instances?.states.length ?? 1)
-  const stored = slots * plan.count
-  const length = slots === 1 && active < count ? count : stored
-  passList.require(idMap).submit()
-  return readData(
-    owner,
-    plan,
-    (...part) => idMap?.read(...part) ?? readSlot(storage, ...part),
-    { time: clock.time, first: (slot ?? 0) * plan.count, stored, length },
-    name,
-    options,
-  )
 }

@@ -1,7 +1,6 @@
-import { uniform } from 'three/tsl'
 import { moduleInputs } from '../module/snapshot.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
-import type { ShaderInput } from '../tsl/inputs.js'
+import { type ShaderInput, uniformListedIn } from '../tsl/inputs.js'
 import type { ModuleTree } from './module-tree.js'
 import { StepUniforms } from './step-uniforms.js'
 
@@ -9,29 +8,21 @@ import { StepUniforms } from './step-uniforms.js'
 export class GlobalUniforms {
   readonly tree: ModuleTree
   readonly step = new StepUniforms()
+  readonly #inputs = [...this.step.inputs]
+  readonly #uniform = uniformListedIn(this.#inputs)
   /** The length of a step as the kernels count them, and of a substep. For particles these are the same. */
-  readonly timeStep = uniform(0)
-  readonly dt = uniform(0)
+  readonly timeStep = this.#uniform(0)
+  readonly dt = this.#uniform(0)
   /** The side of a field's cell. */
-  readonly spacing = uniform(0)
+  readonly spacing = this.#uniform(0)
   /** The time, for shaders that run outside a step. */
-  readonly time = uniform(0)
+  readonly time = this.#uniform(0)
   /** The same, modulo `BEAT`. */
-  readonly beat = uniform(0)
+  readonly beat = this.#uniform(0)
   /** How far the drawn moment is behind the last step, in seconds. */
-  readonly lag = uniform(0)
+  readonly lag = this.#uniform(0)
   /** The seed's random stream. */
-  readonly stream = uniform(0, 'uint')
-  readonly #inputs = [
-    ...this.step.inputs,
-    this.timeStep,
-    this.dt,
-    this.spacing,
-    this.time,
-    this.beat,
-    this.lag,
-    this.stream,
-  ]
+  readonly stream = this.#uniform(0, 'uint')
 
   constructor(tree: ModuleTree) {
     this.tree = tree

@@ -16,7 +16,7 @@ import type { SimulationState } from './store.js'
 export interface BuildTarget<Compiled extends Program> {
   readonly program: Compiled | null
   /** All that the shaders depend on, beyond the modules and their variants. */
-  structureOf(modules: readonly ModuleInstance[]): unknown
+  structureOf?(modules: readonly ModuleInstance[]): unknown
   /** Must not touch the running program. If it rejects, it has freed what it made. */
   compile(modules: readonly ModuleInstance[], backend: Backend): Promise<Compiled>
 
@@ -69,8 +69,12 @@ export class ProgramBuilder<Settings, Compiled extends Program> {
   /** The renderer may be gone once the simulation is, so nothing may touch it after a wait. */
   readonly unlessDisposed = async <Result>(work: Promise<Result>): Promise<Result> => {
     const result = await work
-    if (this.isDisposed) throw new Error('the simulation was disposed.')
+    this.throwIfDisposed()
     return result
+  }
+
+  throwIfDisposed(): void {
+    if (this.isDisposed) throw new Error('the simulation was disposed.')
   }
 
   dispose(): void {
@@ -90,7 +94,7 @@ export class ProgramBuilder<Settings, Compiled extends Program> {
     if (this.#signature === null) {
       this.#signature = JSON.stringify([
         modules.map(({ id, variants }) => [id, variants]),
-        this.#target.structureOf(modules),
+        this.#target.structureOf?.(modules),
       ])
       this.#isLoading = modules.some(({ isLoading }) => isLoading)
     }

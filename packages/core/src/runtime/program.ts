@@ -5,7 +5,7 @@ import { inSlice } from '../gpu/main-thread.js'
 import { SharedShaders } from '../gpu/shader-cache.js'
 import type { ModuleInstance } from '../module/instance.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
-import { asError, jointCompileError, withContext } from '../validation/errors.js'
+import { asError, withContext, withErrorContext } from '../validation/errors.js'
 import { DrawingSet } from './drawing-set.js'
 import type { ProgramHost } from './drawing-set.js'
 
@@ -92,7 +92,9 @@ export async function compileProgram<Compiled extends Program>(
     program.prepared = program.host.prepare(program)
     // The build reports a failure when it waits for this.
     program.prepared.catch(asError)
-    await compiling.catch(jointCompileError(modules))
+    await compiling.catch(
+      withErrorContext(`${modules.map((each) => each.label).join(', ')} failed to compile together`),
+    )
     return program
   } catch (cause) {
     if (program) program.shaders.hasFailed = true

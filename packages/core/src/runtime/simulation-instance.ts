@@ -17,7 +17,7 @@ import type { StepInfo } from './handle.js'
 import { type BuildHost, type BuildTarget, ProgramBuilder } from './program-builder.js'
 import type { Program } from './program.js'
 import type { ClockedSettings } from './settings.js'
-import { MAX_DISPATCHES, planStep, runSteps } from './step-runner.js'
+import { MAX_DISPATCHES, planStep, runSteps, type StepPlan } from './step-runner.js'
 import { isStructuralChange } from './store.js'
 
 /** What a started simulation needs of its handle. */
@@ -88,14 +88,14 @@ export abstract class SimulationInstance<
     this.host.report(error)
   }
 
-  abstract structureOf(modules: readonly ModuleInstance[]): unknown
+  structureOf?(modules: readonly ModuleInstance[]): unknown
   abstract compile(modules: readonly ModuleInstance[], backend: Backend): Promise<Compiled>
   /** Called before a frame or a manual step, once the modules' poses are known. */
   beforeRun?(): void
   /** Gives every element its first state. */
-  protected abstract populate(program: Compiled, initial: readonly AttributeData[]): void
+  protected populate?(program: Compiled, initial: readonly AttributeData[]): void
   /** Moves the state into another program. */
-  protected abstract migrate(next: Compiled, previous: Compiled): void
+  protected migrate?(next: Compiled, previous: Compiled): void
   /** Told before each dispatch which step of its run comes first. */
   protected beforeDispatch?(run: StepRun, first: number, isPrewarm: boolean): void
   /** Asks the GPU what only it knows of the steps that have run. Frames are not `urgent`. */
@@ -124,7 +124,7 @@ export abstract class SimulationInstance<
     next.drawings.restyle()
     if (previous) {
       host.tree.settle(next.instances, previous.instances)
-      this.migrate(next, previous)
+      this.migrate?.(next, previous)
       previous.dispose()
     }
     this.program = next
@@ -140,7 +140,7 @@ export abstract class SimulationInstance<
     this.host.tree.settle(program.instances)
     program.drawings.reset()
     this.sync()
-    this.populate(program, initial)
+    this.populate?.(program, initial)
     const steps = Math.round(prewarm / timeStep)
     if (steps <= MAX_PREWARM_STEPS) return this.#play(this.clock.manual(steps, timeStep), true)
     this.host.report(
@@ -183,8 +183,8 @@ export abstract class SimulationInstance<
     if (isHolding) this.show()
     else {
       const plan = planStep(this.program, this.pace)
-      const limit = Math.max(1, Math.floor(MAX_DISPATCHES / (plan.substeps * plan.passes.length)))
-      this.#playAndShow(this.clock.frame(delta, settings, limit))
+      const limit = Math.max(1, Math.floor(MAX_DISPATCHES / plan.dispatches))
+      this.#playAndShow(this.clock.frame(delta, settings, limit), plan)
     }
     host.invalidate()
     host.context.afterSubmit(this.#reviewFrame)
@@ -285,12 +285,12 @@ export abstract class SimulationInstance<
     globals.time.value = this.clock.time
   }
 
-  #play(run: StepRun, isPrewarm = false): void {
+  #play(run: StepRun, isPrewarm = false, planned?: StepPlan): void {
     if (run.steps === 0) return
     const [program, { host, clock }] = [this.program!, this]
     const pace = { ...this.pace, timeStep: clock.epoch.timeStep }
-    const plan = planStep(program, pace)
-    const [dispatches, wasOverLimit] = [plan.substeps * plan.passes.length, this.#isOverLimit]
+    const plan = planned ?? planStep(program, pace)
+    const [{ dispatches }, wasOverLimit] = [plan, this.#isOverLimit]
     this.#isOverLimit = dispatches > MAX_DISPATCHES
     if (this.#isOverLimit) {
       const problem = `a step takes ${dispatches} passes, and the limit is ${MAX_DISPATCHES}. Lower substeps or iterations`
@@ -302,10 +302,10 @@ export abstract class SimulationInstance<
     runSteps(program, this.globals, clock, plan, run, (part, first) => this.beforeDispatch?.(part, first, isPrewarm))
   }
 
-  #playAndShow(run: StepRun): void {
+  #playAndShow(run: StepRun, plan?: StepPlan): void {
     const { clock } = this
     const before = clock.steps
-    this.#play(run)
+    this.#play(run, false, plan)
     this.show()
     const [{ time, steps }, dt] = [clock, clock.epoch.timeStep]
     this.host.context.afterSubmit(() => {

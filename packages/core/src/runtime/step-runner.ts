@@ -13,11 +13,13 @@ export interface StepPlan {
   readonly substeps: number
   /** The passes of one substep. */
   readonly passes: readonly CompiledPass[]
+  readonly dispatches: number
 }
 
 export function planStep(program: Program, pace: Pace): StepPlan {
   const substeps = substepsOf(program.instances, pace)
-  return { substeps, passes: program.passList.unroll({ ...pace, timeStep: pace.timeStep / substeps }) }
+  const passes = program.passList.unroll({ ...pace, timeStep: pace.timeStep / substeps })
+  return { substeps, passes, dispatches: substeps * passes.length }
 }
 
 /** Sends a run of steps to the GPU, and moves the clock on. `beforeDispatch` is told which of the run's steps comes first. */

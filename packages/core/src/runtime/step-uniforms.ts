@@ -1,7 +1,8 @@
-import { float, uniform } from 'three/tsl'
+import { float } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { StepNodes } from '../module/transform.js'
 import { BEAT } from '../tsl/duration.js'
+import { type ShaderInput, uniformListedIn } from '../tsl/inputs.js'
 import type { Clock, StepRun } from './clock.js'
 
 /** Enough for any ordinary frame, and short enough that a long `step(n)` does not trip a GPU watchdog. */
@@ -9,28 +10,18 @@ export const MAX_STEPS = 16
 
 /** The steps that one dispatch runs. What differs between them follows from their index, so they need no table. */
 export class StepUniforms {
-  readonly steps = uniform(0, 'uint')
-  readonly #firstNumber = uniform(0, 'uint')
-  readonly #epochTime = uniform(0)
-  readonly #sinceEpoch = uniform(0)
-  readonly #beat = uniform(0)
-  readonly #stepsLeft = uniform(0)
-  readonly #tail = uniform(0)
-  readonly #stride = uniform(0)
-  readonly #share = uniform(0)
-  readonly #beginsRun = uniform(0)
-  readonly inputs = [
-    this.steps,
-    this.#firstNumber,
-    this.#epochTime,
-    this.#sinceEpoch,
-    this.#beat,
-    this.#stepsLeft,
-    this.#tail,
-    this.#stride,
-    this.#share,
-    this.#beginsRun,
-  ]
+  readonly inputs: ShaderInput[] = []
+  readonly #uniform = uniformListedIn(this.inputs)
+  readonly steps = this.#uniform(0, 'uint')
+  readonly #firstNumber = this.#uniform(0, 'uint')
+  readonly #epochTime = this.#uniform(0)
+  readonly #sinceEpoch = this.#uniform(0)
+  readonly #beat = this.#uniform(0)
+  readonly #stepsLeft = this.#uniform(0)
+  readonly #tail = this.#uniform(0)
+  readonly #stride = this.#uniform(0)
+  readonly #share = this.#uniform(0)
+  readonly #beginsRun = this.#uniform(0)
 
   /** For a kernel that runs outside a run: the one step that the clock would take next. */
   setSingle(clock: Clock, timeStep: number): void {

@@ -48,6 +48,11 @@ export class Registers {
     if (hasHalves(layout)) halfFloatsChunk.get().unpackHalves(layout, slots, this.#component)
   }
 
+  /** Loads some slots, and fills the attributes in them. */
+  load(layout: Layout, slots: Iterable<number>, load: (slot: number) => Node<'vec4'>): void {
+    this.unpack(layout, loadSlots(slots, load))
+  }
+
   pack(layout: Layout, slot: number): Node<'vec4'> {
     // By lane. A vector leaves holes after it.
     const parts = hasHalves(layout) ? halfFloatsChunk.get().packedLanes(layout, slot, this.#component) : []

@@ -1,10 +1,11 @@
 import type { Node } from 'three/webgpu'
-import type { Backend, Kernel, KernelSpec } from '../gpu/backend.js'
+import type { Backend, Kernel } from '../gpu/backend.js'
 import { gpuContextOf } from '../gpu/context.js'
 import { FloatTable } from '../gpu/float-table.js'
 import type { SharedShaders } from '../gpu/shader-cache.js'
 import { convert, lanesOf } from '../tsl/dynamic.js'
 import { inputUniform } from '../tsl/inputs.js'
+import { getOrCreate } from '../validation/memo.js'
 import { sizeOf } from './attributes.js'
 import type { AttributeType } from './attributes.js'
 import type { AttributeData } from './transfer.js'
@@ -32,14 +33,14 @@ export class Uploader {
     return convert(type, lanesOf(this.#table.load(id), 0, sizeOf(type)))
   }
 
-  /** `describe` is called once for each key. */
-  write(key: string, { values, count }: AttributeData, size: number, describe: (upload: Uploader) => KernelSpec): void {
-    const create = (): Kernel => this.#backend.createKernel(describe(this))
-    if (!this.#kernels.has(key))
-      this.#kernels.set(key, this.#shaders.section(`write ${key}`, create, [...this.#table.inputs, this.#count]))
+  /** `create` is called once for each key. */
+  write(key: string, { values, count }: AttributeData, size: number, create: (upload: Uploader) => Kernel): void {
+    const kernel = getOrCreate(this.#kernels, key, () =>
+      this.#shaders.section(`write ${key}`, () => create(this), [...this.#table.inputs, this.#count]),
+    )
     this.#table.fill(values, size)
     this.#count.value = count
-    this.#backend.run([this.#kernels.get(key)!])
+    this.#backend.run([kernel])
     gpuContextOf(this.#backend.renderer).flush()
     this.#table.clear()
   }

@@ -18,6 +18,10 @@ export function shaderInput<Input extends ShaderInput>(input: Input): Input {
 export const inputUniform = ((...args: Parameters<typeof uniform>) =>
   shaderInput(uniform(...args) as ShaderInput)) as typeof uniform
 
+/** A `uniform` that also appends each one to a list, for an owner that outlasts the programs. */
+export const uniformListedIn = (inputs: ShaderInput[]) =>
+  ((...args: Parameters<typeof uniform>) => recordInputs(inputs, () => inputUniform(...args))) as typeof uniform
+
 /** Appends the inputs that `create` makes to a list. Equal structures make theirs in the same order. */
 export function recordInputs<Result>(inputs: ShaderInput[] | null, create: () => Result): Result {
   const outer = recording

@@ -67,11 +67,3 @@ export function withErrorContext(owner: string, problem = ''): (cause: unknown) 
     throw withContext(owner, cause, problem)
   }
 }
-
-/** A handler for the compile of modules that have each compiled alone. */
-export function jointCompileError(modules: readonly { readonly label: string }[]): (cause: unknown) => never {
-  const labels = modules.map(({ label }) => label).join(', ')
-  return (cause) => {
-    throw new Error(`${labels} failed to compile together: ${asError(cause).message}`, { cause })
-  }
-}

@@ -20,12 +20,8 @@ function namedAttributes({ instance, variants, sort }: ModuleSnapshot): [place: 
 function checkEmitterName({ instance, emitters }: ModuleSnapshot, name: string): void {
   const names = emitters.map(({ object }) => object.name).filter(Boolean)
   if (names.includes(name)) return
-  throw invalid(
-    instance.label,
-    'where.emitter',
-    `the name of an emitter${names.length > 0 ? `, one of ${formatValue(names)}` : ''}`,
-    name,
-  )
+  const choices = names.length > 0 ? `, one of ${formatValue(names)}` : ''
+  throw invalid(instance.label, 'where.emitter', `the name of an emitter${choices}`, name)
 }
 
 export function checkModules(modules: readonly ModuleSnapshot[], types: AttributeTypes): void {

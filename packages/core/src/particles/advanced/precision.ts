@@ -20,13 +20,8 @@ export function halvedNames(
     for (const [name, spec] of Object.entries(definition.attributes))
       if (typeof spec === 'object') wishes.set(name, { precision: spec.precision, from: label })
   }
-  const chosen =
-    precision === 'half'
-      ? NAMED_BY_HALF.map((name) => [name, 'half'] as const)
-      : precision === 'full'
-        ? []
-        : Object.entries(precision)
-  for (const [name, each] of chosen)
+  const named = precision === 'half' ? NAMED_BY_HALF.map((name) => [name, precision] as const) : []
+  for (const [name, each] of typeof precision === 'object' ? Object.entries(precision) : named)
     wishes.set(checkName(owner, 'each key of precision', types, name, []), { precision: each, from: owner })
 
   const halved = [...wishes].filter(([, wish]) => wish.precision === 'half')

@@ -12,6 +12,8 @@ import type { NeighborLoops, RadiusBound, Visit } from '../neighbor-loops.js'
 import { forEachModule } from '../rows.js'
 import { paramsAt, type Queries, type StageScope } from '../stage-scope.js'
 
+const SAMPLE_LIMITS = { integer: true, atLeast: 0, atMost: 2 ** 24 }
+
 function reachOf(radius: Radius): RadiusBound {
   if (typeof radius === 'function') return radius
   if (isWithin(radius, { atLeast: 0 })) return () => radius
@@ -50,20 +52,11 @@ function loopsAt(others: NeighborLoops | undefined, module: ModuleSnapshot): Loo
       else call()
     }
   return {
-    neighbors: (radius, callback, { sampleAbove } = {}) =>
-      open('neighbors', callback).near(
-        module,
-        paramKeyOf(radius) ? typed(radius as Node) : null,
-        reachOf(radius),
-        visitWith(callback),
-        sampleAbove === undefined
-          ? undefined
-          : checked('neighbors', 'sampleAbove', sampleAbove, parseNumber, {
-              integer: true,
-              atLeast: 0,
-              atMost: 2 ** 24,
-            }),
-      ),
+    neighbors(radius, callback, { sampleAbove } = {}) {
+      const [loops, reach] = [open('neighbors', callback), reachOf(radius)]
+      if (sampleAbove !== undefined) checked('neighbors', 'sampleAbove', sampleAbove, parseNumber, SAMPLE_LIMITS)
+      loops.near(module, paramKeyOf(radius) ? typed(radius as Node) : null, reach, visitWith(callback), sampleAbove)
+    },
     allPairs: (callback) => open('allPairs', callback).all(module, visitWith(callback)),
   }
 }

@@ -8,7 +8,7 @@ import { unroll } from '../../tsl/dynamic.js'
 import type { Uint } from '../../tsl/dynamic.js'
 import { inputUniform, Revision } from '../../tsl/inputs.js'
 import type { ParticleRegisters } from '../particle-registers.js'
-import type { ParticlePool } from '../pool.js'
+import type { ParticlePlan } from '../plan.js'
 import type { TracedModule } from '../trace.js'
 
 /** Births of one step that share their parameters. */
@@ -119,7 +119,7 @@ export class BirthTable {
   #filled = 0
   #isStale = true
 
-  constructor({ plan }: ParticlePool) {
+  constructor(plan: ParticlePlan) {
     const { emitters } = plan
     this.isTabled =
       plan.instancing !== null || emitters.some(({ ordinal, trigger }) => !trigger && plan.looped.has(ordinal))

@@ -1,16 +1,6 @@
-import type { SharedShaders } from '../../gpu/shader-cache.js'
 import type { ModuleInstance } from '../../module/instance.js'
-import type { ParticlePlan } from '../plan.js'
-import type { ParticlePool } from '../pool.js'
-import { Reductions } from '../reductions.js'
+import { type ReducedProgram, reductionsOf } from '../reductions.js'
 import type { EmitterClock } from './emitter-clock.js'
-
-interface Watched {
-  readonly plan: ParticlePlan
-  readonly pool: ParticlePool
-  readonly shaders: SharedShaders
-  reductions: Reductions | undefined
-}
 
 /** Tells emitters when their last particle has died. Only the GPU knows, so it is asked, and only while one may have. */
 export class CompletionWatcher {
@@ -25,14 +15,14 @@ export class CompletionWatcher {
   }
 
   /** Looks at the state as it is at the call. Frames are not `urgent`: they skip an emitter that awaits an answer. */
-  check(program: Watched, urgent: boolean): Promise<void> | undefined {
-    return program.plan.emitters.some(({ instance }) => instance.schedule.onFinished)
+  check(program: ReducedProgram, urgent: boolean): Promise<void> | undefined {
+    return program.pool.plan.emitters.some(({ instance }) => instance.schedule.onFinished)
       ? this.#check(program, urgent)
       : undefined
   }
 
-  async #check(program: Watched, urgent: boolean): Promise<void> {
-    const { plan } = program
+  async #check(program: ReducedProgram, urgent: boolean): Promise<void> {
+    const { plan } = program.pool
     const lineOf = (emitter: ModuleInstance): ModuleInstance[] => {
       const parent = plan.emitters.find(({ instance }) => instance === emitter)?.trigger?.parent
       return parent ? [emitter, ...lineOf(parent)] : [emitter]
@@ -47,9 +37,8 @@ export class CompletionWatcher {
       if (!isOpen()) return
 
       this.#asking.add(instance)
-      const counts = await Promise.all(
-        line.map(({ ids }) => (program.reductions ??= new Reductions(program)).aliveAmong(ids.value)),
-      ).finally(() => this.#asking.delete(instance))
+      const counting = line.map(({ ids }) => reductionsOf(program).aliveAmong(ids.value))
+      const counts = await Promise.all(counting).finally(() => this.#asking.delete(instance))
       if (this.#isOver || !instance.host || !isOpen() || counts.some((alive) => alive > 0)) return
       this.#finishedAt.set(instance, born)
       instance.guard.call('onFinished', () => instance.schedule.onFinished?.())

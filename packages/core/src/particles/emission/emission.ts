@@ -1,21 +1,15 @@
 // The chunk that a simulation loads if it has an emitter.
 import { gpuContextOf } from '../../gpu/context.js'
-import { ParticlePool } from '../pool.js'
-import type { BirthTable } from './birth-table.js'
+import type { StepRun } from '../../runtime/clock.js'
+import type { ParticlePool } from '../pool.js'
 import { CompletionWatcher } from './completion-watcher.js'
-import { EmitterGroup, type EmitterSteps, type Stretch } from './emitter-group.js'
+import { EmitterGroup, type EmitterSteps } from './emitter-group.js'
 import { divideIds, familySize } from './id-ranges.js'
 
 export { BirthTable } from './birth-table.js'
 
 export { EmitterGroup } from './emitter-group.js'
 export { findBirth } from './spawn.js'
-
-/** The parts of a program that its emitters use. */
-interface Emitting {
-  readonly births: BirthTable | null
-  readonly pool: ParticlePool
-}
 
 /** The emitters' progress since the last reset. It outlasts the programs. */
 export class EmissionState {
@@ -26,13 +20,13 @@ export class EmissionState {
   #divided: readonly unknown[] = []
 
   /** Starts a program's new emitters from where they are now. */
-  admit(program: Emitting, first: number, seed: number): void {
-    this.own.admit(program.births!, program.pool.globals)
-    this.divideIds(program, first, seed)
+  admit(pool: ParticlePool, first: number, seed: number): void {
+    this.own.admit(pool.births!, pool.globals)
+    this.divideIds(pool, first, seed)
   }
 
   /** Gives the emitters the ids from `first` on. */
-  divideIds({ births, pool: { plan } }: Emitting, first: number, seed: number): void {
+  divideIds({ births, plan }: ParticlePool, first: number, seed: number): void {
     if (!births) return
     this.own.seed = seed
     const inputs = [births, first, seed, ...plan.emitters.map(({ instance }) => instance.values)]
@@ -40,9 +34,9 @@ export class EmissionState {
     this.#divided = inputs
   }
 
-  /** Decides and uploads the births of the next dispatch. */
-  plan(program: Emitting, { run, first, bursts }: Stretch, groups: Iterable<EmitterGroup> = [this.own]): void {
-    const [births, { globals, instances, backend }] = [program.births!, program.pool]
+  /** Decides and uploads the births of the next dispatch, which takes the steps of `run` from `first` on. */
+  plan(pool: ParticlePool, run: StepRun, first: number, bursts: boolean, groups = [this.own]): void {
+    const [births, { globals, instances, backend }] = [pool.births!, pool]
     // The dispatches before may not have been sent, and would see what the table is about to hold.
     if (first > 0 && births.isInUse) gpuContextOf(backend.renderer).flush()
     const all = births.emitters.map((emitter): EmitterSteps => {
@@ -60,9 +54,8 @@ export class EmissionState {
   }
 
   /** Of emitters that have no ids. `first` is the first id that the app has not taken. */
-  warnings(label: string, { births, pool }: Emitting, first: number): string[] {
+  warnings(label: string, { births, plan: { count } }: ParticlePool, first: number): string[] {
     if (!births) return []
-    const { count } = pool.plan
     const cramped = births.emitters.flatMap(({ module: { instance } }) => {
       const size = familySize(births, instance)
       const problem = `one particle and its offspring take ${size} ids, which is more than its share`

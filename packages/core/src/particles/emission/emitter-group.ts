@@ -1,18 +1,10 @@
 import type { Matrix4 } from 'three/webgpu'
 import type { ModuleInstance } from '../../module/instance.js'
-import type { StepRun } from '../../runtime/clock.js'
 import type { GlobalUniforms } from '../../runtime/global-uniforms.js'
 import { salt } from '../../tsl/hash.js'
 import type { BirthTable, ClockedEmitter } from './birth-table.js'
 import { EmitterClock } from './emitter-clock.js'
 import type { EmitterSource } from './emitter-clock.js'
-
-/** The steps of `run` that the next dispatch takes begin at `first`. */
-export interface Stretch {
-  readonly run: StepRun
-  readonly first: number
-  readonly bursts: boolean
-}
 
 /** What all groups have in common for one emitter in one dispatch. */
 export interface EmitterSteps {
@@ -42,19 +34,16 @@ export class EmitterGroup {
   }
 
   /** Starts new emitters from where they are now. */
-  admit({ emitters, subEmitters }: BirthTable, { tree }: GlobalUniforms): void {
+  admit({ emitters, subEmitters }: BirthTable, globals: GlobalUniforms): void {
     for (const { instance } of [...emitters.map(({ module }) => module), ...subEmitters]) {
       if (this.clocks.has(instance)) continue
-      this.clocks.set(
-        instance,
-        new EmitterClock(instance, this.#place(tree.poseOf(instance).before(0), 0), this.#instance?.sourceOf(instance)),
-      )
+      const source = this.#instance?.sourceOf(instance)
+      this.clocks.set(instance, new EmitterClock(instance, this.#poseNow(instance, globals), source))
     }
   }
 
-  forgetMotion(instances: readonly ModuleInstance[], { tree }: GlobalUniforms): void {
-    for (const instance of instances)
-      this.clocks.get(instance)?.teleport(this.#place(tree.poseOf(instance).before(0), 0))
+  forgetMotion(instances: readonly ModuleInstance[], globals: GlobalUniforms): void {
+    for (const instance of instances) this.clocks.get(instance)?.teleport(this.#poseNow(instance, globals))
   }
 
   plan(table: BirthTable, all: readonly EmitterSteps[], dt: number, bursts: boolean, globals: GlobalUniforms): void {
@@ -77,6 +66,10 @@ export class EmitterGroup {
     }
     for (let i = 0; i < offspring.length; i++)
       table.setStream(table.subEmitters[i]!.instance.offspring.value.w, slot, offspring[i]!)
+  }
+
+  #poseNow(emitter: ModuleInstance, { tree }: GlobalUniforms): Matrix4 {
+    return this.#place(tree.poseOf(emitter).before(0), 0)
   }
 
   #place(pose: Matrix4, behind: number): Matrix4 {

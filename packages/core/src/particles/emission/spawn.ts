@@ -10,16 +10,7 @@ import type { ParticlePool } from '../pool.js'
 import { forEachModule } from '../rows.js'
 import { callStage, runCall, type StageScope } from '../stage-scope.js'
 import { ordinalOf } from '../tables/row-values.js'
-import {
-  type BirthTable,
-  type ClockedEmitter,
-  FROM,
-  INVERSE,
-  packedKeysOf,
-  PARAMS,
-  TO,
-  VELOCITY,
-} from './birth-table.js'
+import { type ClockedEmitter, FROM, INVERSE, packedKeysOf, PARAMS, TO, VELOCITY } from './birth-table.js'
 
 const NOBODY = 2 ** 32 - 1
 /** A particle born at the very end of a step still gets a `dt` that can be divided by. */
@@ -58,7 +49,8 @@ export function runSpawns(
 }
 
 /** Lets the particle test whether any step of this dispatch gives birth to its id. */
-export function findBirth(pool: ParticlePool, table: BirthTable, registers: ParticleRegisters): Birth {
+export function findBirth(pool: ParticlePool, registers: ParticleRegisters): Birth {
+  const table = pool.births!
   const { batches, emitters } = table
   const [parent, rank, batch] = [uint(NOBODY).toVar(), uint(0).toVar(), uint(0).toVar()]
   const [numbers, timing] = [uvec4(0).toVar(), vec4(0).toVar()]
@@ -132,12 +124,8 @@ export function findBirth(pool: ParticlePool, table: BirthTable, registers: Part
         override: (key) => (keys.includes(key) ? read(PARAMS + keys.indexOf(key)).toVar() : undefined),
       }
     }
-    runSpawns(
-      scope,
-      pool.plan.modules.filter(({ trigger }) => !trigger),
-      parent,
-      scopeOf,
-    )
+    const modules = pool.plan.modules.filter(({ trigger }) => !trigger)
+    runSpawns(scope, modules, parent, scopeOf)
   }
   return { born, firstStep, firstDt, spawn: () => void If(born, spawn) }
 }

@@ -23,6 +23,7 @@ import { runSpawns } from './spawn.js'
 
 /** Counters start over here, at a multiple of every possible number of `events`. */
 const ROUND = 840
+const NOTES = { death: DIED, collision: IMPACT }
 
 function hasEvent(module: ModuleSnapshot, particle: AttributeReader): Node<'bool'> {
   return module.trigger!.on === 'death'
@@ -52,20 +53,15 @@ function onSurface(parent: AttributeReader): Transform {
 function closeEvents(subEmitters: readonly ModuleSnapshot[], registers: ParticleRegisters): Node<'bool'> {
   const own = registers.read
   const hadNotes = bool(false).toVar()
-  for (const [on, note] of [
-    ['death', DIED],
-    ['collision', IMPACT],
-  ] as const) {
+  for (const on of ['death', 'collision'] as const) {
+    const note = NOTES[on]
     if (!registers.types.has(note)) continue
     const hasCounted = bool(false).toVar()
-    forEachModule(
-      own,
-      subEmitters.filter(({ trigger }) => trigger!.on === on),
-      (module) => {
-        const isParent = isOwnedBy(rowInput(module, module.instance.parentIds), registers.id)
-        hasCounted.assign(hasCounted.or(isParent.and(hasEvent(module, own))))
-      },
-    )
+    const following = subEmitters.filter(({ trigger }) => trigger!.on === on)
+    forEachModule(own, following, (module) => {
+      const isParent = isOwnedBy(rowInput(module, module.instance.parentIds), registers.id)
+      hasCounted.assign(hasCounted.or(isParent.and(hasEvent(module, own))))
+    })
     const counter = registers.float(COUNTERS[on])
     counter.assign(float(uint(counter).add(uint(hasCounted)).mod(uint(ROUND))))
     const noted = typed<'vec3'>(convert('vec3', registers.get(note))).toVar()
@@ -78,7 +74,7 @@ function closeEvents(subEmitters: readonly ModuleSnapshot[], registers: Particle
 /** It runs after each step, so that a step's events have their offspring when it ends. */
 export function offspringKernel(kernel: KernelScope, pass: PlannedPass): KernelSpec {
   const { pool } = kernel
-  const [{ plan, globals }, births] = [pool, kernel.births!]
+  const [{ plan, globals }, births] = [pool, pool.births!]
 
   return passKernel(kernel, pass, (_index, registers, storeAll) => {
     const { instance, read } = registers
@@ -95,14 +91,8 @@ export function offspringKernel(kernel: KernelScope, pass: PlannedPass): KernelS
         const [count, events] = [uint(numbers.x).toVar(), uint(numbers.y).toVar()]
         const place = registers.id.sub(uint(ids!.x)).toVar()
         const eventSlot = place.div(count).toVar()
-        const index = pool
-          .indexOf(
-            eventSlot
-              .div(events)
-              .add(uint(parentIds!.x))
-              .add(instance?.first ?? uint(0)),
-          )
-          .toVar()
+        const parentId = eventSlot.div(events).add(uint(parentIds!.x))
+        const index = pool.indexOf(parentId.add(instance?.first ?? uint(0))).toVar()
         const parent = parentAt(index)
         const isItsTurn = uint(typed<'float'>(parent(COUNTERS[module.trigger!.on])!))
           .mod(events)

@@ -1,7 +1,6 @@
 import { uint } from 'three/tsl'
 import { Frustum, Matrix4, Sphere } from 'three/webgpu'
 import type { Camera, Node, Object3D } from 'three/webgpu'
-import { FloatTable } from '../../gpu/float-table.js'
 import type { Drawing } from '../../module/drawing.js'
 import { ParticleMesh } from '../../render/particle-mesh.js'
 import type { RenderContext } from '../../render/render-context.js'
@@ -25,7 +24,7 @@ export class InstanceCuller implements IndexList, Culler {
   /** Counts the uploads. */
   version = 0
   readonly #pool: ParticlePool
-  readonly #writer = new RowWriter(new FloatTable())
+  readonly #writer = new RowWriter()
   readonly #isPlaceable: boolean
   #drawing: Drawing | undefined
   #isListed = new Uint8Array(0)

@@ -1,28 +1,23 @@
-import type { Object3D } from 'three/webgpu'
 import { substepsOf } from '../../module/counts.js'
 import type { ModuleInstance, ModuleValues } from '../../module/instance.js'
 import { makeInvertible } from '../../module/invertible.js'
 import type { Pace } from '../../module/stage-types.js'
+import type { Binding } from '../../params/param.js'
 import type { Clock } from '../../runtime/clock.js'
-import { isShown, type ModuleTree } from '../../runtime/module-tree.js'
+import { isShown } from '../../runtime/module-tree.js'
+import type { InstanceHost } from '../../runtime/simulation-instance.js'
 import { withContext } from '../../validation/errors.js'
 import type { EmitterGroup } from '../emission/emitter-group.js'
 import type { InstanceObject, InstanceOwner } from '../instance-object.js'
 import type { ListedDrawings } from '../listed-drawings.js'
+import type { ParticleSettings } from '../settings.js'
 import { InstanceMonitor } from './instance-monitor.js'
 import { InstanceState } from './instance-state.js'
 import { IDENTITY, MATRIX, ROW, STATUS, TRAVEL } from './instance-table.js'
 import { InstanceOverrides, modulesNamed, parseOverrides } from './instance-values.js'
 import type { InstancedProgram } from './instanced-program.js'
 
-/** What instances need of the simulation that they are in. */
-export interface InstanceContext {
-  readonly tree: ModuleTree
-  readonly root: Object3D
-  readonly owner: InstanceOwner
-  label(): string
-  report(this: void, error: Error): void
-}
+type Host = InstanceHost<ParticleSettings>
 
 /** The clock and the settings of a frame. */
 export interface InstanceFrame {
@@ -37,7 +32,8 @@ export class InstanceSet {
   readonly states: (InstanceState | undefined)[] = []
 
   readonly monitor: InstanceMonitor
-  readonly #context: InstanceContext
+  readonly #host: Host
+  readonly #owner: InstanceOwner
   readonly #byObject = new Map<InstanceObject, InstanceState>()
   /** Instances that found no room, and have said so. */
   readonly #refused = new WeakSet<InstanceObject>()
@@ -52,11 +48,12 @@ export class InstanceSet {
   #valueLists = new Map<ModuleInstance, readonly ModuleValues[]>()
   #areValuesStale = false
   #sets: InstanceOverrides[] = []
-  #clocked: InstanceOverrides[] = []
+  #clocked: Binding[] = []
 
-  constructor(context: InstanceContext) {
-    this.#context = context
-    this.monitor = new InstanceMonitor(this.states, context.report)
+  constructor(host: Host, owner: InstanceOwner) {
+    this.#host = host
+    this.#owner = owner
+    this.monitor = new InstanceMonitor(this.states, host.report)
   }
 
   get born(): number {
@@ -69,17 +66,13 @@ export class InstanceSet {
 
   /** Throws if a new instance would find no room, or has a bad value. */
   checkNew(program: InstancedProgram, object: InstanceObject, pace: Pace): void {
-    const {
-      tree,
-      owner: { members },
-    } = this.#context
     try {
-      program.pool.instances!.check(members.size + 1)
+      program.pool.instances!.check(this.#owner.members.size + 1)
     } catch (cause) {
       throw this.#noRoom(cause)
     }
     for (const [name, inputs] of Object.entries(object.values ?? {}))
-      for (const module of modulesNamed(object.label, name, tree.ordered))
+      for (const module of modulesNamed(object.label, name, this.#host.tree.ordered))
         parseOverrides(object.label, module, inputs, program.plan, pace)
   }
 
@@ -88,13 +81,13 @@ export class InstanceSet {
     const table = program.pool.instances!
     const isNewProgram = program !== this.#program
     if (isNewProgram) this.#adopt(program)
-    const { revision } = this.#context.owner
+    const { revision } = this.#owner
     const hasChanged = isNewProgram || revision !== this.#revision
     this.#revision = revision
     const isStarting = hasChanged && this.#admit(program, frame.clock, isNewProgram)
     if (hasChanged) this.#followValues(program, frame, isNewProgram)
     const modules = program.pool.table!
-    for (const overrides of this.#clocked) overrides.retime(frame.clock, program.pool.globals.lag.value)
+    for (const binding of this.#clocked) binding.retime?.(frame.clock, program.pool.globals.lag.value)
     if (this.#clocked.length > 0) modules.useSets(this.#sets)
     modules.update()
     const substeps = substepsOf(program.instances, frame.pace)
@@ -124,20 +117,18 @@ export class InstanceSet {
   }
 
   /** The emitters of every instance, with the bursts that were asked of the modules. */
-  groups({ births, chunks, pool }: InstancedProgram, takesBursts: boolean): EmitterGroup[] {
+  groups({ chunks, pool }: InstancedProgram, takesBursts: boolean): EmitterGroup[] {
     this.#groups ??= this.states.flatMap((state) => {
       if (!state) return []
       state.emitters ??= new chunks.emission!.EmitterGroup(state.slot, state)
       state.emitters.seed = state.seed
       return state.emitters
     })
-    for (const {
-      module: { instance },
-    } of takesBursts ? births!.emitters : []) {
-      for (const burst of instance.bursts.splice(0)) {
+    for (const { module } of takesBursts ? pool.births!.emitters : []) {
+      for (const burst of module.instance.bursts.splice(0)) {
         for (const state of this.#byObject.values()) {
-          state.emitters!.admit(births!, pool.globals)
-          state.queue(instance, burst)
+          state.emitters!.admit(pool.births!, pool.globals)
+          state.queue(module.instance, burst)
         }
       }
     }
@@ -166,40 +157,30 @@ export class InstanceSet {
     }
     if (plan.instancing === 'world' && plan.sorting && plan.modules.some(({ instance }) => instance.wrappedSize))
       console.warn(
-        `${this.#context.label()}: in space="world", the neighbors of an instance do not meet through a box that wraps.`,
+        `${this.#host.label()}: in space="world", the neighbors of an instance do not meet through a box that wraps.`,
       )
   }
 
   #noRoom(cause: unknown): Error {
-    return withContext(this.#context.label(), cause, 'there is no room for another instance: ')
+    return withContext(this.#host.label(), cause, 'there is no room for another instance: ')
   }
 
   #followMembers({ pool }: InstancedProgram, clock: Clock, restart: (slot: number) => void): void {
-    const { states } = this
-    const {
-      owner: { members },
-      report,
-    } = this.#context
+    const [{ states }, { members }, table] = [this, this.#owner, pool.instances!]
     const begin = (object: InstanceObject, slot: number): void => {
-      this.#byObject.set(
-        object,
-        (states[slot] = new InstanceState(object, slot, clock, pool.plan.instancing === 'world')),
-      )
+      states[slot] = new InstanceState(object, slot, clock, pool.plan.instancing === 'world')
+      this.#byObject.set(object, states[slot])
       restart(slot)
     }
     for (const state of states) {
-      if (
-        !state ||
-        (members.has(state.object) &&
-          state.start.resets === state.object.resets &&
-          state.slot < pool.instances!.slots.max)
-      )
-        continue
+      if (!state) continue
+      const stays = members.has(state.object) && state.slot < table.slots.max
+      if (stays && state.start.resets === state.object.resets) continue
 
       this.#areValuesStale ||= state.overrides !== null
       this.#byObject.delete(state.object)
       states[state.slot] = undefined
-      if (members.has(state.object) && state.slot < pool.instances!.slots.max) begin(state.object, state.slot)
+      if (stays) begin(state.object, state.slot)
       else restart(state.slot)
     }
     let slot = 0
@@ -207,39 +188,33 @@ export class InstanceSet {
       if (this.#byObject.has(object)) continue
       while (states[slot]) slot++
       try {
-        pool.instances!.check(slot + 1)
+        table.check(slot + 1)
         begin(object, slot)
       } catch (cause) {
-        if (!this.#refused.has(object)) report(this.#noRoom(cause))
+        if (!this.#refused.has(object)) this.#host.report(this.#noRoom(cause))
         this.#refused.add(object)
       }
     }
     while (states.length > 0 && !states.at(-1)) states.pop()
-    pool.instances!.isEmpty = states.length === 0
+    table.isEmpty = states.length === 0
   }
 
   #followValues({ plan, pool }: InstancedProgram, { pace }: InstanceFrame, isNewProgram: boolean): void {
-    const { tree, report } = this.#context
+    const { tree, report } = this.#host
     for (const state of this.states) {
       const values = state?.object.values
       if (state) state.isEnabled = state.object.enabled
       if (!state || (values === state.values && !(isNewProgram && values))) continue
       state.values = values
       state.bounds = null
-      ;(state.overrides ??= new InstanceOverrides()).assign(
-        state.object.label,
-        values ?? {},
-        tree.ordered,
-        plan,
-        pace,
-        report,
-      )
+      state.overrides ??= new InstanceOverrides()
+      state.overrides.assign(state.object.label, values ?? {}, tree.ordered, plan, pace, report)
       if (state.overrides.isEmpty) state.overrides = null
       this.#areValuesStale = true
     }
     if (this.#areValuesStale) {
       this.#sets = this.states.flatMap((state) => state?.overrides ?? [])
-      this.#clocked = this.#sets.filter(({ isClocked }) => isClocked)
+      this.#clocked = this.#sets.flatMap(({ clocked }) => clocked)
       this.#valueLists = new Map()
     }
     if (this.#areValuesStale || isNewProgram) pool.table!.useSets(this.#sets)
@@ -247,7 +222,7 @@ export class InstanceSet {
   }
 
   #locate(state: InstanceState, isWorld: boolean): void {
-    const { tree, root } = this.#context
+    const { tree, object: root } = this.#host
     const { object } = state
     if (isWorld) {
       object.updateWorldMatrix(true, false)
@@ -266,20 +241,10 @@ export class InstanceSet {
       const state = this.states[slot]
       state?.followSeed(seed)
       const number = ((state?.start.steps ?? 0) * substeps) % 2 ** 32
-      writer.put(
-        slot * ROW + IDENTITY,
-        state?.stream ?? 0,
-        state?.overrides?.offset ?? ownSet,
-        state?.start.time,
-        this.#marks[slot],
-      )
-      writer.put(
-        slot * ROW + STATUS,
-        number & 0xffff,
-        number >>> 16,
-        Number(state !== undefined),
-        Number(state?.isEnabled ?? 0),
-      )
+      const valueSet = state?.overrides?.offset ?? ownSet
+      const isEnabled = Number(state?.isEnabled ?? 0)
+      writer.put(slot * ROW + IDENTITY, state?.stream ?? 0, valueSet, state?.start.time, this.#marks[slot])
+      writer.put(slot * ROW + STATUS, number & 0xffff, number >>> 16, Number(state !== undefined), isEnabled)
     }
   }
 
@@ -287,7 +252,7 @@ export class InstanceSet {
     const [{ writer, rootMatrix }, isWorld] = [pool.instances!, pool.plan.instancing === 'world']
     const { data } = writer.table
     let hasMoved = false
-    if (isWorld) rootMatrix.value.copy(this.#context.root.matrixWorld)
+    if (isWorld) rootMatrix.value.copy(this.#host.object.matrixWorld)
     for (const state of this.states) {
       if (!state) continue
       this.#locate(state, isWorld)

@@ -5,7 +5,6 @@ import { withArrays } from '../../gpu/arrays.js'
 import type { ArrayBackend, Backend, Storage } from '../../gpu/backend.js'
 import { Capacity } from '../../gpu/capacity.js'
 import { gpuContextOf } from '../../gpu/context.js'
-import { FloatTable } from '../../gpu/float-table.js'
 import { joinBits } from '../../gpu/texels.js'
 import { type StepNodes, type Transform, transformFrom } from '../../module/transform.js'
 import { type AttributeReader, Registers } from '../../state/registers.js'
@@ -76,7 +75,7 @@ export class InstanceTable {
   /** How many instances the pool has room for, and how many particles that makes. */
   readonly slots: Capacity
   readonly particles: Capacity
-  readonly writer = new RowWriter(new FloatTable())
+  readonly writer = new RowWriter()
   /** The rows that have this start mark are being given their first state. */
   readonly startMark = inputUniform(-1)
   /** The simulation's own world matrix. */

@@ -3,12 +3,11 @@ import type { ModuleInstance, ModuleValues, Variants } from '../../module/instan
 import type { Pace } from '../../module/stage-types.js'
 import type { NumberOptions } from '../../params/number.js'
 import { type Binding, inputsOf, type Param } from '../../params/param.js'
-import type { Clock } from '../../runtime/clock.js'
 import { asError } from '../../validation/errors.js'
 import type { InstanceValues } from '../instance-object.js'
 import type { ParticlePlan } from '../plan.js'
 import type { ValueSet } from '../tables/module-table.js'
-import type { TracedModule } from '../trace.js'
+import { allUsages, type TracedModule } from '../trace.js'
 
 type Bindings = Record<string, Binding>
 
@@ -19,16 +18,15 @@ function sharedResults(
   plan: ParticlePlan,
   pace: Pace,
 ): Record<string, unknown> {
-  const trigger = definition.emission?.trigger?.(values)
   return {
     'the number of substeps': definition.substeps?.(values, pace),
     'the number of iterations': definition.iterations?.(values),
-    'the radius of neighbors': Object.values(usage)
-      .flat()
-      .flatMap(({ radiusBounds }) => radiusBounds.map((bound) => bound(values))),
+    'the radius of neighbors': allUsages(usage).flatMap(({ radiusBounds }) =>
+      radiusBounds.map((bound) => bound(values)),
+    ),
     'the box that neighbors wrap in': plan.sorting && definition.wraps?.(values),
     'the share of the pool': definition.emission?.share(values),
-    'the events of a sub-emitter': trigger,
+    'the events of a sub-emitter': definition.emission?.trigger?.(values),
     'the sort': definition.sort?.(values),
   }
 }
@@ -38,7 +36,7 @@ export function parseOverrides(
   label: string,
   module: ModuleInstance,
   inputs: ModuleValues,
-  plan: ParticlePlan | undefined,
+  plan: ParticlePlan,
   pace: Pace,
 ): ModuleValues {
   const path = `${label}: values.${module.object.name}`
@@ -49,7 +47,7 @@ export function parseOverrides(
   } catch (cause) {
     throw new Error(`${path}: ${asError(cause).message}`, { cause })
   }
-  const traced = plan?.modules[plan.modules.findIndex(({ instance }) => instance === module)]
+  const traced = plan.modules.find(({ instance }) => instance === module)
   const own = traced && sharedResults(traced, module.values, plan, pace)
   for (const [key, value] of Object.entries(parsed)) {
     const spec = module.schema[key]!
@@ -76,8 +74,8 @@ export function modulesNamed(label: string, name: string, modules: readonly Modu
 /** One instance's overrides, and the bindings that carry them. */
 export class InstanceOverrides implements ValueSet {
   offset = 0
-  /** Whether one of its bindings follows the clock. */
-  isClocked = false
+  /** Those of its bindings that follow the clock. */
+  clocked: readonly Binding[] = []
   #parsed = new Map<ModuleInstance, ModuleValues>()
   #bindings = new Map<ModuleInstance, Bindings>()
   readonly #merged = new WeakMap<ModuleInstance, { own: ModuleValues; parsed: ModuleValues; values: ModuleValues }>()
@@ -146,12 +144,7 @@ export class InstanceOverrides implements ValueSet {
     }
     this.#parsed = parsed
     this.#bindings = bindings
-    this.isClocked = [...bindings.values()].some((bound) => Object.values(bound).some((binding) => 'retime' in binding))
-  }
-
-  retime(clock: Clock, lag: number): void {
-    for (const bound of this.#bindings.values())
-      for (const binding of Object.values(bound)) binding.retime?.(clock, lag)
+    this.clocked = [...bindings.values()].flatMap((bound) => Object.values(bound)).filter((each) => 'retime' in each)
   }
 }
 

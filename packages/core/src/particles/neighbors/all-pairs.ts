@@ -73,12 +73,9 @@ export function visitInTiles({ count, layout, load, self, meet }: PairQuery, siz
         .notEqual(self)
         .and(hasFinitePosition(tile.layout, (slot) => memory(at.add(uint(slot * size)))))
     // Only the particle's own tile, the last, and a tainted one need a test for each element.
-    If(
-      length
-        .equal(uint(size))
-        .and(typed<'uint'>(atomicLoad(tainted)).notEqual(number))
-        .and(self.sub(first).greaterThanEqual(uint(size))),
-      () => For(0, size / unrolled, (at) => void unroll(unrolled, (i) => meetAt(at.mul(uint(unrolled)).add(uint(i))))),
-    ).Else(() => For(0, length, (at) => void If(isOther(at), () => meetAt(at))))
+    const isFullAndFinite = length.equal(uint(size)).and(typed<'uint'>(atomicLoad(tainted)).notEqual(number))
+    If(isFullAndFinite.and(self.sub(first).greaterThanEqual(uint(size))), () => {
+      For(0, size / unrolled, (at) => void unroll(unrolled, (i) => meetAt(at.mul(uint(unrolled)).add(uint(i)))))
+    }).Else(() => For(0, length, (at) => void If(isOther(at), () => meetAt(at))))
   })
 }

@@ -5,10 +5,9 @@ import type { DerivedResource, PassList } from '../../compiler/pass-list.js'
 import type { DeviceArray } from '../../gpu/backend.js'
 import { Capacity } from '../../gpu/capacity.js'
 import { KernelList } from '../../gpu/kernel-list.js'
-import { bitsOf, sortableBits } from '../../gpu/primitives/sort-keys.js'
+import { sortableFloat } from '../../gpu/primitives/sort-keys.js'
 import type { ModuleSnapshot } from '../../module/snapshot.js'
 import { scalarOf } from '../../params/filter.js'
-import type { GlobalUniforms } from '../../runtime/global-uniforms.js'
 import { slotsOf } from '../../state/registers.js'
 import type { Uint } from '../../tsl/dynamic.js'
 import { shaderInput } from '../../tsl/inputs.js'
@@ -17,7 +16,7 @@ import { scopeOf } from '../attribute-reader.js'
 import { ORDER, PARTICLES } from '../attributes.js'
 import type { RadiusBound } from '../neighbor-loops.js'
 import type { ParticleRegisters } from '../particle-registers.js'
-import type { ParticlePlan, PlannedPass, Sorting } from '../plan.js'
+import type { PlannedPass, Sorting } from '../plan.js'
 import type { ParticlePool } from '../pool.js'
 import { bucketsOf, DEAD_PER_BUCKET } from './buckets.js'
 import { CellGrid, type Wrap } from './cell-grid.js'
@@ -51,8 +50,7 @@ export class SpatialSorter implements DerivedResource {
 
   /** How far one instance's buckets are from the next one's. */
   stride = 0
-  readonly #plan: ParticlePlan
-  readonly #globals: GlobalUniforms
+  readonly #pool: ParticlePool
   readonly #sorting: Sorting
   /** The attributes that the order follows. */
   readonly sources: readonly string[]
@@ -60,16 +58,14 @@ export class SpatialSorter implements DerivedResource {
   readonly #running: { value: readonly ModuleSnapshot[] }
 
   constructor(pool: ParticlePool, sorting: Sorting) {
-    const { backend, plan, globals, storage } = pool
+    const { backend, plan, storage, instances } = pool
     const { count, modules, layout } = plan
     const { byCell, canWrap, cells: buckets, all } = bucketsOf(plan)
-    const { instances } = pool
     this.#running = shaderInput({ value: modules })
     const { module, searches } = sorting
     const by = module?.sort?.by ?? null
 
-    this.#plan = plan
-    this.#globals = globals
+    this.#pool = pool
     this.#sorting = sorting
     this.sources = byCell ? ['position', 'age', 'lifetime'] : (SOURCES.get(by!) ?? [by!])
     this.grid = new CellGrid(buckets, canWrap)
@@ -92,24 +88,17 @@ export class SpatialSorter implements DerivedResource {
     const bucketOf = (registers: ParticleRegisters): Uint => this.grid.bucketOf(registers.vec3('position'))
 
     this.sequence = new KernelList(backend, (sequence) => {
+      const { workgroups } = sequence.backend
       if (!byCell) {
-        const ordinal = (registers: ParticleRegisters): Uint =>
-          sortableBits('float', bitsOf('float', byOf(registers)).toVar())
-        stableReorder(
-          sequence,
-          ordering(ordinal, () => uint(2 ** 32 - 1)),
-          32,
-          instances ? count : undefined,
+        const byValue = ordering(
+          (registers) => sortableFloat(byOf(registers)),
+          () => uint(2 ** 32 - 1),
         )
-      } else if (sequence.backend.workgroups && by === null && module?.sort?.deterministic !== true) {
+        stableReorder(sequence, byValue, 32, instances ? count : undefined)
+      } else if (workgroups && by === null && module?.sort?.deterministic !== true) {
         const deadBucket = (index: Uint): Uint => index.div(uint(DEAD_PER_BUCKET)).add(uint(buckets))
         this.stride = all
-        this.starts = countingSort(
-          sequence,
-          sequence.backend.workgroups,
-          ordering(bucketOf, deadBucket, all),
-          total(all),
-        )
+        this.starts = countingSort(sequence, workgroups, ordering(bucketOf, deadBucket, all), total(all))
       } else {
         const tieBits = by === null ? 0 : TIE_BITS
         const tieOf = (registers: ParticleRegisters): Uint =>
@@ -119,11 +108,8 @@ export class SpatialSorter implements DerivedResource {
         this.stride = buckets + 1
         const used = total(this.stride)
         const bits = Math.ceil(Math.log2(used.max)) + tieBits
-        const keys = stableReorder(
-          sequence,
-          ordering(keyOf, () => uint(buckets * 2 ** tieBits), this.stride * 2 ** tieBits),
-          bits,
-        )
+        const byKey = ordering(keyOf, () => uint(buckets * 2 ** tieBits), this.stride * 2 ** tieBits)
+        const keys = stableReorder(sequence, byKey, bits)
         if (searches.length > 0) this.starts = findStarts(sequence, keys, used, tieBits)
       }
     })
@@ -144,7 +130,7 @@ export class SpatialSorter implements DerivedResource {
     const { module, searches } = this.#sorting
     const active = searches.filter((call) => call.module.instance.isActive)
     if (active.length > 0) return active.some((call) => pass.calls.includes(call))
-    return pass === this.#plan.steps[0] && module?.instance.isActive === true
+    return pass === this.#pool.plan.steps[0] && module?.instance.isActive === true
   }
 
   /** Also brings the uniforms up to date with the modules' values. */
@@ -161,9 +147,9 @@ export class SpatialSorter implements DerivedResource {
   }
 
   #wrap(): Wrap | null {
-    for (const { instance, variants } of this.#plan.modules) {
+    for (const { instance, variants } of this.#pool.plan.modules) {
       const size = variants.where === null && instance.wrappedSize
-      if (size) return { size, pose: this.#globals.tree.poseOf(instance).current }
+      if (size) return { size, pose: this.#pool.globals.tree.poseOf(instance).current }
     }
     return null
   }

@@ -20,21 +20,13 @@ export function stableReorder(
   bits: number,
   blockLength?: number,
 ): DeviceArray<'uint'> {
-  const keys = sequence.fill(
-    'sort: find keys',
-    sequence.array('uint', storage.capacity),
-    (index) => keysOf([index])[0]!,
-  )
+  const keys = sequence.derive('sort: find keys', 'uint', storage.capacity, (index) => keysOf([index])[0]!)
   const origins = sequence.array('uint', storage.capacity)
   sort(sequence, { keys, values: origins, bits, numbered: true })
   if (blockLength) {
     sequence.fill('sort: find blocks', keys, (index) => origins.load(index).div(uint(blockLength)))
-    sort(sequence, {
-      keys,
-      values: origins,
-      bits: Math.ceil(Math.log2(storage.capacity.max / blockLength + 1)),
-      numbered: false,
-    })
+    const blockBits = Math.ceil(Math.log2(storage.capacity.max / blockLength + 1))
+    sort(sequence, { keys, values: origins, bits: blockBits, numbered: false })
   }
   sequence.add(
     sequence.backend.createKernel({
@@ -58,7 +50,7 @@ export function findStarts(
   buckets: Capacity,
   tieBits: number,
 ): DeviceArray<'uint'> {
-  return sequence.fill('sort: find cells', sequence.array('uint', buckets), (bucket) =>
+  return sequence.derive('sort: find cells', 'uint', buckets, (bucket) =>
     partitionPoint(uint(0), keys.capacity.node, (index) => keys.load(index).shiftRight(uint(tieBits)).lessThan(bucket)),
   )
 }

@@ -2,7 +2,7 @@ import { If } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { KernelSpec, Storage } from '../../gpu/backend.js'
 import type { Layout } from '../../state/layout.js'
-import { loadSlots, slotsOf } from '../../state/registers.js'
+import { slotsOf } from '../../state/registers.js'
 import { randomStream, salt } from '../../tsl/hash.js'
 import { inBall } from '../../tsl/sampling.js'
 import type { ParticleRegisters } from '../particle-registers.js'
@@ -30,6 +30,7 @@ export interface Inheritance {
 export function populateKernel(pool: ParticlePool, from: Inheritance): KernelSpec {
   const { plan, globals, storage: target } = pool
   const { layout, modules, emitters } = plan
+  const spawning = modules.filter((module) => !emitters.includes(module))
   return {
     name: 'populate',
     target,
@@ -43,21 +44,14 @@ export function populateKernel(pool: ParticlePool, from: Inheritance): KernelSpe
         If(id.lessThan(from.count), () => {
           registers.reborn(bits, from.implied)
           if (from.implied.includes('age')) registers.float('age').assign(globals.time)
-          registers.unpack(
-            from.layout,
-            loadSlots(slotsOf(from.layout), (slot) => from.storage.load(slot, from.indexOf(registers))),
-          )
+          registers.load(from.layout, slotsOf(from.layout), (slot) => from.storage.load(slot, from.indexOf(registers)))
         })
       }
 
       registers.vec3('position').assign(inBall(randomStream(bits, salt('ball'))))
       // Before, so that spawn can build on what is inherited; and after, so that it cannot overrule it.
       inherit()
-      runStage(
-        pool.scopeBetweenSteps(registers, bits),
-        modules.filter((module) => !emitters.includes(module)),
-        'spawn',
-      )
+      runStage(pool.scopeBetweenSteps(registers, bits), spawning, 'spawn')
       inherit()
 
       If(id.greaterThanEqual(from.firstDead).or(instance?.isFree ?? false), () => registers.kill())

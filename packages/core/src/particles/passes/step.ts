@@ -6,7 +6,6 @@ import { advanceAge } from '../../tsl/duration.js'
 import { withGetters } from '../../tsl/getters.js'
 import { pcgHash } from '../../tsl/hash.js'
 import { DIED } from '../attributes.js'
-import type { BirthTable } from '../emission/birth-table.js'
 import type { Birth } from '../emission/spawn.js'
 import type { NeighborLoops } from '../neighbor-loops.js'
 import type { ParticleRegisters } from '../particle-registers.js'
@@ -26,7 +25,6 @@ export interface QueryParticle {
 /** What the kernels of one program are built from. */
 export interface KernelScope {
   readonly pool: ParticlePool
-  readonly births: BirthTable | null
   findBirth(registers: ParticleRegisters): Birth | undefined
   /** Whether a dispatch may take several steps. */
   readonly loops: boolean
@@ -65,6 +63,7 @@ export function passKernel(
   body: (index: Node<'uint'>, registers: ParticleRegisters, storeAll: (slots: readonly number[]) => void) => void,
 ): KernelSpec {
   const { plan, storage } = pool
+  const sanitized = plan.sanitizedAttributes.filter((name) => pass.givesBirth || pass.writes.has(name))
   return {
     name: pass.name,
     target: storage,
@@ -76,10 +75,7 @@ export function passKernel(
     body(index: Node<'uint'>, store: Store) {
       const registers = pool.load(index, { slots: pass.loads })
       body(index, registers, (slots) => {
-        pool.guards?.sanitize(
-          registers,
-          plan.sanitizedAttributes.filter((name) => pass.givesBirth || pass.writes.has(name)),
-        )
+        pool.guards?.sanitize(registers, sanitized)
         for (const slot of slots) store(slot, registers.pack(plan.layout, slot))
       })
     },

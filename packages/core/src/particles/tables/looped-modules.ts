@@ -1,12 +1,12 @@
 import { kindOf, type ModuleSnapshot } from '../../module/snapshot.js'
 import { inputsOf } from '../../params/param.js'
-import type { TracedModule } from '../trace.js'
+import { allUsages, type TracedModule } from '../trace.js'
 
 /** Equal for the modules that one piece of code can serve. */
 export const loopKindOf = (module: ModuleSnapshot): string => `${kindOf(module)} ${module.trigger?.on}`
 
 function canLoop({ instance, variants, usage }: TracedModule): boolean {
-  const calls = Object.values(usage).flat()
+  const calls = allUsages(usage)
   const fitsRow = (key: string): boolean => {
     const inputs = inputsOf(instance.bindings[key]!)
     return inputs !== undefined && (inputs.inRows || inputs.of(variants[key] ?? null).length === 0)

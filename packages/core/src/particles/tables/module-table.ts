@@ -1,7 +1,7 @@
 // The chunk that a simulation loads if it has many modules of one kind, or instances.
 import { If, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { FloatTable } from '../../gpu/float-table.js'
+import type { FloatTable } from '../../gpu/float-table.js'
 import { STAGES } from '../../module/domains.js'
 import type { ModuleInstance } from '../../module/instance.js'
 import type { ModuleRow, ModuleSnapshot } from '../../module/snapshot.js'
@@ -59,8 +59,8 @@ function paramInputs(
 export class ModuleTable implements ModuleRows {
   /** Counts the uploads. */
   version = 0
-  readonly #rows = new FloatTable()
-  readonly #writer = new RowWriter(this.#rows)
+  readonly #writer = new RowWriter()
+  readonly #rows = this.#writer.table
   readonly #plan: ParticlePlan
   readonly #globals: GlobalUniforms
   /** By ordinal, for the modules that are read from the table. */

@@ -49,11 +49,7 @@ export class RowLayout {
 export class RowWriter {
   at = 0
   hasChanged = false
-  readonly table: FloatTable
-
-  constructor(table: FloatTable) {
-    this.table = table
-  }
+  readonly table = new FloatTable()
 
   /** Leaves room, and returns where it starts. */
   take(length: number): number {
