@@ -31,4 +31,4 @@ export default {
     resolve: { ...config.resolve, alias: Object.assign({}, config.resolve?.alias, sourceAlias) },
     build: { ...config.build, chunkSizeWarningLimit: 4000 },
   }),
-} satisfies StorybookConfig
+} satisfies StorybookConfig & { managerEntries(entries?: string[]): string[] }
