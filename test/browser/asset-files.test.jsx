@@ -1,7 +1,7 @@
 import { createRef } from 'react'
 import { Emitter, Sprites } from 'r3f-compute'
 import { ComputePanel } from 'r3f-compute/controls'
-import { exportPreset, loadAsset } from 'r3f-compute/core'
+import { exportPreset, loadAsset, loadPieceAssets } from 'r3f-compute/core'
 import { Box3, Vector3 } from 'three'
 import { expect, test, vi } from 'vitest'
 import { page, userEvent } from 'vitest/browser'
@@ -89,6 +89,13 @@ once(() => {
     )
     expect(fetched).not.toHaveBeenCalled()
     fetched.mockRestore()
+  })
+
+  test('a file past its limit is refused unread, and a piece once it has decoded too much', async () => {
+    await expect(loadAsset({ name: 'huge.png', size: 2 ** 27 + 1 })).rejects.toThrow('129 MB, and the limit is 128 MB')
+    const file = new File([svg('viewBox="0 0 1 1"')], 'square.svg')
+    const files = Object.fromEntries(Array.from({ length: 65 }, (_, i) => [i, file]))
+    await expect(loadPieceAssets({ files })).rejects.toThrow('is 1,040 MB, and the limit is 1,024 MB')
   })
 
   test('the panel gives a picked file to a control that it fits', async () => {

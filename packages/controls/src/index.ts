@@ -2,4 +2,4 @@
 
 export { ComputePanel } from './compute-panel.js'
 
-export type { ComputePanelProps } from './panel/shell.js'
+export type { ComputePanelHandle, ComputePanelProps } from './panel/shell.js'

@@ -7,6 +7,7 @@ import type { ComputeFieldProps } from './compute-field.js'
 import { ComputeParticles } from './compute-particles.js'
 import type { ComputeParticlesProps } from './compute-particles.js'
 import { Mount, successor } from './create-component.js'
+import { type Opened, useConsent } from './use-consent.js'
 
 export type PresetProps = (ComputeParticlesProps | ComputeFieldProps) &
   Library & {
@@ -31,15 +32,17 @@ export function Preset(props: PresetProps): ReactNode
 export function Preset({ preset, modules, assets, children, ...props }: PresetProps): ReactNode {
   const result = useMemo(() => {
     try {
-      return resolvePreset(preset, { modules, assets })
+      const library = { modules, assets }
+      return { preset, library, tree: resolvePreset(preset, library) }
     } catch (error) {
       return error as Error
     }
   }, [preset, modules, assets])
   const error = result instanceof Error ? result : null
-  const [lastGood, setLastGood] = useState<ReturnType<typeof resolvePreset> | null>(null)
-  const tree = result instanceof Error ? lastGood : result
-  if (tree !== lastGood) setLastGood(tree)
+  const [lastGood, setLastGood] = useState<Opened | null>(null)
+  const opened = result instanceof Error ? lastGood : result
+  if (opened !== lastGood) setLastGood(opened)
+  const tree = useConsent(opened, props)
 
   const reported = useRef<string>(undefined)
   useEffect(() => {

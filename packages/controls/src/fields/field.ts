@@ -11,6 +11,8 @@ export interface FieldScope {
   /** Resolves to the name under which `assets` then has it. */
   addFile(file: File): Promise<string>
   failed(error: Error): void
+  /** What the particles have now of an attribute or of `speed`, if that can be measured. */
+  rangeOf?(name: string): Promise<readonly [number, number] | null>
 }
 
 /** A value that a control shows and changes. */

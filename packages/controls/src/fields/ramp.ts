@@ -7,6 +7,7 @@ import { partOf } from './field.js'
 import type { Field, Refresh } from './field.js'
 import { scalarsOf } from './names.js'
 import { addColor, addElement, addMenu, addSlider, addVector, hexOf, rounded, stepOf } from './rows.js'
+import { SLOP_PIXELS } from './touch.js'
 
 type Stop = readonly [place: number, value: unknown]
 type Settled = Required<Ramp<unknown>> & { readonly stops: readonly Stop[] }
@@ -43,7 +44,8 @@ class RampStrip {
     this.#field = field
     this.#isCurve = field.spec.kind === 'curve'
     this.#onChoose = onChoose
-    const title = 'Click to add a stop. Arrow keys move one, and Delete removes it.'
+    const title =
+      'Click to add a stop. Arrow keys move one, Page Up and Page Down go to another, and Delete removes it.'
     this.element = element('div', { className: this.#isCurve ? 'rc-ramp rc-curve' : 'rc-ramp', title }, this.#fill)
     this.#fill.onclick = (event) => this.add(this.#pointOf(event)[0])
   }
@@ -68,6 +70,14 @@ class RampStrip {
         blend(values[0], values[1], MathUtils.inverseLerp(before[0], after[0], at)),
       ]),
     )
+  }
+
+  /** Chooses the next stop, or the one before, and goes around at the ends. */
+  chooseNext(direction: -1 | 1): HTMLElement {
+    const { length } = this.stops
+    this.chosen = (Math.min(this.chosen, length - 1) + direction + length) % length
+    this.#onChoose()
+    return this.#handles[this.chosen]!
   }
 
   remove(): void {
@@ -103,7 +113,10 @@ class RampStrip {
         this.#isCurve ? { top: topOf(value) } : { background: hexOf(value as ColorValue) },
       )
       handle.ariaValueNow = String(at)
-      handle.classList.toggle('rc-chosen', i === Math.min(this.chosen, stops.length - 1))
+      const isChosen = i === Math.min(this.chosen, stops.length - 1)
+      handle.classList.toggle('rc-chosen', isChosen)
+      // Focus chooses a stop, so Tab must not pass the others on its way to the chosen one's value.
+      handle.tabIndex = isChosen ? 0 : -1
     })
   }
 
@@ -136,7 +149,6 @@ class RampStrip {
   #createHandle(index: number): HTMLElement {
     const handle = element('div', {
       className: 'rc-stop',
-      tabIndex: 0,
       role: 'slider',
       ariaLabel: `${this.#field.name} stop ${index + 1}`,
       ariaValueMin: '0',
@@ -146,9 +158,16 @@ class RampStrip {
       this.chosen = index
       this.#onChoose()
     }
-    handle.onpointerdown = ({ pointerId }) => handle.setPointerCapture(pointerId)
+    let start = 0
+    handle.onpointerdown = ({ pointerId, clientX }) => {
+      start = clientX
+      handle.setPointerCapture(pointerId)
+    }
     handle.onpointermove = (event) => {
       if (!handle.hasPointerCapture(event.pointerId)) return
+      const mayScroll = event.pointerType === 'touch' && !this.#isCurve && !this.#isDragging
+      if (mayScroll && Math.abs(event.clientX - start) < SLOP_PIXELS) return
+      if (!this.#isDragging) handle.focus({ preventScroll: true })
       this.#isDragging = true
       this.#move(index, this.#pointOf(event), false)
     }
@@ -166,6 +185,8 @@ class RampStrip {
         number,
       ]
       if (event.key === 'Delete' || event.key === 'Backspace') this.remove()
+      else if (event.key === 'PageUp' || event.key === 'PageDown')
+        this.chooseNext(event.key === 'PageUp' ? -1 : 1).focus()
       else if (across || up)
         this.#move(
           index,
@@ -185,12 +206,13 @@ export function addRamp(folder: FolderApi, field: Field): Refresh[] {
   const chosen = (): number => Math.min(strip.chosen, strip.stops.length - 1)
   const remove = button('−', 'Remove the chosen stop', () => Object.assign(strip, { chosen: chosen() }).remove())
   const add = button('+', 'Add a stop', () => strip.add())
-  for (const each of [add, remove]) each.ariaLabel = `${each.title}: ${field.name}`
+  const next = button('›', 'Choose the next stop', () => void strip.chooseNext(1))
+  for (const each of [next, add, remove]) each.ariaLabel = `${each.title}: ${field.name}`
   const heading = element(
     'div',
     { className: 'rc-heading', title: field.spec.description ?? '' },
     field.label,
-    toolbar(add, remove),
+    toolbar(next, add, remove),
   )
   addElement(folder, element('div', {}, heading, strip.element))
 
@@ -206,8 +228,16 @@ export function addRamp(folder: FolderApi, field: Field): Refresh[] {
     'by',
     { kind: 'choice', description: 'What runs from left to right.' },
     () => now().by,
-    (name) => ({ ...now(), by: name }),
+    (name) => ({ ...now(), by: name, range: [0, 1] }),
   )
+  /** The old range was in another unit. Life runs from 0 to 1, and the rest are measured. */
+  const switchBy = async (name: unknown): Promise<void> => {
+    if (name === now().by) return
+    by.set(name)
+    const measured = await field.scope.rangeOf?.(name as string).catch(() => null)
+    const value = Object(field.get()) as Partial<Settled>
+    if (measured && value.by === name && String(value.range) === '0,1') field.set({ ...value, range: measured })
+  }
   const range = partOf(
     field,
     'range',
@@ -224,7 +254,7 @@ export function addRamp(folder: FolderApi, field: Field): Refresh[] {
       : [
           addMenu(
             folder,
-            by,
+            { ...by, set: (name) => void switchBy(name) },
             scalarsOf(field).map((name) => [name, name]),
             now().by,
           ),

@@ -5,6 +5,8 @@ import { Color, SRGBColorSpace } from 'three'
 import type { BindingParams, FolderApi } from 'tweakpane'
 import { element, focusedIn } from '../dom.js'
 import type { Field, Refresh, Spec } from './field.js'
+import { dragByTouch, ignoreTouches } from './touch.js'
+import { isSum, typedColor, typedNumber } from './typed.js'
 
 const AXES = ['x', 'y', 'z', 'w'] as const
 
@@ -37,6 +39,13 @@ export const rounded = (value: number, step: number): number =>
 const format = (value: number): string =>
   String(Math.abs(value) >= 1000 ? Math.round(value) : Number(value.toPrecision(4)))
 
+/** Reads and writes the text of a row's inputs, which tweakpane would clamp or drop in silence. */
+interface Typing {
+  /** The whole value for what was entered in the `nth` input, or `undefined` to leave it to tweakpane. */
+  read(text: string, nth: number): unknown
+  texts(): readonly string[]
+}
+
 /** `show` and `take` convert to and from what tweakpane edits. */
 function addRow<Shown>(
   folder: FolderApi,
@@ -44,6 +53,7 @@ function addRow<Shown>(
   params: BindingParams,
   show: (value: never) => Shown,
   take: (shown: Shown) => unknown,
+  typing?: Typing,
 ): { row: HTMLElement; refresh: Refresh } {
   let last = show(field.get() as never)
   const holder = { value: structuredClone(last) }
@@ -55,24 +65,48 @@ function addRow<Shown>(
   const { description = '', unit, structural } = field.spec
   row.title = [description, unit && `In ${unit}.`, structural && 'A change recompiles.'].filter(Boolean).join(' ')
   if (unit) row.querySelector('.tp-lblv_l')!.append(element('span', { className: 'rc-unit' }, ` ${unit}`))
-  const inputs = [...row.querySelectorAll('input, select')]
+  const inputs = [...row.querySelectorAll<HTMLInputElement>('input, select')]
   inputs.forEach(
     (input, i) =>
       (input.ariaLabel = field.spec.kind.startsWith('vec')
         ? `${field.name} ${AXES[i]}`
         : i === 0
           ? field.name
-          : `${field.label} component ${i}`),
+          : `${field.name} component ${i}`),
   )
   for (const opener of row.querySelectorAll('button')) opener.ariaLabel = `Pick ${field.name}`
+
+  for (const [palette, what] of [
+    ['.tp-svpv', 'saturation and brightness'],
+    ['.tp-hplv', 'hue'],
+  ] as const)
+    Object.assign(row.querySelector(palette) ?? {}, { role: 'group', ariaLabel: `${field.name} ${what}` })
+  ignoreTouches(row)
+
+  /** An input with text that has not been entered yet. No refresh may take that away. */
+  let unentered: EventTarget | null = null
+  const entered = (event: Event): void => {
+    const input = event.target as HTMLInputElement
+    const value = input.type === 'text' ? typing?.read(input.value, inputs.indexOf(input)) : undefined
+    if (value === undefined) return
+    event.stopPropagation()
+    field.set(value)
+  }
+  for (const type of ['input', 'change', 'focusout'])
+    row.addEventListener(type, ({ target }) => (unentered = type === 'input' ? target : null), { capture: true })
+  row.addEventListener('change', entered, { capture: true })
 
   const refresh: Refresh = (force) => {
     const now = show(field.get() as never)
     if (!force && dequal(now, last)) return
+    const draft = inputs.find((input) => input === unentered && input.type === 'text')
+    const text = draft?.value
     holder.value = structuredClone((last = now))
     isRefreshing = true
     binding.refresh()
     isRefreshing = false
+    typing?.texts().forEach((each, i) => inputs[i] !== draft && (inputs[i]!.value = each))
+    if (draft && draft.value !== text) draft.value = text!
   }
   return { row, refresh }
 }
@@ -91,26 +125,18 @@ export function addSlider(folder: FolderApi, field: Field): Refresh {
     ;[min, max] = [Math.min(min, current()), Math.max(max, current())]
     const keyScale = stepOf({ ...field.spec, min, max })
     const params = { min, max, keyScale, pointerScale: (max - min) / 400, format }
-    const { row, refresh: own } = addRow(group, field, params, current, (value) =>
-      rounded(value, Math.min(step, keyScale)),
-    )
+    const tidy = (value: number): number => rounded(value, Math.min(step, keyScale))
+    const { row, refresh: own } = addRow(group, field, params, current, tidy, {
+      read: (text) => (isSum(text) ? undefined : typedNumber(text, field.spec)),
+      texts: () => [format(current())],
+    })
     const [track, input] = [row.querySelector<HTMLElement>('.tp-sldv_t')!, row.querySelector('input')!]
     Object.assign(track, { role: 'slider', ariaLabel: field.name, ariaValueMin: min, ariaValueMax: max })
-    // tweakpane would clamp what is typed.
-    const typed = (event: Event): void => {
-      // Sums are left to tweakpane, which works them out.
-      if (/^[\d.\s()]+([-+*/][\d.\s()]+)+$/.test(input.value)) return
-      event.stopPropagation()
-      // A comma before three digits could be either mark, so it goes on as text and is refused.
-      const text = input.value.replaceAll(/\s/g, '').replace(/(?<=^-?0),|,(?!\d{3}$)/, '.')
-      field.set(text === '' || Number.isNaN(Number(text)) ? input.value : Number(text))
-    }
-    row.addEventListener('change', typed, { capture: true })
+    dragByTouch(track, (part, isFinal) => field.set(tidy(min + part * (max - min)), isFinal))
     if (hadFocus) input.focus()
     return (force) => {
       own(force)
       track.ariaValueNow = String(current())
-      if (force) input.value = format(current())
     }
   }
   return (force) => {
@@ -126,11 +152,18 @@ export function addVector(folder: FolderApi, field: Field): Refresh {
   const show = (value: readonly number[]) => Object.fromEntries(axes.map((axis, i) => [axis, value[i]!]))
   const tidy = (part: number): number => (field.spec.integer ? Math.round(part) : Number(part.toPrecision(12)))
   const params = Object.fromEntries(axes.map((axis) => [axis, each]))
-  return addRow(folder, field, params, show, (shown) => axes.map((axis) => tidy(shown[axis]!))).refresh
+  const parts = (): number[] => [...(field.get() as number[])].slice(0, axes.length)
+  return addRow(folder, field, params, show, (shown) => axes.map((axis) => tidy(shown[axis]!)), {
+    read: (text, nth) => (isSum(text) ? undefined : (parts() as unknown[]).with(nth, typedNumber(text, field.spec))),
+    texts: () => parts().map(format),
+  }).refresh
 }
 
 export function addColor(folder: FolderApi, field: Field): Refresh {
-  return addRow(folder, field, { view: 'color', picker: 'inline' }, hexOf, String).refresh
+  return addRow(folder, field, { view: 'color', picker: 'inline' }, hexOf, String, {
+    read: (text, nth) => (nth === 0 ? typedColor(text) : undefined),
+    texts: () => [hexOf(field.get() as ColorValue)],
+  }).refresh
 }
 
 export function addSwitch(folder: FolderApi, field: Field): Refresh {

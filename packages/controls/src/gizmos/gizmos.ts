@@ -7,6 +7,7 @@ import { targetOf } from '../dom.js'
 import type { Editor, Slot } from '../editor/editor.js'
 import { slotOf } from '../editor/structure.js'
 import { Marker } from './marker.js'
+import { scaleDrag } from './scale-drag.js'
 
 export interface Viewport {
   readonly renderer: Parameters<typeof simulationsOf>[0]
@@ -30,7 +31,13 @@ export class Gizmos {
   readonly #markers = new Map<Object3D, Marker>()
   readonly #handles: TransformControls
   readonly #ending = new AbortController()
-  #drag: { marker: Marker; slot: Slot; start: unknown; pointerId: number } | null = null
+  #drag: {
+    marker: Marker
+    slot: Slot
+    start: unknown
+    pointerId: number
+    scale?: ReturnType<typeof scaleDrag>
+  } | null = null
   #shown = ''
 
   constructor(viewport: Viewport, onPick: (module: Object3D) => void) {
@@ -153,17 +160,18 @@ export class Gizmos {
     )
   }
 
+  /** Where a marker is in the page, and its depth from −1 to 1. */
+  #pixelOf(marker: Marker): Vector3 {
+    const { left, top, width, height } = this.#rectOf(marker)
+    const { x, y, z } = marker.module.getWorldPosition(new Vector3()).project(this.#cameraOf(marker))
+    return new Vector3(left + ((x + 1) * width) / 2, top + ((1 - y) * height) / 2, z)
+  }
+
   /** Of those that lie on each other, the selected one stays on top. */
   #markerAt(event: PointerEvent): Marker | undefined {
     const distanceTo = (marker: Marker): number => {
-      const [{ module }, { x, y }, { width, height }] = [
-        marker,
-        this.#pointerOf(marker, event, 0),
-        this.#rectOf(marker),
-      ]
-      const place = module.getWorldPosition(new Vector3()).project(this.#cameraOf(marker))
-      const distance = Math.hypot((place.x - x) * width, (place.y - y) * height) / 2
-      return Math.abs(place.z) > 1 ? Infinity : distance - Number(module === this.selected)
+      const { x, y, z } = this.#pixelOf(marker)
+      return Math.abs(z) > 1 ? Infinity : Math.hypot(x - event.x, y - event.y) - Number(marker.module === this.selected)
     }
     return [...this.#markers.values()]
       .filter((each) => this.#isInView(each, event) && distanceTo(each) < REACH_PIXELS)
@@ -182,33 +190,36 @@ export class Gizmos {
     const pointer = this.#pointerOf(marker, event, 0)
     marker.object.parent!.updateMatrixWorld(true)
     this.#handles.pointerHover(pointer)
-    if (picked && this.tool === 'Move') this.#handles.axis = 'XYZ'
+    if (picked && this.tool !== 'Turn') this.#handles.axis = 'XYZ'
     if (!this.#handles.axis) return
     event.stopPropagation()
     const slot = slotOf(marker.module, MODES[this.tool!][1])
     this.#drag = { marker, slot, start: slot.read(), pointerId: event.pointerId }
     this.#handles.pointerDown(pointer)
+    if (this.tool === 'Scale')
+      this.#drag.scale = scaleDrag(slot.read() as number[], this.#handles.axis, event, this.#pixelOf(marker))
   }
 
   #onMove(event: PointerEvent): void {
     const marker = this.selected && this.#markers.get(this.selected)
     if (!marker) return
-    if (event.pointerId === this.#drag?.pointerId) this.#handles.pointerMove(this.#pointerOf(marker, event, -1))
+    const drag = event.pointerId === this.#drag?.pointerId ? this.#drag : null
+    if (drag?.scale) {
+      drag.slot.write(drag.scale(event))
+      this.#viewport.invalidate()
+    } else if (drag) this.#handles.pointerMove(this.#pointerOf(marker, event, -1))
     else if (this.#isInView(marker, event)) this.#handles.pointerHover(this.#pointerOf(marker, event, -1))
   }
 
   #onUp(event: PointerEvent): void {
     if (event.pointerId !== this.#drag?.pointerId) return
-    const { marker, slot, start } = this.#drag
+    const { marker, slot, start, scale } = this.#drag
     const end = slot.read() as number[]
     this.#release()
     if (String(end) === String(start)) return
     // The handles have moved the module by themselves. The editor does it once more, so that it can be undone.
     slot.write(start)
-    marker.editor.set(
-      slot,
-      end.map((part) => Number(part.toFixed(3))),
-    )
+    marker.editor.set(slot, scale ? end : end.map((part) => Number(part.toFixed(3))))
   }
 
   #release(): void {

@@ -1,6 +1,6 @@
 // The lines that show how far a module reaches. They follow from its values, by the names that all modules share.
-import type { ModuleEntry } from 'r3f-compute/core'
-import { Box3, Quaternion, Vector3 } from 'three'
+import type { ModelAsset, ModuleEntry } from 'r3f-compute/core'
+import { Box3, EdgesGeometry, Quaternion, Vector3 } from 'three'
 import type { BufferGeometry, Object3D } from 'three'
 
 /** Pairs of points. */
@@ -53,8 +53,27 @@ function plane(): Lines {
   return [...grid, point(0, 0, 0), point(0, 0.5, 0)]
 }
 
+/** Finding the edges of more triangles would hold the page up. */
+const MAX_TRIANGLES = 30_000
+const creases = /* @__PURE__ */ new WeakMap<ModelAsset, Lines>()
+
+/** The creases of a model from a file, which nothing else in the scene shows. */
+function creasesOf(model: ModelAsset): Lines {
+  if (creases.has(model)) return creases.get(model)!
+  const bounds = new Box3().setFromObject(model.scene, true)
+  const [center, longest] = [bounds.getCenter(new Vector3()), Math.max(...bounds.getSize(new Vector3()).toArray())]
+  const isLight = model.getAttribute('position').count <= 3 * MAX_TRIANGLES
+  const ends = isLight ? new EdgesGeometry(model, 8).getAttribute('position') : null
+  const lines = Array.from({ length: ends?.count ?? 0 }, (_, i) =>
+    new Vector3().fromBufferAttribute(ends!, i).multiplyScalar(longest).add(center),
+  )
+  creases.set(model, lines.length > 0 ? lines : box(bounds))
+  return creases.get(model)!
+}
+
 /** A model that is not loaded, or lives in a scene, has no box to give. */
 function boundsOf(mesh: unknown): Lines {
+  if ('scene' in Object(mesh) && 'isBufferGeometry' in Object(mesh)) return creasesOf(mesh as ModelAsset)
   const model = (Reflect.get(Object(mesh), 'scene') ?? Object(mesh)) as Object3D | BufferGeometry
   if ('isBufferGeometry' in model) return box(new Box3().setFromArray(model.getAttribute('position').array))
   return 'isObject3D' in model && !model.parent ? box(new Box3().setFromObject(model)) : []

@@ -21,6 +21,7 @@ export class ModuleFolder {
   readonly #editor: Editor
   readonly #entry: ModuleEntry
   readonly #switch: HTMLInputElement
+  readonly #progress = element('progress', { className: 'rc-progress', hidden: true })
   #refreshes: Refresh[] | undefined
 
   constructor(parent: FolderApi, editor: Editor, entry: ModuleEntry, onOpen: () => void) {
@@ -41,14 +42,21 @@ export class ModuleFolder {
     this.folder.element.classList.add('rc-module')
     Object.assign(this.folder.element.firstElementChild!, { title: entry.definition.description ?? '' }).after(
       this.#switch,
+      this.#progress,
     )
   }
 
   refresh(force: boolean): void {
     const { module, definition } = this.#entry
     const title = module.name ? `${definition.name} · ${module.name}` : definition.name
-    const isNested = this.#editor.simulation.store.getState().modules.some((entry) => entry.module === module.parent)
-    this.folder.title = isNested ? `↳ ${title}` : title
+    const { modules } = this.#editor.simulation.store.getState()
+    const { isLoading = false, progress = 0 } = modules.find((entry) => entry.module === module) ?? {}
+    const nesting = modules.some((entry) => entry.module === module.parent) ? '↳ ' : ''
+    this.folder.title = nesting + title
+    this.#progress.hidden = !isLoading
+    if (progress > 0) this.#progress.value = progress
+    else this.#progress.removeAttribute('value')
+    this.#progress.ariaLabel = `${title} is loading`
     this.folder.element.firstElementChild!.ariaExpanded = String(this.folder.expanded)
     Object.assign(this.#switch, { checked: Reflect.get(module, 'enabled'), ariaLabel: `${title} enabled` })
     if (!this.folder.expanded) return
@@ -73,7 +81,7 @@ export class ModuleFolder {
       key !== 'element' &&
       kind !== 'callback' &&
       !(key === 'where' && (definition.emission || editor.simulation.type !== 'ComputeParticles'))
-    editor.survey()
+    editor.catalog.survey()
     return [
       addText(
         folder,

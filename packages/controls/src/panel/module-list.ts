@@ -1,4 +1,5 @@
 import { modulesOf } from 'r3f-compute/core'
+import type { ModuleDefinition } from 'r3f-compute/core'
 import type { Object3D } from 'three'
 import type { FolderApi } from 'tweakpane'
 import { button, element, focusedIn, toolbar } from '../dom.js'
@@ -6,6 +7,18 @@ import type { Editor } from '../editor/editor.js'
 import { addModule } from '../editor/structure.js'
 import { addElement, addGroup } from '../fields/rows.js'
 import { ModuleFolder } from './module-folder.js'
+
+/** A module is listed under the first of these that it has a hook of. */
+const GROUPS: readonly (readonly [label: string, hooks: readonly (keyof ModuleDefinition)[]])[] = [
+  ['Sources', ['emission', 'paint']],
+  ['Drawings', ['draw', 'view']],
+  ['Models and forces', ['update', 'force', 'velocity']],
+  ['Obstacles', ['walls', 'constrain']],
+  ['Others', ['name']],
+]
+
+const groupOf = (definition: ModuleDefinition): string =>
+  GROUPS.find(([, hooks]) => hooks.some((hook) => definition[hook] !== undefined))![0]
 
 /** A folder for each module, in order, and a way to add one. */
 export class ModuleList {
@@ -27,7 +40,7 @@ export class ModuleList {
       parent,
       toolbar(
         this.#menu,
-        button('Add module', 'Add it at the end', () => void this.#add()),
+        button('Add module', 'Add it at the end', () => this.#add()),
       ),
     )
   }
@@ -63,15 +76,23 @@ export class ModuleList {
   }
 
   #offer(): void {
-    const known = [...this.#menu.options].map(({ value }) => value)
-    for (const [name, { description = '' }] of modulesOf(this.#editor.library, this.#editor.simulation.type))
-      if (!known.includes(name)) this.#menu.append(element('option', { value: name, title: description }, name))
+    const modules = [...modulesOf(this.#editor.catalog.library, this.#editor.simulation.type)]
+    if (modules.length === this.#menu.options.length) return
+    const { value } = this.#menu
+    const groups = GROUPS.flatMap(([label]) => {
+      const options = modules
+        .filter(([, definition]) => groupOf(definition) === label)
+        .map(([name, { description = '' }]) => element('option', { value: name, title: description }, name))
+      return options.length > 0 ? [element('optgroup', { label }, ...options)] : []
+    })
+    this.#menu.replaceChildren(...groups)
+    if (value) this.#menu.value = value
   }
 
-  async #add(): Promise<void> {
-    const { simulation, library } = this.#editor
-    const definition = modulesOf(library).get(this.#menu.value)!
-    if (!(await this.#editor.perform(() => addModule(simulation, definition, simulation.object)))) return
+  #add(): void {
+    const { simulation, catalog } = this.#editor
+    const definition = modulesOf(catalog.library).get(this.#menu.value)!
+    void this.#editor.perform(() => addModule(simulation, definition, simulation.object))
     const added = simulation.object.children.findLast((child) =>
       simulation.store.getState().modules.some(({ module }) => module === child),
     )

@@ -1,13 +1,14 @@
-import { presetFromLink, simulationsOf } from 'r3f-compute/core'
-import type { PresetData, Simulation } from 'r3f-compute/core'
+import { pieceFromLink, simulationsOf } from 'r3f-compute/core'
+import type { Piece, Simulation } from 'r3f-compute/core'
 import type { Object3D } from 'three'
 import type { Pane } from 'tweakpane'
+import { filesOf } from '../../../core/src/internal.js'
 import { button, targetOf, toolbar } from '../dom.js'
-import { Editor } from '../editor/editor.js'
+import { type Cause, Editor } from '../editor/editor.js'
 import { addElement } from '../fields/rows.js'
 import { Gizmos, TOOLS } from '../gizmos/gizmos.js'
 import type { Viewport } from '../gizmos/gizmos.js'
-import { loadFile } from './sharing.js'
+import { Opener } from './opener.js'
 import { Shell } from './shell.js'
 import type { ComputePanelProps } from './shell.js'
 import { SimulationFolder } from './simulation-folder.js'
@@ -24,14 +25,15 @@ export class Panel {
   readonly #shell: Shell
   readonly #pane: Pane
   readonly #gizmos: Gizmos
+  readonly #opener: Opener
   readonly #viewport: Viewport
   readonly #folders = new Map<Simulation, SimulationFolder>()
   readonly #tools: HTMLButtonElement[]
   readonly #ending = new AbortController()
   /** A field with text that has not been entered yet, where Ctrl+Z is the browser's. */
   #typingIn: EventTarget | null = null
-  /** The text of a preset that the page's address holds, until there is a simulation for it. */
-  #linked: string | null = null
+  /** What the page's address holds, until there is a simulation for it. */
+  #linked: Piece | null = null
   #pending: ReturnType<typeof setTimeout> | undefined
 
   constructor(viewport: Viewport, options: () => ComputePanelProps) {
@@ -39,6 +41,7 @@ export class Panel {
     const canvas = viewport.renderer.domElement
     this.#viewport = viewport
     this.#shell = new Shell(canvas, options)
+    this.#opener = new Opener(viewport.renderer, this.#shell, () => this.#editors)
     const pane = new UnstyledPane({ container: this.#shell.body, title: 'r3f-compute', expanded })
     this.#pane = pane.on('fold', () => this.#refresh())
     this.#gizmos = new Gizmos(viewport, (module) => this.#folders.forEach(({ modules }) => modules.reveal(module)))
@@ -68,7 +71,7 @@ export class Panel {
       )
     for (const target of [canvas, this.#shell.element]) this.#takeDrops(target)
     const openLink = this.#shell.attempt(async () => {
-      this.#linked = await presetFromLink(location.href)
+      this.#linked = await pieceFromLink(location.href)
       this.#refresh()
     })
     addEventListener('hashchange', openLink, { signal })
@@ -76,11 +79,21 @@ export class Panel {
     this.#refresh()
   }
 
+  get #editors(): Editor[] {
+    return [...this.#folders.values()].map(({ editor }) => editor)
+  }
+
   readonly requestRefresh = (): void => {
     this.#pending ??= setTimeout(() => {
       this.#pending = undefined
       this.#refresh()
     }, REFRESH_MILLISECONDS)
+  }
+
+  open(source: readonly File[] | Piece): void {
+    this.#shell.attempt(() =>
+      'preset' in source ? this.#opener.openPiece(source, 'Opened the piece.') : this.#opener.openFiles(source),
+    )()
   }
 
   /** Call after each frame. three has no event for a change of a transform. */
@@ -92,6 +105,7 @@ export class Panel {
     this.#ending.abort()
     clearTimeout(this.#pending)
     for (const simulation of this.#folders.keys()) this.#close(simulation)
+    this.#opener.dispose()
     this.#gizmos.dispose()
     this.#pane.dispose()
     this.#shell.dispose()
@@ -102,37 +116,42 @@ export class Panel {
     const simulations = simulationsOf(this.#viewport.renderer).getState()
     for (const simulation of this.#folders.keys()) if (!simulations.includes(simulation)) this.#close(simulation)
     for (const simulation of simulations) if (!this.#folders.has(simulation)) this.#open(simulation)
-    const folders = [...this.#folders.values()]
-    this.#gizmos.show(this.#pane.expanded ? folders.map(({ editor }) => editor) : [])
-    for (const folder of folders) folder.refresh(force, this.#pane.expanded, this.#gizmos.selected)
+    this.#gizmos.show(this.#pane.expanded ? this.#editors : [])
+    for (const folder of this.#folders.values()) folder.refresh(force, this.#pane.expanded, this.#gizmos.selected)
     this.#tools.forEach((tool, i) => (tool.ariaPressed = String((TOOLS[i] ?? null) === this.#gizmos.tool)))
     this.#followLink()
   }
 
   #open(simulation: Simulation): void {
     let reported = ''
+    const wasInScene = simulation.object.parent !== null
+    const report = (cause: Cause): void => {
+      const { onChange } = this.#shell.options()
+      const isEdited = reported !== '' || editor.history.canUndo || editor.history.canRedo
+      const preset = onChange && isEdited ? editor.tryExport() : null
+      if (!preset || preset instanceof Error || reported === (reported = JSON.stringify(preset))) return
+      this.#shell.attempt(() => onChange!(preset, simulation, cause, filesOf(preset, editor.catalog.library)))()
+    }
     const editor = new Editor(simulation, {
       library: this.#shell.options,
       failed: (error) => this.#shell.say(error),
-      changed: (isFinished, cause) => {
-        if (!this.#folders.has(simulation)) return
+      began: () => {
         lastEdited = editor
+        this.#shell.clear()
+      },
+      changed: (isFinished, cause) => {
+        // React takes a simulation's modules away before it ends the simulation. That is no edit.
+        if (!this.#folders.has(simulation) || (wasInScene && !simulation.object.parent)) return
         this.#refresh(isFinished)
-        const { onChange } = this.#shell.options()
-        if (
-          !isFinished ||
-          !onChange ||
-          simulation.type === 'Kernels' ||
-          !(editor.history.canUndo || editor.history.canRedo)
-        )
-          return
-        const preset = editor.export()
-        if (reported !== (reported = JSON.stringify(preset)))
-          this.#shell.attempt(() => onChange(preset, simulation, cause))()
+        if (isFinished) report(cause)
       },
     })
     const select = (module: Object3D): void => this.#gizmos.select(module)
-    this.#folders.set(simulation, new SimulationFolder(this.#pane, editor, this.#shell, select, this.requestRefresh))
+    const open = (files: File[]): Promise<void> => this.#opener.openFiles(files, editor)
+    this.#folders.set(
+      simulation,
+      new SimulationFolder(this.#pane, editor, this.#shell, select, this.requestRefresh, open),
+    )
   }
 
   #close(simulation: Simulation): void {
@@ -146,27 +165,13 @@ export class Panel {
     return [...this.#folders.values()].find(({ folder }) => folder.element.contains(target as Node))?.editor
   }
 
-  /** The one with the preset's name, or else the first of its kind. */
-  #editorFor(preset: string): Editor | undefined {
-    const editors = [...this.#folders.values()].map(({ editor }) => editor)
-    try {
-      const { type, props } = JSON.parse(preset) as PresetData
-      const fitting = editors.filter(({ simulation }) => simulation.type === type)
-      return (
-        fitting.find(({ simulation }) => simulation.object.name === (props?.name ?? '')) ?? fitting[0] ?? editors[0]
-      )
-    } catch {
-      // Loading it will say what is wrong.
-      return editors[0]
-    }
-  }
-
   #followLink(): void {
-    const preset = this.#linked
-    const editor = preset === null ? undefined : this.#editorFor(preset)
-    if (!editor || editor.simulation.store.getState().status !== 'ready') return
+    const piece = this.#linked
+    if (!piece) return
+    const editor = this.#opener.editorFor(piece.preset) ?? this.#editors[0]
+    if (!this.#shell.options().onOpen && editor?.simulation.store.getState().status !== 'ready') return
     this.#linked = null
-    void editor.load(preset!).then((worked) => worked && this.#shell.say('Opened the linked preset.'))
+    this.#shell.attempt(() => this.#opener.openPiece(piece, 'Opened the linked preset.'))()
   }
 
   #takeDrops(target: HTMLElement): void {
@@ -177,11 +182,10 @@ export class Panel {
       { signal },
     )
     const drop = (event: DragEvent): void => {
-      const file = event.dataTransfer?.files[0]
-      if (!file) return
+      const files = [...(event.dataTransfer?.files ?? [])]
+      if (files.length === 0) return
       event.preventDefault()
-      const pick = (preset: string) => this.#editorAt(event.target) ?? this.#editorFor(preset)
-      this.#shell.attempt(() => loadFile(file, pick, this.#shell))()
+      this.#shell.attempt(() => this.#opener.openFiles(files, this.#editorAt(event.target)))()
     }
     target.addEventListener('drop', drop, { signal })
   }

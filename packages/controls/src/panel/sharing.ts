@@ -1,40 +1,27 @@
-// Presets on their way out of the panel, and into it.
-import { presetToJSX, presetToLink } from 'r3f-compute/core'
+// A piece on its way out of the panel: as a file, a link or JSX.
+import { pieceToLink, presetToJSX, writePiece } from 'r3f-compute/core'
+import type { Piece } from 'r3f-compute/core'
 import type { FolderApi } from 'tweakpane'
+import { filesOf, sourceOf } from '../../../core/src/internal.js'
+import { IMAGE_FILES, MODEL_FILES } from '../assets/read-asset.js'
 import { button, element, showText, toolbar } from '../dom.js'
 import type { Editor } from '../editor/editor.js'
 import { addElement } from '../fields/rows.js'
 import type { Shell } from './shell.js'
 
-/** No file of this many bytes is within a preset's limit, so no more of one is read. */
-const ENOUGH_BYTES = 2 ** 22
-
-/** Windows saves "Unicode" text as UTF-16. */
-async function textOf(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.slice(0, ENOUGH_BYTES).arrayBuffer())
-  const encoding =
-    bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8'
-  try {
-    return new TextDecoder(encoding, { fatal: file.size <= ENOUGH_BYTES }).decode(bytes)
-  } catch {
-    throw new Error(`${file.name} is not a preset, because it is not UTF-8 text.`)
+export function addSharing(folder: FolderApi, editor: Editor, shell: Shell, open: (files: File[]) => unknown): void {
+  const piece = (): Piece => {
+    const preset = editor.export()
+    return { preset, files: filesOf(preset, editor.catalog.library), view: shell.options().view ?? {} }
   }
-}
-
-export async function loadFile(file: File, pick: (preset: string) => Editor | undefined, shell: Shell): Promise<void> {
-  const preset = await textOf(file)
-  if (await pick(preset)?.load(preset)) shell.say(`Loaded ${file.name}.`)
-}
-
-function save(editor: Editor): void {
-  const href = URL.createObjectURL(
-    new Blob([`${JSON.stringify(editor.export(), null, 2)}\n`], { type: 'application/json' }),
-  )
-  element('a', { href, download: `${editor.simulation.object.name || 'effect'}.json` }).click()
-  setTimeout(() => URL.revokeObjectURL(href), 60_000)
-}
-
-export function addSharing(folder: FolderApi, editor: Editor, shell: Shell): void {
+  const save = shell.attempt(async () => {
+    const file = await writePiece(piece())
+    const href = URL.createObjectURL(file)
+    element('a', { href, download: file.name }).click()
+    setTimeout(() => URL.revokeObjectURL(href), 60_000)
+    shell.say(`Saved ${file.name}.`)
+  })
+  const offerFile = (text: string): void => shell.offer(text, button('Save the file', 'With all that it uses', save))
   const copy = async (what: string, text: string): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text)
@@ -43,29 +30,33 @@ export function addSharing(folder: FolderApi, editor: Editor, shell: Shell): voi
       showText(shell.element, `Copy the ${what}`, text)
     }
   }
-  const picker = element('input', { type: 'file', accept: '.json,application/json', hidden: true })
-  picker.onchange = shell.attempt(async () => {
-    const file = picker.files?.[0]
+  const copyLink = async (): Promise<void> => {
+    const [whole, { assets = {} }] = [piece(), editor.catalog.library]
+    const own = Object.keys(whole.files).filter((name) => !sourceOf(assets[name])!.isServed)
+    if (own.length > 0) return offerFile(`A link cannot hold ${own.join(', ')}. Share the file instead.`)
+    const page = new URL(shell.options().shareUrl ?? '', location.href).href
+    await copy('link', await pieceToLink({ ...whole, files: {} }, page))
+  }
+  const copyJSX = async (): Promise<void> => {
+    const { preset, files } = piece()
+    await copy('JSX', presetToJSX(preset, editor.catalog.library))
+    const names = Object.keys(files).join(', ')
+    if (names) offerFile(`The JSX loads ${names} from ./assets/. Unzip the saved file beside it.`)
+  }
+  const accept = ['.json', '.zip', ...IMAGE_FILES, ...MODEL_FILES].join()
+  const picker = element('input', { type: 'file', accept, multiple: true, hidden: true, ariaLabel: 'Files to load' })
+  picker.onchange = shell.attempt(() => {
+    const files = [...(picker.files ?? [])]
     picker.value = ''
-    if (file) await loadFile(file, () => editor, shell)
+    return files.length > 0 && open(files)
   })
-  const link = async () =>
-    copy('link', await presetToLink(editor.export(), new URL(shell.options().shareUrl ?? '', location.href).href))
   addElement(
     folder,
     toolbar(
-      button(
-        'Save',
-        'Download it as a preset',
-        shell.attempt(() => save(editor)),
-      ),
-      button('Load', 'Open a preset. You can also drop one here', () => picker.click()),
-      button('Copy link', 'A link that opens it', shell.attempt(link)),
-      button(
-        'Copy JSX',
-        'A component to paste into an app',
-        shell.attempt(() => copy('JSX', presetToJSX(editor.export(), editor.library))),
-      ),
+      button('Save', 'Download it, with the files that it uses', save),
+      button('Load', 'Open a piece, a preset, an image or a model. You can also drop one here', () => picker.click()),
+      button('Copy link', 'A link that opens it', shell.attempt(copyLink)),
+      button('Copy JSX', 'A component to paste into an app', shell.attempt(copyJSX)),
       picker,
     ),
   )

@@ -1,7 +1,14 @@
-import type { Library, SimulationHandle, PresetData } from 'r3f-compute/core'
+import type { Ref } from 'react'
+import type { Library, Piece, PieceView, PresetData, SimulationHandle } from 'r3f-compute/core'
 import { button, element } from '../dom.js'
 
+export interface ComputePanelHandle {
+  /** Opens a piece, or files, as a drop on the canvas does. Errors and questions show in the panel. */
+  open(source: readonly File[] | Piece): void
+}
+
 export interface ComputePanelProps extends Library {
+  ref?: Ref<ComputePanelHandle>
   /** Where the panel goes. By default it floats over the canvas's top right corner. */
   container?: HTMLElement | null
   /** Whether it starts open. Gizmos only show while it is. Default `true`. */
@@ -10,12 +17,16 @@ export interface ComputePanelProps extends Library {
   gizmos?: boolean
   /** The page that shared links open. Default: this one. */
   shareUrl?: string
-  /** Called after each finished edit, undo and load. */
-  onChange?: (preset: PresetData, simulation: SimulationHandle, cause: 'edit' | 'load') => void
+  /** Goes into saved files and links. The panel does not apply it. */
+  view?: PieceView
+  /** Called after each finished edit, undo and load. `files` are those that the preset names. */
+  onChange?: (preset: PresetData, simulation: SimulationHandle, cause: 'edit' | 'load', files: Piece['files']) => void
+  /** Takes each file and link that is opened, once it has been checked, in place of a load into a simulation. */
+  onOpen?: (piece: Piece) => void | Promise<void>
 }
 
 /** Fiber and orbit controls listen for these around the canvas. tweakpane itself needs the mouse's events to pass. */
-const KEPT_EVENTS = ['pointerdown', 'pointermove', 'wheel', 'click', 'dblclick', 'contextmenu']
+export const KEPT_EVENTS = ['pointerdown', 'pointermove', 'wheel', 'click', 'dblclick', 'contextmenu']
 const NOTICE_MILLISECONDS = 4000
 
 /** The panel's place in the page, and its line of messages. */
@@ -36,15 +47,21 @@ export class Shell {
     ;(container ?? canvas.parentElement ?? document.body).append(this.element)
   }
 
-  /** A notice goes by itself. An error stays until it is dismissed, or there is other news. */
-  say(news: string | Error): void {
+  /** A notice goes by itself. An error stays until it is dismissed, or there is another edit or other news. */
+  say(news: string | Error, milliseconds = NOTICE_MILLISECONDS): void {
+    if (typeof news !== 'string') return this.#show('rc-error', news.message, this.#dismissal())
+    this.#show('rc-notice', news)
+    if (milliseconds < Infinity) this.#fading = setTimeout(() => this.clear(), milliseconds)
+  }
+
+  /** Says something that has a remedy. It stays as an error does. */
+  offer(text: string, remedy: HTMLElement): void {
+    this.#show('rc-offer', text, remedy, this.#dismissal())
+  }
+
+  clear(): void {
     clearTimeout(this.#fading)
-    const clear = (): void => this.#message.replaceChildren()
-    const isError = news instanceof Error
-    this.#message.classList.toggle('rc-error', isError)
-    this.#message.replaceChildren(element('span', {}, isError ? news.message : news))
-    if (isError) this.#message.append(button('OK', 'Dismiss', clear))
-    else this.#fading = setTimeout(clear, NOTICE_MILLISECONDS)
+    this.#message.replaceChildren()
   }
 
   /** Makes a handler whose failure is shown. */
@@ -55,5 +72,15 @@ export class Shell {
   dispose(): void {
     clearTimeout(this.#fading)
     this.element.remove()
+  }
+
+  #dismissal(): HTMLElement {
+    return button('OK', 'Dismiss', () => this.clear())
+  }
+
+  #show(kind: string, text: string, ...buttons: HTMLElement[]): void {
+    this.clear()
+    this.#message.className = `rc-message ${kind}`
+    this.#message.append(element('span', {}, text), ...buttons)
   }
 }

@@ -23,13 +23,14 @@ export class SimulationFolder {
     shell: Shell,
     onOpen: (module: Object3D) => void,
     onChange: () => void,
+    openFiles: (files: File[]) => unknown,
   ) {
     this.#unsubscribe = editor.simulation.store.subscribe(onChange)
     this.editor = editor
     this.folder = parent.addFolder({ title: editor.simulation.type })
     this.folder.element.classList.add('rc-simulation')
     this.#transport = addTransport(this.folder, editor, shell.attempt)
-    if (editor.simulation.type !== 'Kernels') addSharing(this.folder, editor, shell)
+    if (editor.simulation.type !== 'Kernels') addSharing(this.folder, editor, shell, openFiles)
     this.modules = new ModuleList(this.folder, editor, onOpen)
     this.#profiler = new ProfilerFolder(this.folder, editor.simulation, shell)
   }
@@ -38,7 +39,8 @@ export class SimulationFolder {
     const { settings, status } = this.editor.simulation.store.getState()
     this.folder.title =
       (settings.name || this.editor.simulation.type.replace('Compute', '')) +
-      (status === 'compiling' ? ' · compiling' : '')
+      (this.editor.isLoading ? ' · loading' : status === 'compiling' ? ' · compiling' : '')
+    this.folder.element.firstElementChild!.ariaExpanded = String(this.folder.expanded)
     this.#profiler.refresh(isVisible && this.folder.expanded)
     if (!isVisible || !this.folder.expanded) return
     for (const refresh of this.#transport) refresh(force)

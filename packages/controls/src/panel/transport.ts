@@ -23,6 +23,7 @@ const SETTINGS = {
     min: 0,
     max: 1e6,
     step: 1000,
+    integer: true,
     structural: true,
     description: 'How many particles fit, on this backend.',
   },
@@ -81,7 +82,7 @@ export function addTransport(
   )
   const undo = button('Undo', 'Ctrl+Z', () => editor.travel('undo'))
   const redo = button('Redo', 'Ctrl+Shift+Z', () => editor.travel('redo'))
-  const reset = button('Reset', 'Take every edit back', () => editor.travel('reset'))
+  const reset = button('Reset', 'Take back every edit since it was opened', () => editor.travel('reset'))
   const bar = toolbar(pause, step, replay, undo, redo, reset)
   bar.classList.add('rc-transport')
   addElement(folder, bar)

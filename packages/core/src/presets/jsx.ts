@@ -6,21 +6,46 @@ import type { Path, PresetData, PresetNode } from './format.js'
 import { attribute, Code, memberOf, quote } from './jsx-values.js'
 import { modulesOf, Names } from './library.js'
 import type { Library } from './library.js'
+import { filesOf } from './pieces/assets.js'
+import { assetPathsOf } from './pieces/piece.js'
 import { GROUP_PROPS, moduleProps, rootProps } from './props.js'
 import type { Props } from './props.js'
 import { resolvePreset } from './resolve.js'
 import { decodeValue } from './values.js'
 
 const WIDTH = 100
-const TAKEN = ['Effect', 'Props', 'Infinity', 'ComponentProps', 'ComponentType', 'ImageSource', 'MeshSource']
+const TAKEN = ['Effect', 'Props', 'Infinity', 'ComponentProps', 'ComponentType', 'ImageSource', 'MeshSource', 'URL']
 
 const indent = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`)
 
-/** A TSX module that exports `Effect`. It takes the `modules` and `assets` that the preset names, as `<Preset>` does. */
+const HOOKS = { Image: 'useImageAsset', Model: 'useModelAsset' } as const
+
+/** A variable for each asset that came from a file, and the line that loads it from where a saved piece has it. */
+function loadsOf(preset: PresetData, library: Library): Map<string, { variable: string; hook: string; line: string }> {
+  const variables = new Names<string>([])
+  const paths = assetPathsOf(Object.keys(filesOf(preset, library)))
+  return new Map(
+    [...paths].map(([name, path]) => {
+      const kind = 'isTexture' in (library.assets![name] as object) ? 'Image' : 'Model'
+      const words = (name.replace(/\.\w+$/, '').match(/[a-z][a-z\d]*/gi) ?? ['own']).map((word) => word.toLowerCase())
+      const stem = words.map((word, i) => (i > 0 ? word[0]!.toUpperCase() + word.slice(1) : word)).join('')
+      const [variable, hook] = [variables.of(name, stem + kind), HOOKS[kind]]
+      const line = `const ${variable} = ${hook}(new URL(${quote(`./${path}`)}, import.meta.url))`
+      return [name, { variable, hook, line }]
+    }),
+  )
+}
+
+/**
+ * A TSX module that exports `Effect`. It loads what came from files out of `./assets/`, and takes the other `modules`
+ * and `assets` that the preset names, as `<Preset>` does.
+ */
 export function presetToJSX(preset: PresetData | string, library: Library = {}): string {
   const { type: rootType } = resolvePreset(preset, library)
   const modules = modulesOf(library)
-  const imported = new Set<string>()
+  const data = parseFormat(preset)
+  const loads = loadsOf(data, library)
+  const imported = new Set([...loads.values()].map(({ hook }) => hook))
   const assets = new Map<string, string>()
   const aliases = new Names<ModuleDefinition | string | null>([
     ...builtInModules,
@@ -39,6 +64,7 @@ export function presetToJSX(preset: PresetData | string, library: Library = {}):
     const kinds = specs ?? (type === GROUP ? GROUP_PROPS : moduleProps(modules.get(type)!))
     const attributes = Object.entries(props).map(([key, json]) => {
       const refer = (asset: string, [, ...inner]: Path): Code => {
+        if (loads.has(asset)) return new Code(loads.get(asset)!.variable)
         const inShape = inner.at(-1) === 'mesh' ? 'MeshSource' : 'ImageSource'
         const whole = own.has(type) ? 'unknown' : `ComponentProps<typeof ${name}>[${quote(key)}]`
         assets.set(asset, inner.length > 0 ? inShape : whole)
@@ -53,7 +79,7 @@ export function presetToJSX(preset: PresetData | string, library: Library = {}):
       ? [...start, ...indent(children.flatMap((child) => write(child, depth + 1))), `</${name}>`]
       : start
   }
-  const tree = write(parseFormat(preset), 2, rootProps(rootType))
+  const tree = write(data, 2, rootProps(rootType))
 
   const needs = Object.entries({
     modules: [...own.keys()].map((name) => [name, 'ComponentType<any>'] as const),
@@ -77,6 +103,7 @@ export function presetToJSX(preset: PresetData | string, library: Library = {}):
     `export function Effect(${needs.length > 0 ? `{ ${needs.map(([prop]) => prop).join(', ')} }: Props` : ''}) {`,
     ...indent([
       ...[...own].map(([type, alias]) => `const ${alias} = ${memberOf('modules', type)}`),
+      ...[...loads.values()].map(({ line }) => line),
       'return (',
       ...indent(tree),
       ')',

@@ -21,12 +21,12 @@ import { resourceParam } from './resource-param.js'
 /** A slower particle keeps its heading, so that rounding does not turn one that lies still. */
 const MOVING = 1e-4
 
-/** Never drawn itself: each drawing has a copy. */
-let plainMaterial: Material | undefined
+/** Without and with vertex colors. Never drawn themselves: each drawing has a copy. */
+const plainMaterials: Material[] = []
 
 /** It shows its form in a scene without lights too. */
-function defaultMaterial(): Material {
-  const material = new MeshStandardNodeMaterial({ roughness: 0.45, flatShading: true })
+function defaultMaterial(vertexColors: boolean): Material {
+  const material = new MeshStandardNodeMaterial({ roughness: 0.45, flatShading: true, vertexColors })
   material.emissiveNode = diffuseColor.rgb.mul(
     normalView
       .dot(vec3(-0.3, 0.8, 0.5))
@@ -86,7 +86,9 @@ export const meshParticles = /* @__PURE__ */ defineModule({
   sharesDrawing: true,
   draw(context) {
     const { count, values, appearance, render } = context
-    const paint = new ParticleColor(count, Infinity, values.material !== null)
+    // A model from `loadAsset` has its file's colors.
+    const isModel = values.geometry !== null && 'scene' in values.geometry
+    const paint = new ParticleColor(count, Infinity, values.material !== null || isModel)
     const instanceAt = (index: Node<'uint'>): MeshInstance => {
       const { particle, params, alive, exactAge, instance } = appearance(index)
       const random = randomStream(uint(particle.randomKey), salt('tumble'))
@@ -115,7 +117,7 @@ export const meshParticles = /* @__PURE__ */ defineModule({
     const mesh = new InstancedParticleMesh(
       count,
       geometry,
-      values.material ?? (plainMaterial ??= defaultMaterial()),
+      values.material ?? (plainMaterials[Number(isModel)] ??= defaultMaterial(isModel)),
       instanceAt,
     )
     // The material's `transparent` may change without a word.

@@ -1,12 +1,16 @@
 // The chunk that turns a glTF file into a geometry.
 import type { GLTFLoaderPlugin, GLTFParser } from 'three/addons/loaders/GLTFLoader.js'
-import { BufferAttribute, BufferGeometry, Texture, Triangle, Vector3 } from 'three/webgpu'
+import { BufferAttribute, BufferGeometry, Color, Texture, Triangle, Vector3 } from 'three/webgpu'
 import type { Object3D } from 'three/webgpu'
 import { modelDecoders } from '../../shapes/downloads.js'
 import { withLoader } from '../../shapes/gltf.js'
+import { patchesOfMesh } from '../../shapes/mesh-patches.js'
 import { surfacesOf } from '../../shapes/surfaces.js'
 import { decodeText } from '../text.js'
 import type { ModelAsset } from './asset.js'
+
+/** As many as a collider takes. */
+const MAX_TRIANGLES = 3_000_000
 
 interface Resource {
   readonly uri?: string
@@ -37,9 +41,26 @@ function selfContained(parser: GLTFParser): GLTFLoaderPlugin {
   return { name: 'self-contained' }
 }
 
+/** Each triangle takes the color that its material and maps have at its middle. */
+async function colorsOf(scene: Object3D, vertices: number): Promise<BufferAttribute> {
+  const colors = new BufferAttribute(new Float32Array(3 * vertices), 3)
+  const [point, color] = [{ position: new Vector3(), normal: new Vector3(), color: 0 }, new Color()]
+  let filled = 0
+  for (const patches of (await patchesOfMesh(scene)).patches)
+    for (let nth = 0; nth < patches.count; nth++) {
+      patches.area(nth)
+      patches.place(nth, 1 / 3, 1 / 3, point)
+      const { r, g, b } = color.setHex(point.color)
+      for (let corner = 0; corner < 3; corner++) colors.setXYZ(filled++, r, g, b)
+    }
+  return colors
+}
+
 async function merge(scene: Object3D): Promise<BufferGeometry> {
   const surfaces = await surfacesOf(scene)
-  const positions = new Float32Array(9 * surfaces.reduce((sum, { triangles }) => sum + triangles, 0))
+  const triangles = surfaces.reduce((sum, surface) => sum + surface.triangles, 0)
+  if (triangles > MAX_TRIANGLES) throw new Error(`It has ${triangles} triangles, and the limit is ${MAX_TRIANGLES}.`)
+  const positions = new Float32Array(9 * triangles)
   const triangle = new Triangle()
   let filled = 0
   for (const surface of surfaces)
@@ -47,7 +68,10 @@ async function merge(scene: Object3D): Promise<BufferGeometry> {
       surface.triangle(nth, triangle)
       for (const corner of [triangle.a, triangle.b, triangle.c]) corner.toArray(positions, 3 * filled++)
     }
-  const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(positions, 3)).center()
+  const geometry = new BufferGeometry()
+    .setAttribute('position', new BufferAttribute(positions, 3))
+    .setAttribute('color', await colorsOf(scene, filled))
+    .center()
   const longest = Math.max(...geometry.boundingBox!.getSize(new Vector3()).toArray())
   if (!(longest > 0 && longest < Infinity)) throw new Error('Its meshes must have a size, and finite vertices.')
   return geometry.scale(1 / longest, 1 / longest, 1 / longest)
