@@ -1,46 +1,65 @@
+import { useRef } from 'react'
 import type { ReactNode } from 'react'
+import { useStore } from 'zustand'
 import { GALLERY } from './gallery.js'
-import { titleOf } from './shelf.js'
-import type { Work } from './shelf.js'
+import { Card } from './shelf/card.js'
+import { titleOf } from './shelf/entry.js'
+import type { Studio } from './studio.js'
 
 interface SidebarProps {
-  readonly shelf: readonly Work[]
-  readonly openId: string
-  readonly onStart: (preset: string) => void
-  readonly onOpen: (work: Work) => void
-  readonly onDiscard: (work: Work) => void
+  readonly studio: Studio
+  readonly onFiles: (files: File[]) => void
 }
 
-const dateOf = ({ id }: Work): string =>
-  new Date(parseInt(id)).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })
-
-export function Sidebar({ shelf, openId, onStart, onOpen, onDiscard }: SidebarProps): ReactNode {
+export function Sidebar({ studio, onFiles }: SidebarProps): ReactNode {
+  const { entries, unstored } = useStore(studio.shelf.store)
+  const openId = useStore(studio.store, ({ current }) => current?.id)
+  const picker = useRef<HTMLInputElement>(null)
+  const attempt = (work: Promise<void>): void => void work.catch(studio.report)
   return (
-    <nav>
+    <nav aria-label="Pieces">
       <h1>
         <img src="logo.svg" alt="" /> Playground
       </h1>
+      <button className="bring" onClick={() => picker.current!.click()}>
+        <b>Open your own file</b> <small>A logo, sprite, model or piece. Or drop it anywhere.</small>
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        accept=".png,.jpg,.jpeg,.webp,.svg,.glb,.gltf,.json,.zip"
+        aria-label="Files to open"
+        multiple
+        hidden
+        onChange={({ target }) => {
+          const files = [...target.files!]
+          target.value = ''
+          if (files.length > 0) onFiles(files)
+        }}
+      />
       <h2>Start from</h2>
       <div className="gallery">
         {GALLERY.map(({ preset, picture }) => (
-          <button key={preset} onClick={() => onStart(preset)}>
+          <button key={preset} onClick={() => attempt(studio.start(preset))}>
             <img src={picture} alt="" />
             {titleOf(preset)}
           </button>
         ))}
       </div>
       <h2>Your work</h2>
-      {shelf.length === 0 && <p>Change anything, and it is kept here, in this browser.</p>}
+      {entries.length === 0 && <p>Change anything, and it is kept here, in this browser.</p>}
       <ul>
-        {shelf.map((work) => (
-          <li key={work.id} aria-current={work.id === openId}>
-            <button onClick={() => onOpen(work)}>
-              {titleOf(work.preset)} <small>{dateOf(work)}</small>
-            </button>
-            <button aria-label={`Delete ${titleOf(work.preset)}`} onClick={() => onDiscard(work)}>
-              ×
-            </button>
-          </li>
+        {entries.map((entry) => (
+          <Card
+            key={entry.id}
+            entry={entry}
+            isOpen={entry.id === openId}
+            isStored={!unstored.includes(entry.id)}
+            onOpen={() => attempt(studio.open(entry.id))}
+            onRename={(name) => attempt(studio.rename(entry.id, name))}
+            onDuplicate={() => attempt(studio.duplicate(entry.id))}
+            onDelete={() => attempt(studio.remove(entry.id))}
+          />
         ))}
       </ul>
     </nav>
