@@ -13,15 +13,15 @@ function findSoftware(): boolean {
 /** Whether the GPU is emulated on the CPU. */
 export const IS_SOFTWARE = findSoftware()
 
-/** Such a GPU gets an eighth of the particles, unless the address has `&full`. */
-const SHARE = IS_SOFTWARE && !new URLSearchParams(location.search).has('full') ? 1 / 8 : 1
+/** Such a GPU gets an eighth of the particles. `&share=1` in the address sets another part. */
+const SHARE = Math.min(1, Number(new URLSearchParams(location.search).get('share')) || (IS_SOFTWARE ? 1 / 8 : 1))
 
 export const budget = (count: number): number => Math.round(count * SHARE)
 
 /** A field's side. In software it is halved. */
 export const sideOf = (cells: number): number => (SHARE < 1 ? cells / 2 : cells)
 
-/** In software, a prewarm that looks for neighbors would freeze the page. */
+/** In software, a prewarm of neighbors or of a fluid would freeze the page. */
 export const headStart = (seconds: number): number => (SHARE < 1 ? 0 : seconds)
 
 /** Fewer particles are drawn brighter. */

@@ -77,6 +77,18 @@ onEveryHost((host) => {
     ).toEqual(baseline)
   })
 
+  test('a curl shows its length through the gradient, whichever way it turns', async () => {
+    const { picture } = await simulateField(host, { size: 8 }, [
+      <Behavior key={0} channels={{ curl: 'vec3' }} start={({ cell }) => cell.curl.assign(vec3(0, 0, -1))} />,
+      <FieldPlane key={1} color={['red', 'lime']} />,
+    ])
+    const middle = () =>
+      picture()
+        .at(100, 100)
+        .map((value) => Number(value > 110))
+    await expect.poll(middle).toEqual([0, 1, 0])
+  })
+
   test('a field carries particles, in 2D and 3D', async () => {
     const particles = createRef()
     function Carried() {

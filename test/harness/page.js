@@ -27,8 +27,8 @@ export async function serveBuilt(folder, flag) {
   }
 }
 
-/** Opens a page for a test that drives a whole app. Any error in it fails the test. */
-export async function withPage(viewport, visit) {
+/** Opens a page for a test that drives a whole app. Any error in it but an `expected` one fails the test. */
+export async function withPage(viewport, visit, { expected } = {}) {
   const browser = await chromium.launch({ executablePath: findBrowser(), args: SOFTWARE_GPU })
   try {
     const page = await (await browser.newContext({ viewport })).newPage()
@@ -40,7 +40,7 @@ export async function withPage(viewport, visit) {
       if (message.type() === 'error' && !isIcon) errors.push(message.text())
     })
     await visit(page)
-    expect(errors).toEqual([])
+    expect(errors.filter((message) => !expected?.test(message))).toEqual([])
   } finally {
     await browser.close()
   }

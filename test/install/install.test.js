@@ -4,13 +4,13 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { preview } from 'vite'
-import { afterAll, beforeAll, expect, inject, test } from 'vitest'
+import { afterAll, expect, inject, test } from 'vitest'
+import { appDependencies, manifest } from '../harness/app-dependencies.js'
 import { docSamples } from '../harness/doc-samples.js'
 import { expectClose } from '../harness/numbers.js'
 import { brightPixels, pixelsOf, withPage } from '../harness/page.js'
 import { root, run } from '../harness/shell.js'
 
-const manifest = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
 const scratch = mkdtempSync(join(tmpdir(), 'r3f-compute-install-'))
 
 const SOURCES = {
@@ -42,22 +42,6 @@ const SOURCES = {
   },
 }
 
-let dependencies
-beforeAll(() => {
-  const versions = { ...manifest(root).devDependencies, ...manifest(join(root, 'test')).devDependencies }
-  const names = [
-    'react',
-    'react-dom',
-    'three',
-    '@react-three/fiber',
-    '@types/react',
-    '@types/react-dom',
-    '@types/three',
-    'typescript',
-    'vite',
-  ]
-  dependencies = Object.fromEntries(names.map((name) => [name, versions[name]]))
-})
 afterAll(() => rmSync(scratch, { recursive: true, force: true }))
 
 async function withApp(app, check) {
@@ -76,7 +60,10 @@ test.each(Object.keys(SOURCES))('installed from %s, it type-checks and draws', a
   const app = join(scratch, name.replaceAll(' ', '-'))
   mkdirSync(app)
   cpSync(fileURLToPath(new URL('app', import.meta.url)), app, { recursive: true })
-  writeFileSync(join(app, 'package.json'), JSON.stringify({ private: true, type: 'module', dependencies }))
+  writeFileSync(
+    join(app, 'package.json'),
+    JSON.stringify({ private: true, type: 'module', dependencies: appDependencies() }),
+  )
   await run(app, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', await SOURCES[name]())
 
   const installed = join(app, 'node_modules/r3f-compute')

@@ -13,7 +13,7 @@ import {
   useFieldTexture,
 } from 'r3f-compute'
 import type { ReactNode } from 'react'
-import { brightness, budget, sideOf } from '../budget.js'
+import { brightness, budget, headStart, sideOf } from '../budget.js'
 import { pageOf } from '../controls.js'
 import type { Shown, StoryOf } from '../controls.js'
 
@@ -37,7 +37,7 @@ function Tracers(): ReactNode {
 export const Plume: StoryOf<typeof Smoke> = {
   parameters: { stage: { camera: [0, 0, 5.2] } },
   render: (args) => (
-    <ComputeField size={sideOf(256)} prewarm={3}>
+    <ComputeField size={sideOf(256)} prewarm={headStart(3)}>
       <Smoke {...args} />
       <Nozzle position={[0, -1.7, 0]} radius={0.3} strength={2} />
       <Collider shape="sphere" position={[0.03, -0.2, 0]} radius={0.3}>
@@ -58,7 +58,7 @@ export const CarryingParticles: StoryOf<typeof Smoke> = {
     shown: { dissipation: false, cooling: ({ buoyancy }) => buoyancy !== 0 } satisfies Shown,
   },
   render: (args) => (
-    <ComputeField size={sideOf(128)} prewarm={3}>
+    <ComputeField size={sideOf(128)} prewarm={headStart(3)}>
       <Smoke {...args} />
       <Nozzle position={[-1.7, 0.3, 0]} radius={0.3} velocity={[2.5, 0, 0]} />
       <Nozzle position={[1.7, -0.3, 0]} radius={0.3} velocity={[-2.5, 0, 0]} />

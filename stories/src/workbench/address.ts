@@ -23,6 +23,14 @@ export function forgetAddress(): void {
   opened.delete(ADDRESS_KEY)
 }
 
+/** The manager only ever adds to the frame's address, and a reload of the frame alone reads that. */
+export function keepInFrameAddress(values: string | null): void {
+  const url = new URL(location.href)
+  if (values === null) url.searchParams.delete(ADDRESS_KEY)
+  else url.searchParams.set(ADDRESS_KEY, values)
+  history.replaceState(history.state, '', url)
+}
+
 /** The JSON of what differs from a story's own args, or `null` if nothing does. */
 export function editedValues(args: Args, initialArgs: Args): string | null {
   const edited = Object.entries(args).filter(([key, value]) => !dequal(value, initialArgs[key]))

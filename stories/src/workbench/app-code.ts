@@ -1,23 +1,26 @@
 // A story with its current values, as the one file of an app.
 import type { Args } from '@storybook/react-vite'
 import { dequal } from 'dequal'
+import { Texture } from 'three'
 import SAMPLES from 'virtual:samples'
 import type { Specs } from '../controls.js'
 import { BACKGROUND, CAMERA, FOV, type StageOptions } from '../stage.js'
+import { assetNamed } from './assets.js'
 import { attribute, Code, decodeValue, literal } from './internals.js'
 import type { Import, Snippet } from './snippet.js'
 
 const WIDTH = 100
 const INSTALLED = /^(react|three|@react-three\/fiber|r3f-compute)($|\/)/
 
-const fromLibrary = (name: string, from = 'r3f-compute'): Import => ({ from, name, isType: false })
+const CANVAS: Import = { from: 'r3f-compute', name: 'ComputeCanvas', isType: false }
 
 function importLines(imports: readonly Import[]): string[] {
   const sources = [...new Set(imports.map(({ from }) => from))].toSorted()
   const missing = sources.filter((from) => !INSTALLED.test(from))
   const lines = sources.map((source) => {
     const own = imports.filter(({ from }) => from === source).toSorted((a, b) => a.name.localeCompare(b.name))
-    const names = new Set(own.map(({ name, isType }) => (isType ? `type ${name}` : name)))
+    const isValue = (name: string): boolean => own.some((each) => each.name === name && !each.isType)
+    const names = new Set(own.map(({ name }) => (isValue(name) ? name : `type ${name}`)))
     return `import { ${[...names].join(', ')} } from '${source}'`
   })
   return missing.length > 0 ? [`// npm install ${missing.join(' ')}`, ...lines] : lines
@@ -25,8 +28,13 @@ function importLines(imports: readonly Import[]): string[] {
 
 function fileSnippet(name: string, variable: string): Snippet {
   const url = literal(`/${encodeURIComponent(name)}`)
-  const body = `// Put this file in the app's public folder.\nconst ${variable} = await loadAsset(${url})`
-  return { imports: [fromLibrary('loadAsset', 'r3f-compute/core')], declarations: [], body }
+  const type = assetNamed(name) instanceof Texture ? 'Texture' : 'BufferGeometry'
+  const body = `// Put this file in the app's public folder.\nconst ${variable} = (await loadAsset(${url})) as ${type}`
+  const imports = [
+    { from: 'r3f-compute/core', name: 'loadAsset', isType: false },
+    { from: 'three', name: type, isType: true },
+  ]
+  return { imports, declarations: [], body }
 }
 
 function tag(indent: string, start: string, attributes: readonly string[], end: string): string {
@@ -87,7 +95,7 @@ ${fill(inCanvas(story.body), Object.fromEntries(values), specs)}    </ComputeCan
 }
 `
   return [
-    importLines([fromLibrary('ComputeCanvas'), ...[story, ...assets].flatMap(({ imports }) => imports)]).join('\n'),
+    importLines([CANVAS, ...[story, ...assets].flatMap(({ imports }) => imports)]).join('\n'),
     ...new Set([...assets.flatMap(({ declarations, body }) => [...declarations, body]), ...story.declarations]),
     app,
   ].join('\n\n')

@@ -11,7 +11,7 @@ import { useStore } from 'zustand'
 import { type Page, specsOf } from '../controls.js'
 import { type Host, HostContext } from '../host.js'
 import { type PanelState, Stage, type StageOptions } from '../stage.js'
-import { editedValues, forgetAddress, valuesInAddress } from './address.js'
+import { editedValues, forgetAddress, keepInFrameAddress, valuesInAddress } from './address.js'
 import { appCode } from './app-code.js'
 import { addFile, allAssets } from './assets.js'
 import { ControlPane } from './control-pane.js'
@@ -76,7 +76,9 @@ export function Workbench({ Story, context }: Props): ReactNode {
     const { args: now, goodArgs } = values.store.getState()
     const dropped = Object.fromEntries(Object.keys(context.args).map((key) => [key, undefined]))
     if (!dequal(now, context.args)) emit(UPDATE_STORY_ARGS, { storyId: id, updatedArgs: { ...dropped, ...now } })
-    if (!isInDocs) emit(VALUES_CHANGED, editedValues(now, values.initialArgs))
+    const edited = isInDocs ? null : editedValues(now, values.initialArgs)
+    keepInFrameAddress(edited)
+    emit(VALUES_CHANGED, edited)
     const snippet = parameters.snippet as Snippet
     const source = stage ? appCode(snippet, stage, values.specs, goodArgs) : snippet.body
     emit(SNIPPET_RENDERED, { id, source, args: now })
