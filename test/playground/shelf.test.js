@@ -10,11 +10,17 @@ withBrowser()
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/first-release/${name}.json`, import.meta.url))
 const SMALL = { viewport: { width: 900, height: 400 } }
-const SMOKE = { version: 1, type: 'ComputeField', props: { name: 'Haze', size: 16 }, children: [{ type: 'Waves' }] }
+const SMOKE = {
+  version: 1,
+  type: 'ComputeField',
+  props: { name: 'Haze', size: 16 },
+  children: [{ type: 'Waves' }, { type: 'Brush' }],
+}
 const noise = (side) => encode({ width: side, height: side, data: randomBytes(4 * side * side) })
 
 test('pieces have a name and a picture, and can be renamed, duplicated, deleted and brought back', async () => {
-  const { page, byRole, press, enter, visit, ready, titles, kept, drop, copied } = await newDesigner(SMALL)
+  const { page, byRole, press, enter, visit, ready, titles, kept, drop, copied, drag, canvas, shelf } =
+    await newDesigner(SMALL)
   await visit(START)
   const litInThumbnail = () =>
     page
@@ -58,8 +64,11 @@ test('pieces have a name and a picture, and can be renamed, duplicated, deleted 
   await page.getByText('Could not open ship.obj. It must be a PNG').waitFor()
   await drop({ 'haze.json': JSON.stringify(SMOKE) }, page.locator('nav'))
   await ready('Haze')
+  // Over a brush a drag paints, and leaves the camera alone.
+  await drag(canvas, 60, 0)
   await enter('seed', '7')
   await expect.poll(async () => (await kept()).props.seed).toBe(7)
+  expect((await shelf()).find(({ isOpen }) => isOpen).view).toEqual({})
   await press('Reset')
   await expect.poll(kept).toEqual(SMOKE)
   await page.reload()
