@@ -22,10 +22,11 @@ const filesFor = (hosts, folders) =>
   folders
     .flatMap((folder) => readdirSync(new URL(folder, import.meta.url)).map((name) => `${folder}/${name}`))
     .filter((file) => file.endsWith('.test.jsx'))
-    .filter(
-      (file) =>
-        hosts.includes('WebGPU') || readFileSync(new URL(file, import.meta.url), 'utf8').includes('onEveryHost('),
-    )
+    .filter((file) => {
+      const source = readFileSync(new URL(file, import.meta.url), 'utf8')
+      if (hosts.includes('WebGPU compatibility') && source.includes('ONE_FOR_EACH_BACKEND')) return false
+      return hosts.includes('WebGPU') || source.includes('onEveryHost(')
+    })
 
 /** A browser has one thread for all of its GPU work, so each core gets a browser, with one page for all of its files. */
 const inChromium = (name, groupOrder, hosts, folders) => ({

@@ -36,6 +36,8 @@ export const webgl = {
 export const classic = { name: 'WebGLRenderer', backend: 'webgl', Canvas, props: {} }
 
 export const HOSTS = [webgpu, compatibility, webgl, classic]
+/** For runs of thousands of steps that draw nothing. A backend's hosts step alike, and the short tests run on all. */
+export const ONE_FOR_EACH_BACKEND = [webgpu, classic]
 
 /** Each browser of a run takes some of the hosts: see vitest.config.js. */
 export function onEveryHost(define, hosts = HOSTS) {

@@ -1,7 +1,7 @@
 import { Boundary, Gravity, ParticleCollisions } from 'r3f-compute'
 import { expect, test } from 'vitest'
 import { neighborsOf } from '../harness/brute-force.js'
-import { onEveryHost } from '../harness/hosts.jsx'
+import { onEveryHost, ONE_FOR_EACH_BACKEND } from '../harness/hosts.jsx'
 import { simulate } from '../harness/mount.jsx'
 import { expectClose, scatter } from '../harness/numbers.js'
 
@@ -46,4 +46,4 @@ onEveryHost((host) => {
     expect(max.y - floor, 'three layers').toBeGreaterThan(3 * radius)
     expect(max.x - min.x).toBeGreaterThan(12 * radius)
   })
-})
+}, ONE_FOR_EACH_BACKEND)

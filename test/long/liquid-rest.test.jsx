@@ -2,7 +2,7 @@ import { createRef } from 'react'
 import { Boundary, Collider, Emitter, Gravity, Liquid } from 'r3f-compute'
 import { BoxGeometry } from 'three'
 import { expect, test } from 'vitest'
-import { onEveryHost } from '../harness/hosts.jsx'
+import { onEveryHost, ONE_FOR_EACH_BACKEND } from '../harness/hosts.jsx'
 import { simulate } from '../harness/mount.jsx'
 import { along, block, SPACING, tank } from '../harness/tank.js'
 
@@ -74,4 +74,4 @@ onEveryHost((host) => {
     expect(min.y).toBeGreaterThanOrEqual(-0.35)
     expect((await sim.kineticEnergy()) / 256).toBeLessThan(0.05)
   })
-})
+}, ONE_FOR_EACH_BACKEND)

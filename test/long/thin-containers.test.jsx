@@ -1,6 +1,6 @@
 import { Collider, Gravity, Liquid, ParticleCollisions } from 'r3f-compute'
 import { expect, test } from 'vitest'
-import { onEveryHost } from '../harness/hosts.jsx'
+import { onEveryHost, ONE_FOR_EACH_BACKEND } from '../harness/hosts.jsx'
 import { bowl } from '../harness/meshes.js'
 import { simulate } from '../harness/mount.jsx'
 import { triples } from '../harness/numbers.js'
@@ -37,4 +37,4 @@ onEveryHost((host) => {
     const inTrough = triples(await sim.read('position'))
     expect(inTrough.filter(([x, y]) => y + 0.5 < Math.abs(x) / Math.tan(0.5))).toEqual([])
   })
-})
+}, ONE_FOR_EACH_BACKEND)

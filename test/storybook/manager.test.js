@@ -98,7 +98,7 @@ test('it opens on a welcome, which leads to the guides and the components', () =
     await expect
       .poll(() => frame.getByRole('img', { name: /playground/ }).evaluate((img) => img.naturalWidth))
       .toBeGreaterThan(500)
-    await frame.getByRole('link', { name: 'preset', exact: true }).click()
+    await frame.locator('a[href*=guides-presets]').first().click()
     await frame.getByRole('heading', { name: 'Presets', level: 1 }).waitFor()
     const guides = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'))
     expect(await sidebar('[data-parent-id=guides]')).toHaveLength(guides.length)

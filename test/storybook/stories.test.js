@@ -20,13 +20,13 @@ async function openPreview(page, host) {
   await page.waitForSelector('canvas')
 }
 
-/** Drawing is slow in software, so the two WebGL hosts take turns, unless STORIES gives a pattern for all hosts. */
+/** Drawing is slow in software, so each WebGL host takes a quarter of the stories, unless STORIES gives a pattern for all hosts. */
 function storiesFor(host) {
   const { STORIES } = process.env
   const stories = entries.filter(({ type }) => type === 'story')
   if (STORIES) return stories.filter(({ id }) => id.match(STORIES))
-  const own = stories.filter((_, i) => host === 'auto' || host === ['webgl', 'classic'][i % 2])
-  expect(own.length).toBeGreaterThanOrEqual(30)
+  const own = stories.filter((_, i) => host === 'auto' || host === ['webgl', 'auto', 'classic', 'auto'][i % 4])
+  expect(own.length).toBeGreaterThanOrEqual(17)
   return own
 }
 
