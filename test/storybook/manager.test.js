@@ -151,8 +151,8 @@ test('an error that only the simulation finds shows on the stage, and Reset brin
     { expected: /charge/ },
   ))
 
-test("values of every form come from Storybook's own addresses", () =>
-  withVisitor(async ({ control, alert, open, code }) => {
+test("values of every form come from Storybook's own addresses, and can be dragged", () =>
+  withVisitor(async ({ page, control, alert, values, open, code }) => {
     await open(
       '/story/components-emitter--fountain&args=bursts[0].count:700;bursts[0].every:2;speed:3;lifetime[0]:-1;lifetime[1]:2',
     )
@@ -164,11 +164,22 @@ test("values of every form come from Storybook's own addresses", () =>
     await expect.poll(alert, WAIT).toMatch(/^size must be .*, got "big"\.$/)
     for (const stop of ['color stop 3', 'size stop 2', 'opacity stop 4']) await control('slider', stop).waitFor()
     expect(await code()).toContain('color={["#ff0000", "#4a5578", "lime"]}')
+
+    // The controls' code runs in the frame, and the mouse is in the manager.
+    for (const name of ['color stop 2', 'fade']) {
+      await control('slider', name).hover()
+      const { x, y, width, height } = await control('slider', name).boundingBox()
+      await page.mouse.down()
+      await page.mouse.move(x + width / 2 + 30, y + height / 2, { steps: 3 })
+      await page.mouse.up()
+    }
+    await expect.poll(() => values()?.fade).toBeGreaterThan(0.65)
+    expect(values().color.stops[1]).toEqual([expect.closeTo(0.59, 1), '#4a5578'])
   }))
 
 test('text and a picked file survive a reload, and the code that has them runs when pasted', async () => {
   const files = {}
-  const text = '{...args} "é" </p>'
+  const text = '{...args} "é" </p> #1&a=b+%41'
   await withVisitor(async ({ page, control, alert, values, open, drawn, type, code, pixelsIn }) => {
     await open('/story/components-emitter--text')
     await type('shape text', text)
@@ -176,7 +187,7 @@ test('text and a picked file survive a reload, and the code that has them runs w
     await page.reload()
     expect(await control('textbox', 'shape text').inputValue()).toBe(text)
     files.text = await code()
-    expect(files.text).toContain('text: "{...args} \\"é\\" \\u003c/p>"')
+    expect(files.text).toContain('text: "{...args} \\"é\\" \\u003c/p> #1&a=b+%41"')
 
     await page.getByLabel('File of shape').first().setInputFiles(join(root, 'stories/public/logo.svg'))
     await expect.poll(values, WAIT).toMatchObject({ shape: { image: { asset: 'logo.svg' } } })

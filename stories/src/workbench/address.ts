@@ -5,8 +5,19 @@ import { ADDRESS_KEY } from './events.js'
 /** The frame's address as it was opened. Storybook rewrites it later. */
 const opened = new URLSearchParams(location.search)
 
+const escapeInString = (character: string): string => `\\u00${character.charCodeAt(0).toString(16)}`
+
+/**
+ * JSON without the characters that mean something in an address. Percent-encoding would not last: the manager decodes
+ * its query, and writes it back as it is.
+ */
+const toAddressJSON = (value: unknown): string =>
+  JSON.stringify(value).replace(/"(?:\\.|[^"\\])*"|\+/g, (token) =>
+    token === '+' ? '' : token.replace(/[#%&+=]/g, escapeInString),
+  )
+
 export const isInAddress = (fileName: string): boolean =>
-  opened.get(ADDRESS_KEY)?.includes(JSON.stringify(fileName)) ?? false
+  opened.get(ADDRESS_KEY)?.includes(toAddressJSON(fileName)) ?? false
 
 /** The values in the address, if it is this story's. */
 export function valuesInAddress(storyId: string): Args {
@@ -34,5 +45,5 @@ export function keepInFrameAddress(values: string | null): void {
 /** The JSON of what differs from a story's own args, or `null` if nothing does. */
 export function editedValues(args: Args, initialArgs: Args): string | null {
   const edited = Object.entries(args).filter(([key, value]) => !dequal(value, initialArgs[key]))
-  return edited.length > 0 ? JSON.stringify(Object.fromEntries(edited)) : null
+  return edited.length > 0 ? toAddressJSON(Object.fromEntries(edited)) : null
 }
