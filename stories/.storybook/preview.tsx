@@ -35,6 +35,7 @@ const preview: Preview = {
             'Glow',
             'MeshParticles',
             'ParticleTrails',
+            'LiquidSurface',
           ],
           'Recipes',
           'Designing',

@@ -8,6 +8,7 @@ import {
   FieldPlane,
   FieldVolume,
   Glow,
+  LiquidSurface,
   MeshParticles,
   ParticleTrails,
   Sprites,
@@ -48,13 +49,14 @@ const PARTICLES = {
     <MeshParticles {...red} size={0.12} align="none" geometry={new BoxGeometry()} material={new MeshBasicMaterial()} />
   ),
   own: () => <Markers />,
+  liquid: () => <LiquidSurface {...red} radius={0.045} absorption={1e3} roughness={1} ior={1} />,
 }
 const FIELDS = { plane: [[2, 2], FieldPlane], volume: [[2, 2, 2], FieldVolume] }
 export const ALL = ['mesh', ...Object.keys(PARTICLES), ...Object.keys(FIELDS)]
 
 /** At z = 0 the canvas runs from −1 to 1. */
 export const CAMERA = { position: [0, 0, 5], fov: 22.62, near: 0.5, far: 50 }
-const placeOf = (name) => new Vector3(0.19 * ALL.indexOf(name) - 0.855, 0.3, 0)
+const placeOf = (name) => new Vector3(0.175 * ALL.indexOf(name) - 0.8, 0.3, 0)
 
 /** All are red. `wrap` puts them in a scene, and the canvas takes the other options. */
 export async function lineUp(host, { names = ALL, wrap = (all) => all, ...canvas } = {}) {

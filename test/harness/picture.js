@@ -48,8 +48,8 @@ export function quadrants(colors) {
 }
 
 /** Renders the scene into a linear target of half floats, as post-processing does. */
-export async function linearPicture({ gl, scene, camera }, size = 224) {
-  const target = new WebGLRenderTarget(size, size, { type: HalfFloatType })
+export async function linearPicture({ gl, scene, camera }, size = 224, options = {}) {
+  const target = new WebGLRenderTarget(size, size, { type: HalfFloatType, ...options })
   gl.setRenderTarget(target)
   gl.render(scene, camera)
   gl.setRenderTarget(null)

@@ -7,6 +7,7 @@ import {
   Fog,
   FogExp2,
   Group,
+  HalfFloatType,
   Mesh,
   MeshBasicMaterial,
   PerspectiveCamera,
@@ -34,7 +35,7 @@ const wallAt = (z, props) => {
   return wall
 }
 const without = (...names) => ALL.filter((name) => !names.includes(name))
-const COVERING = ['mesh', 'covering', 'meshes', 'plane', 'volume']
+const COVERING = ['mesh', 'covering', 'meshes', 'plane', 'liquid', 'volume']
 
 onEveryHost((host) => {
   test.each([{ logarithmicDepthBuffer: true }, { reversedDepthBuffer: true }, { stencil: true, antialias: false }])(
@@ -116,13 +117,14 @@ onEveryHost((host) => {
     const { scene } = view.three
     const expectFogged = () => {
       const colors = view.colors()
-      for (const name of COVERING.slice(0, -1)) expectClose(colors[name], colors.mesh, 6)
+      for (const name of COVERING.slice(0, -2)) expectClose(colors[name], colors.mesh, 6)
       return colors
     }
     scene.fog = new Fog('lime', 0, 10)
     expect(expectFogged().mesh[1]).toBeGreaterThan(100)
     const expectLost = () => {
       const colors = expectFogged()
+      expectClose(colors.liquid, colors.mesh, 6)
       for (const name of without('own', ...COVERING)) expect([name, colors[name]]).toEqual([name, [0, 0, 0]])
     }
     scene.fog = new FogExp2('lime', 9)
@@ -153,7 +155,7 @@ onEveryHost((host) => {
     let draws = 0
     wall.onBeforeRender = () => draws++
     scene.add(wall)
-    const target = new WebGLRenderTarget(200, 200, { depthTexture: new DepthTexture(200, 200) })
+    const target = new WebGLRenderTarget(200, 200, { depthTexture: new DepthTexture(200, 200), type: HalfFloatType })
     const drawsInto = (each) => {
       draws = 0
       gl.setRenderTarget(each)
@@ -173,7 +175,7 @@ onEveryHost((host) => {
     expect(glowing()).toEqual(without(...COVERING))
     await new Promise(requestAnimationFrame)
     for (const [i, value] of [0, 1].entries()) view.sims[i].store.getState().modules[0].module.set({ emissive: value })
-    expect(glowing()).toEqual(without('mesh', 'sprite', 'meshes', 'plane', 'volume'))
+    expect(glowing()).toEqual(without('mesh', 'sprite', 'meshes', 'liquid', 'plane', 'volume'))
     for (const each of [pipeline, scenePass]) each.dispose()
     // three says so of any pass with several outputs.
     forgive(/blending configuration is not fully supported in compatibility mode/)
@@ -193,7 +195,7 @@ onEveryHost((host) => {
     expect(new Box3().setFromObject(scene.clone())).toEqual(plain)
     expect(scene.toJSON().geometries.length).toBe(1)
     const raycaster = new Raycaster()
-    raycaster.setFromCamera(new Vector2(0.095, 0.3), camera)
+    raycaster.setFromCamera(new Vector2(0.25, 0.3), camera)
     expect(raycaster.intersectObject(scene)).toEqual([])
   })
 })

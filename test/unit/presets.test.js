@@ -154,3 +154,13 @@ test('any name stays text in the JSX', async () => {
   })
   await fc.assert(property, { seed: 1, examples: hostile.map((word) => [word]) })
 })
+
+test("an app's own module keeps a name that the package has taken since, but gets none of the first release's", () => {
+  const definitionOf = (type, modules) => resolvePreset(withChild({ type }), { modules }).children[1].definition
+  expect(definitionOf('LiquidSurface', { LiquidSurface: Wind })).toBe(Wind.definition)
+  expect(definitionOf('LiquidSurface', {})).toBe(components.LiquidSurface.definition)
+  expect(definitionOf('Sprites', { Sprites: Wind })).toBe(components.Sprites.definition)
+  const codeWith = (modules) => presetToJSX(withChild({ type: 'LiquidSurface' }), { modules })
+  expect(codeWith({})).toMatch(/import \{.*LiquidSurface.*\} from 'r3f-compute'/)
+  expect(codeWith({ LiquidSurface: Wind })).not.toMatch(/import \{.*LiquidSurface.*\} from 'r3f-compute'/)
+})

@@ -13,6 +13,7 @@ import {
   glow,
   gravity,
   liquid,
+  liquidSurface,
   meshParticles,
   nBody,
   neighborCount,
@@ -79,6 +80,8 @@ export const MeshParticles = /* @__PURE__ */ builtInComponent(meshParticles)
 export const ParticleTrails = /* @__PURE__ */ builtInComponent(particleTrails)
 /** Makes particles a liquid that pours, splashes and comes to rest. */
 export const Liquid = /* @__PURE__ */ builtInComponent(liquid)
+/** Draws particles as one smooth liquid, which refracts the scene and reflects its environment. */
+export const LiquidSurface = /* @__PURE__ */ builtInComponent(liquidSurface)
 /** The Gray-Scott reaction, in a field. */
 export const ReactionDiffusion = /* @__PURE__ */ builtInComponent(reactionDiffusion)
 /** The wave equation, in a field. */

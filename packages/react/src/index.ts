@@ -16,6 +16,7 @@ export {
   Glow,
   Gravity,
   Liquid,
+  LiquidSurface,
   MeshParticles,
   NBody,
   NeighborCount,

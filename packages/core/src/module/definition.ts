@@ -53,6 +53,8 @@ export interface ModuleDefinition<
   measure?(context: StageContext<S, A, Placed>): void
   /** The size of a box around the module whose opposite walls are joined, for neighbors to meet through; or `null`. */
   wraps?(values: Readonly<Values<S>>): readonly [number, number, number] | null
+  /** Half the spacing at which a solver keeps its particles, for a drawing that shows their volume. */
+  particleRadius?(values: Readonly<Values<S>>): number
   /** Its surfaces as they are nearest to a point, for liquids and fields to feel. */
   walls?(this: void, context: WallContext<S, Placed>): readonly Wall[]
   look?(context: StageContext<S, A, Placed>): void

@@ -62,6 +62,18 @@ export function arraysOf(context: Context): Pick<ArraySupport, 'createArray' | '
   return withArrays(entryOf(context).pool.backend)
 }
 
+/** Gives the largest `particleRadius` of the simulation's solvers as it is now, or 0 without one. */
+export function particleRadiusOf(context: Context): () => number {
+  const instances = entryOf(context).pool.plan.modules.map(({ instance }) => instance)
+  return () =>
+    Math.max(
+      0,
+      ...instances.map(
+        ({ definition, values, guard }) => guard.call('particleRadius', () => definition.particleRadius?.(values)) ?? 0,
+      ),
+    )
+}
+
 /** Gives a test, for shaders, of whether a particle that seems to have moved by an offset was wrapped round a box. */
 export function wrapTestOf(context: Context): (offset: Node<'vec3'>) => Node<'bool'> {
   const { plan, globals } = entryOf(context).pool

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal'
 import type { SimulationHandle } from '../runtime/handle.js'
-import { builtInModules } from './built-in.js'
+import { builtInModules, LATER_NAMES } from './built-in.js'
 import { GROUP, VERSION } from './format.js'
 import type { PresetData, PresetNode } from './format.js'
 import { modulesOf, Names } from './library.js'
@@ -20,7 +20,10 @@ function ownNameOf(asset: unknown): string | undefined {
 }
 
 function describe(simulation: SimulationHandle, library: Library): { preset: PresetData; library: Library } {
-  const modules = new Names(modulesOf(library))
+  // A later built-in name is free for the app's own module until the built-in one is met.
+  const modules = new Names(
+    [...modulesOf(library)].filter(([name]) => !LATER_NAMES.includes(name) || library.modules?.[name]),
+  )
   const assets = new Names(Object.entries(library.assets ?? {}))
   const encode = (node: LiveNode, fallback = GROUP): PresetNode => {
     const type = node.definition
@@ -40,7 +43,7 @@ function describe(simulation: SimulationHandle, library: Library): { preset: Pre
     }
   }
   const preset = { version: VERSION, ...encode(liveTreeOf(simulation), simulation.type) }
-  const own = [...modules.things].filter(([name]) => !builtInModules.has(name))
+  const own = [...modules.things].filter(([name, definition]) => builtInModules.get(name) !== definition)
   return { preset, library: { modules: Object.fromEntries(own), assets: Object.fromEntries(assets.things) } }
 }
 

@@ -55,7 +55,8 @@ export function presetToJSX(preset: PresetData | string, library: Library = {}):
 
   const tagOf = (type: string): string => {
     if (type === GROUP) return type
-    if (ROOTS.some((root) => root === type) || builtInModules.has(type)) return imported.add(type) && type
+    if (ROOTS.some((root) => root === type) || builtInModules.get(type) === modules.get(type))
+      return imported.add(type) && type
     own.set(type, aliases.of(type, /^[A-Z]\w*$/.test(type) ? type : 'Module'))
     return own.get(type)!
   }

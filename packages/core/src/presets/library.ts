@@ -2,7 +2,7 @@
 import type { ModuleDefinition } from '../module/definition.js'
 import { domainsOf } from '../module/domains.js'
 import type { SimulationHandle } from '../runtime/handle.js'
-import { builtInModules } from './built-in.js'
+import { builtInModules, LATER_NAMES } from './built-in.js'
 
 /** A module of the app's own, or its component. */
 type OwnModule =
@@ -15,7 +15,7 @@ export interface Library {
   readonly assets?: Readonly<Record<string, unknown>>
 }
 
-/** The built-in modules and the app's, by name; with `type`, those for that kind of simulation. A built-in name cannot be taken over. */
+/** The built-in modules and the app's, by name; with `type`, those for that kind of simulation. Only a built-in name of a later release can be taken over. */
 export function modulesOf(
   { modules = {} }: Library = {},
   type?: SimulationHandle['type'],
@@ -23,7 +23,7 @@ export function modulesOf(
   const own = Object.entries(modules).map(
     ([name, module]) => [name, ('definition' in module ? module.definition : module) as ModuleDefinition] as const,
   )
-  const all = [...builtInModules, ...own.filter(([name]) => !builtInModules.has(name))]
+  const all = [...builtInModules, ...own.filter(([name]) => !builtInModules.has(name) || LATER_NAMES.includes(name))]
   return new Map(all.filter(([, definition]) => !type || domainsOf(definition).some((place) => place === type)))
 }
 

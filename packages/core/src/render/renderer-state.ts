@@ -31,3 +31,6 @@ export function viewportOf(renderer: Renderer, camera?: Camera): Vector2 {
     renderer.getViewport(new Vector4()).multiplyScalar(renderer.getPixelRatio())
   return new Vector2(z, w).floor().max(new Vector2(1, 1))
 }
+
+/** A camera for a pass inside its own render. A renderer keeps one list of objects for each camera, and that list is being drawn. */
+export const doubleOf = (camera: Camera): Camera => Object.create(camera, { viewport: { value: undefined } }) as Camera

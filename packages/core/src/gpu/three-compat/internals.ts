@@ -30,6 +30,7 @@ interface Internals {
   createNodeBuilder(object: null, renderer: WebGPURenderer): NodeBuilder
   createStorageAttribute(attribute: StorageBufferAttribute): void
   device: GPUDevice
+  encoder: GPUCommandEncoder
   finishCompute(group: object): void
   parameters: WebGPURendererParameters
   // Render objects, pipelines, bindings and textures

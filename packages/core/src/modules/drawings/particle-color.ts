@@ -31,6 +31,16 @@ export function fadeOf({ age, lifetime }: Particle, fade: Node<'float'>): Node<'
   return select(lifetime.lessThan(GPU_INFINITY), age.div(lifetime).oneMinus(), float(1)).div(fade.max(1e-6)).clamp()
 }
 
+/** A particle's own color times a drawing's. A drawing's default is only for particles that have no color of their own. */
+export function tintOf(
+  particle: Particle,
+  color: Shaders<typeof colorParams>['color'],
+  hasColors = false,
+): Node<'vec3'> {
+  const isPainted = hasColors ? 1 : float(particle.color.sub(UNPAINTED).abs().dot(vec3(1)).greaterThan(0))
+  return particle.color.mul(mix(color.toVar(), vec3(1), color.isDefault.mul(isPainted)))
+}
+
 export class ParticleColor {
   /** What dims a drawing whose color and size are the defaults. */
   readonly #exposure = inputUniform(1)
@@ -58,11 +68,9 @@ export class ParticleColor {
   /** Without the fade. `isPlain` is 1 if the drawing's size is its default. */
   colorOf(particle: Particle, params: Shaders<typeof colorParams>, isPlain: Node<'float'> = float(0)): Node<'vec4'> {
     const { color } = params
-    const isPainted = this.#hasColors ? 1 : float(particle.color.sub(UNPAINTED).abs().dot(vec3(1)).greaterThan(0))
-    // The default palette is only for particles that have no color of their own.
-    const tint = mix(color.toVar(), vec3(1), color.isDefault.mul(isPainted))
+    const tint = tintOf(particle, color, this.#hasColors)
     const exposure = mix(1, this.#exposure, color.isDefault.mul(isPlain))
-    return vec4(particle.color.mul(tint), params.opacity.mul(particle.opacity).mul(exposure)).toVar()
+    return vec4(tint, params.opacity.mul(particle.opacity).mul(exposure)).toVar()
   }
 
   fadedColorOf(particle: Particle, params: Shaders<typeof colorParams>, isPlain: Node<'float'>): Node<'vec4'> {

@@ -101,6 +101,7 @@ export const liquid = /* @__PURE__ */ defineModule({
   },
   /** `density` is 1 at rest. */
   attributes: { density: 'float', pressure: 'float' },
+  particleRadius: ({ radius }) => radius,
   substeps({ substeps, radius, depth }, { timeStep }) {
     const sound = Math.sqrt((AIM.gravity * depth) / (2 * AIM.compression))
     return substeps ?? Math.min(64, (timeStep * sound) / (COURANT * 2 * radius))

@@ -57,6 +57,7 @@ export const particleCollisions = /* @__PURE__ */ defineModule({
   },
   /** The velocity that friction drags the grain toward, and how hard its contacts wedge it. */
   attributes: { grip: 'vec4' },
+  particleRadius: ({ radius }) => radius,
   substeps: ({ substeps }) => substeps,
 
   force({ particle, params, timeStep, neighbors }) {

@@ -1,17 +1,26 @@
-import { type Camera, DepthStencilFormat, FloatType, type Scene, UnsignedIntType, Vector2 } from 'three/webgpu'
+import {
+  type Camera,
+  DepthStencilFormat,
+  FloatType,
+  HalfFloatType,
+  RGBAFormat,
+  type Scene,
+  type Texture,
+  UnsignedIntType,
+  Vector2,
+} from 'three/webgpu'
 import { isClassic, type Renderer, runsWebGPU } from '../gpu/renderer.js'
 import { requireInternal } from '../gpu/three-compat/internals.js'
-import { getOrCreate } from '../validation/memo.js'
-import { DepthCapture } from './depth-capture.js'
+import { CameraCache } from './camera-cache.js'
+import { SceneCapture } from './scene-capture.js'
 import { viewportOf } from './renderer-state.js'
 
 interface Entry {
-  readonly capture: DepthCapture
+  readonly capture: SceneCapture
   /** The drawings that have used this picture. When one comes again, another render has begun. */
   readonly seenBy: Set<object>
   scene: Scene | null
-  /** How many tasks have asked for other captures since one asked for this. */
-  age: number
+  dispose(): void
 }
 
 /** Whether the depth of the current target can be copied, and read. A canvas's format is unknown, and stencil is in the way. */
@@ -26,55 +35,47 @@ export function canCopyDepth(renderer: Renderer): boolean {
 export const copiesKeepSamples = (renderer: Renderer): boolean =>
   runsWebGPU(renderer) && !requireInternal(renderer.backend, 'compatibilityMode')
 
-/** A renderer's captures: one for each camera, which all drawings share. */
-export class DepthCaptures {
+/** A copy of the color takes the target's format, which must be the one that shaders were built for. */
+export const canCopyColor = (renderer: Renderer): boolean => {
+  const { type, format } = renderer.getRenderTarget()!.texture as Texture
+  return type === HalfFloatType && format === RGBAFormat
+}
+
+/** A renderer's captures: one for each camera, which all drawings share. A picture does not outlast its task. */
+export class SceneCaptures {
+  /** The drawings that read a capture in passes of their own. */
+  readonly offscreenUsers = new Set<object>()
   readonly #renderer: Renderer
-  readonly #entries = new Map<string, Entry>()
-  #isAging = false
+  readonly #entries = new CameraCache<Entry>((entry) => (entry.scene = null))
 
   constructor(renderer: Renderer) {
     this.#renderer = renderer
   }
 
   /** A copy is as large as the whole target. What is drawn is as large as the camera's view. */
-  of(user: object, scene: Scene, camera: Camera, copies: boolean): DepthCapture {
+  of(user: object, scene: Scene, camera: Camera, copies: boolean, hasColor: boolean): SceneCapture {
     const renderer = this.#renderer
     const target = renderer.getRenderTarget()
     const { reversedDepthBuffer } = isClassic(renderer) ? renderer.capabilities : renderer
     const size = copies ? new Vector2(target!.width, target!.height) : viewportOf(renderer, camera)
     const samples = copies && copiesKeepSamples(renderer) && target!.samples > 1 ? 4 : 0
     const type = (copies && target!.depthTexture?.type) || (reversedDepthBuffer ? FloatType : UnsignedIntType)
-    const entry = getOrCreate(this.#entries, [camera.id, ...size, copies, samples, type].join(), () => ({
-      capture: new DepthCapture(renderer, size, samples, type),
-      seenBy: new Set<object>(),
-      scene: null,
-      age: 0,
-    }))
+    const entry = this.#entries.get([camera.id, ...size, copies, samples, type, hasColor], () => {
+      const capture = new SceneCapture(renderer, size, { samples, type, copies, hasColor })
+      return { capture, seenBy: new Set<object>(), scene: null, dispose: () => capture.dispose() }
+    })
     if (entry.scene !== scene || entry.seenBy.has(user)) {
       entry.seenBy.clear()
-      Object.assign(entry, { scene, age: 0 })
-      if (copies) entry.capture.copy()
-      else entry.capture.draw(scene, camera)
+      entry.scene = scene
+      const { capture } = entry
+      if (!copies) capture.draw(scene, camera)
+      else capture.copy(this.offscreenUsers.size > 0 && runsWebGPU(renderer))
     }
     entry.seenBy.add(user)
-    if (!this.#isAging) queueMicrotask(() => this.#age())
-    this.#isAging = true
     return entry.capture
   }
 
   dispose(): void {
-    for (const { capture } of this.#entries.values()) capture.dispose()
-    this.#entries.clear()
-  }
-
-  /** A picture does not outlast its task, and the memory of a camera or a size that has gone is freed. */
-  #age(): void {
-    this.#isAging = false
-    for (const [key, entry] of this.#entries) {
-      entry.scene = null
-      if (entry.age++ < 3) continue
-      entry.capture.dispose()
-      this.#entries.delete(key)
-    }
+    this.#entries.dispose()
   }
 }
