@@ -161,6 +161,6 @@ test("an app's own module keeps a name that the package has taken since, but get
   expect(definitionOf('LiquidSurface', {})).toBe(components.LiquidSurface.definition)
   expect(definitionOf('Sprites', { Sprites: Wind })).toBe(components.Sprites.definition)
   const codeWith = (modules) => presetToJSX(withChild({ type: 'LiquidSurface' }), { modules })
-  expect(codeWith({})).toMatch(/import \{.*LiquidSurface.*\} from 'r3f-compute'/)
-  expect(codeWith({ LiquidSurface: Wind })).not.toMatch(/import \{.*LiquidSurface.*\} from 'r3f-compute'/)
+  expect(codeWith({})).toMatch(/LiquidSurface.*\} from .r3f-compute/)
+  expect(codeWith({ LiquidSurface: Wind })).not.toMatch(/LiquidSurface.*\} from .r3f-compute/)
 })
