@@ -16,8 +16,9 @@ const texelOf = /* @__PURE__ */ Fn(
  * of a uniform branch and a size query for each load. `webglHost` checks that the override still has a method to replace.
  */
 export class TexelNode extends TextureNode {
-  constructor(texture?: Texture) {
-    super(texture)
+  /** r187 clones a node by passing on all of these. */
+  constructor(...given: ConstructorParameters<typeof TextureNode>) {
+    super(...given)
     // The texture is swapped while shaders run, so its identity must not decide which uniforms are the same.
     this.mergeable = false
   }
