@@ -1,6 +1,6 @@
 import { Fn, ivec2 } from 'three/tsl'
 import { TextureNode } from 'three/webgpu'
-import type { Node, Texture } from 'three/webgpu'
+import type { Node } from 'three/webgpu'
 
 /** A function, because a shader may have hundreds of loads. */
 const texelOf = /* @__PURE__ */ Fn(
