@@ -11,7 +11,7 @@ const folder = 'dist/core/src/modules'
 for (const name of readdirSync(folder, { recursive: true }).filter((each) => each.endsWith('.js'))) {
   const file = join(folder, name)
   const code = readFileSync(file, 'utf8')
-  if (!code.includes('defineModule(')) continue
+  if (!code.includes('*/ defineModule(')) continue
   const define = relative(dirname(file), 'dist/core/src/module/define.js').replaceAll('\\', '/')
   writeFileSync(
     file,

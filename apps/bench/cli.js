@@ -32,6 +32,7 @@ async function buildOn(tree, name) {
       resolve: { alias, mainFields: ['module', 'main'] },
       // The paths in tsconfig.json would win over the aliases, and lead every build to the working tree.
       tsconfig: false,
+      shimMissingExports: tree !== root,
       transform: { define: { 'process.env.NODE_ENV': '"production"' } },
       checks: { moduleLevelDirective: false },
       write: false,
@@ -48,6 +49,7 @@ async function buildOn(tree, name) {
     webgl: await script('src/webgl/page.ts', 'browser'),
     // Earlier revisions have no instances.
     scenes: tree === root ? await script('src/scenes/page.tsx', 'browser') : '',
+    liquids: tree === root ? await script('src/scenes/liquids-page.ts', 'browser') : '',
   }
 }
 

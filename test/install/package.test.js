@@ -92,7 +92,7 @@ test('particles with an attractor and sprites stay within their weight, and brin
 
   const matching = (chunks, pattern) => filesOf(chunks).filter((id) => pattern.test(id))
   expect(matching(atStart, /forces\/attractor/).length).toBe(1)
-  expect(matching(output, /liquid|bvh|tweakpane|controls\/|valibot|presets\/|fields\/|shapes\//)).toEqual([])
+  expect(matching(output, /liquid|matter|bvh|tweakpane|controls\/|valibot|presets\/|fields\/|shapes\//)).toEqual([])
   // The sort is a chunk of its own, for <Sprites sort> and modules that look for neighbors.
-  expect(matching(running.flat(), /particles\/neighbors\/|primitives\/.*(sort|scan)/)).toEqual([])
+  expect(matching(running.flat(), /particles\/(neighbors|grid)\/|primitives\/.*(sort|scan)/)).toEqual([])
 })

@@ -103,6 +103,8 @@ function elementOf({ type, props, children }, key, extra) {
   )
 }
 
+const hasMatter = (preset) => JSON.stringify(preset).includes('"Matter"')
+
 /** A gallery piece, small enough for a software GPU. */
 function pieceOf(preset, extra) {
   const hasNeighbors = /"(Flock|Liquid)"/.test(JSON.stringify(preset))
@@ -110,7 +112,7 @@ function pieceOf(preset, extra) {
     <library.Preset
       preset={{ ...preset, children: [...preset.children, ...(hasNeighbors ? [sorted] : [])] }}
       assets={{ 'logo.svg': '/logo.svg', 'rocket.glb': '/rocket.glb' }}
-      {...(preset.type === 'ComputeField' ? { size: 24 } : { count: 2500 })}
+      {...(preset.type === 'ComputeField' ? { size: 24 } : { count: hasMatter(preset) ? 600 : 2500 })}
       prewarm={0}
       {...extra}
     />
@@ -123,6 +125,7 @@ const SCENES = [
   ...Object.entries(GALLERY).map(([path, preset]) => [
     /\w+(?=\.json)/.exec(path)[0],
     (extra) => pieceOf(preset, extra),
+    hasMatter(preset) ? 3 : STEPS,
   ]),
 ]
 
@@ -146,11 +149,11 @@ async function sample(simulation) {
 }
 
 onEveryHost((host) => {
-  test.each(SCENES)('%s', async (name, create) => {
+  test.each(SCENES)('%s', async (name, create, steps = STEPS) => {
     const ref = createRef()
     await mount(host, <Suspense>{create({ ref, visible: false })}</Suspense>)
     await expect.poll(() => ref.current).toBeTruthy()
-    await ref.current.step(STEPS)
+    await ref.current.step(steps)
     const actual = await sample(ref.current)
     const file = `fixtures/recorded/${name.replaceAll(' ', '-')}.${host.backend}.json`
     if (inject('records')) await commands.readFile(file).catch(() => commands.writeFile(file, JSON.stringify(actual)))

@@ -178,7 +178,12 @@ test('every gallery preset draws, and a tile starts it', async () => {
     // In software the whole of them takes minutes.
     const smaller = props.size
       ? { size: 48 }
-      : { count: Math.min(props.count.webgpu ?? props.count, props.name === 'School' ? 400 : 9000) }
+      : {
+          count: Math.min(
+            props.count.webgpu ?? props.count,
+            props.name === 'School' ? 400 : JSON.stringify(preset).includes('"Matter"') ? 1200 : 9000,
+          ),
+        }
     await drop({ 'preset.json': JSON.stringify({ ...preset, props: { ...props, ...smaller } }) })
     await ready(props.name)
     const { lit } = await look()

@@ -19,6 +19,7 @@ import {
   Glow,
   Gravity,
   Liquid,
+  Matter,
   MeshParticles,
   NBody,
   NeighborCount,
@@ -391,6 +392,24 @@ onEveryHost((host) => {
     await view.sim.step(15)
     expectClose([(await view.sim.centerOfMass()).y], [0], 0.01)
     expectClose((await view.sim.summary('density')).mean, [1], 0.1)
+    await expectDrawnInPlace(view)
+  })
+
+  test('matter', async () => {
+    const position = cells(216, (i) =>
+      [i % 6, Math.floor(i / 6) % 6, Math.floor(i / 36)].map((part) => 0.04 * (part - 2.5)),
+    ).flat()
+    const view = await draw(host, { initial: { position } }, [
+      <Gravity key={0} />,
+      <Matter key={1} model="sand" stiffness={5e4} where={{ id: { max: 107 } }} />,
+      <Matter key={4} model="snow" stiffness={2e4} where={{ id: { max: 143 } }} />,
+      <Matter key={5} model="jelly" where={{ id: { max: 179 } }} />,
+      <Matter key={2} stiffness={1e5} />,
+      <Boundary key={3} size={0.24} />,
+      dots,
+    ])
+    await view.sim.step(12)
+    expectClose([(await view.sim.centerOfMass()).y], [0], 0.015)
     await expectDrawnInPlace(view)
   })
 

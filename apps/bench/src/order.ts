@@ -16,6 +16,8 @@ export const WORKS = {
     'field',
     'kernel',
     'liquid',
+    'jelly',
+    'water',
     'collider',
     'draw',
   ],

@@ -12,6 +12,8 @@ export interface Section {
   readonly title: string
   readonly device: string
   readonly rows: readonly Row[]
+  /** A JPEG of what was measured, as a data URL. */
+  readonly picture?: string
 }
 
 function verdict({ value, atLeast, atMost }: Row): string {

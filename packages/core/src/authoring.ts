@@ -42,6 +42,13 @@ export type { NearestOnSolid, Segment, SolidTriangle } from './shapes/solid/quer
 export type { Nearest, SolidNode } from './shapes/solid-param.js'
 export { ContactPlanes } from './particles/contact-planes.js'
 
+// The material point method
+export { GRID_ATTRIBUTES } from './particles/grid/attributes.js'
+export { transfer } from './particles/grid/transfer.js'
+export type { GridParticle, GridState } from './particles/grid/transfer.js'
+export { columnsOf, diagonal, eigensystemOf, matrixSum } from './tsl/matrices.js'
+export type { Columns, Eigensystem, Mat3 } from './tsl/matrices.js'
+
 // Drawing
 export { InstancedParticleMesh } from './render/instanced-particle-mesh.js'
 export { ParticleMesh } from './render/particle-mesh.js'

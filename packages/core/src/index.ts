@@ -7,6 +7,14 @@ export { FieldSimulation } from './simulations/field-simulation.js'
 export { createKernel } from './kernels/kernel.js'
 export { kernelsOf } from './kernels/simulation.js'
 export { createModule } from './module/object.js'
+export { defineMatter } from './modules/solvers/matter/define-matter.js'
+export type {
+  Elasticity,
+  MaterialPoint,
+  MatterAttributes,
+  MatterOptions,
+  MatterParams,
+} from './modules/solvers/matter/define-matter.js'
 export * from './modules/index.js'
 export { particleNodes } from './simulations/particle-nodes.js'
 export { ParticleSimulation } from './simulations/particle-simulation.js'

@@ -14,6 +14,7 @@ import {
   gravity,
   liquid,
   liquidSurface,
+  matter,
   meshParticles,
   nBody,
   neighborCount,
@@ -82,6 +83,8 @@ export const ParticleTrails = /* @__PURE__ */ builtInComponent(particleTrails)
 export const Liquid = /* @__PURE__ */ builtInComponent(liquid)
 /** Draws particles as one smooth liquid, which refracts the scene and reflects its environment. */
 export const LiquidSurface = /* @__PURE__ */ builtInComponent(liquidSurface)
+/** Makes particles water, jelly, sand or snow. Several share one grid, and push each other. */
+export const Matter = /* @__PURE__ */ builtInComponent(matter)
 /** The Gray-Scott reaction, in a field. */
 export const ReactionDiffusion = /* @__PURE__ */ builtInComponent(reactionDiffusion)
 /** The wave equation, in a field. */

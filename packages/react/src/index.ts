@@ -17,6 +17,7 @@ export {
   Gravity,
   Liquid,
   LiquidSurface,
+  Matter,
   MeshParticles,
   NBody,
   NeighborCount,
@@ -45,7 +46,7 @@ export { ParticleInstance } from './particle-instance.js'
 export { Preset } from './preset.js'
 export { useImageAsset, useModelAsset } from './use-asset.js'
 export { useSimulationState } from './use-simulation-state.js'
-export { defineModule, param } from 'r3f-compute/core'
+export { defineMatter, defineModule, param } from 'r3f-compute/core'
 
 export type { BehaviorProps } from './behavior.js'
 export type { ComputeCanvasProps } from './compute-canvas.js'
@@ -69,6 +70,7 @@ export type {
   InstanceObject,
   InstanceOptions,
   KernelHandle,
+  MaterialPoint,
   MeshSource,
   ModuleDefinition,
   Pair,

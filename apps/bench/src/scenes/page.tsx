@@ -208,7 +208,7 @@ await serve(async ({ scene, effort }: Order & { scene?: Scene }) => {
     plain: instanceRows,
     play: playRows,
   }
-  const rows = await Promise.race([measure[scene!.measure](scene!, rounds), failure])
+  const rows = await Promise.race([measure[scene!.measure as keyof typeof measure](scene!, rounds), failure])
   const { vendor, architecture } = (await navigator.gpu?.requestAdapter())?.info ?? {}
   return { title: '', device: `${vendor} ${architecture}`, rows }
 })

@@ -61,8 +61,33 @@ async function instances(measure: Measure, n: number): Promise<Section> {
   return { title: `${n} moving instances of 1,000 particles`, device, rows }
 }
 
+async function surface(measure: Measure, n: number): Promise<Section> {
+  const scene = { measure: 'surface', host: 'webgpu', n } as const
+  const { device, figures: ours } = await measure(scene)
+  const { figures: rival } = await measure({ ...scene, isRival: true })
+  const { figures: halved } = await measure({ ...scene, isRival: true, isHalved: true })
+  const rows = [
+    ms('LiquidSurface', ours.time),
+    ms("Babylon's FluidRenderer", rival.time),
+    { ...ratio('  against ours', rival.time! / ours.time!), atLeast: 2 },
+    ms('  with maps of half the size, as ours are', halved.time),
+    ratio('  that against ours', halved.time! / ours.time!),
+  ]
+  return { title: `A frame with the surface of ${n} particles at 1080p`, device, rows }
+}
+
+async function waterOnWebGL(measure: Measure, counts: readonly number[]): Promise<Section> {
+  const all = []
+  for (const n of counts) all.push({ n, ...(await measure({ measure: 'water', host: 'webgl', n })) })
+  const rows = all.map(({ n, figures }) => ms(`${n} particles`, figures.time))
+  return { title: "A frame's steps of Matter on WebGL", device: all[0]!.device, rows }
+}
+
 /** With `isSmall`, for a GPU in software. */
 export const SCENE_WORKS = {
   effects: (measure: Measure, isSmall: boolean) => effects(measure, isSmall ? 4 : 100),
   instances: (measure: Measure, isSmall: boolean) => instances(measure, isSmall ? 10 : 1000),
+  surface: (measure: Measure, isSmall: boolean) => surface(measure, isSmall ? 20_000 : 2 ** 20),
+  'water-webgl': (measure: Measure, isSmall: boolean) =>
+    waterOnWebGL(measure, isSmall ? [400] : [10_000, 40_000, 160_000]),
 }

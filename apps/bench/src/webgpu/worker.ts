@@ -11,6 +11,7 @@ import { frameRows } from './frame.js'
 import { openGPU } from './gpu.js'
 import { kernelRows } from './kernel.js'
 import { liquidRows } from './liquid.js'
+import { jellyRows, waterRows } from './matter.js'
 import { nBodyRows } from './n-body.js'
 import { flockRows, reorderRows, searchRows } from './neighbors.js'
 import { pairRows } from './pairs.js'
@@ -33,6 +34,8 @@ await serve(async ({ work, count, effort, pictureFile }: Order<'webgpu'>) => {
     field: [`Reaction-diffusion, ${side}² cells`, () => fieldRows(gpu, side, effort)],
     kernel: [`A kernel over ${floats} floats`, () => kernelRows(gpu, floats, effort)],
     liquid: ['Liquid', () => liquidRows(gpu, count / 16, effort)],
+    jelly: [`Matter, ${count / 16} particles of jelly`, () => jellyRows(gpu, count / 16, effort)],
+    water: [`Matter, ${count / 8} particles of water`, () => waterRows(gpu, count / 8, effort)],
     collider: [
       `${count / 16} particles against a mesh`,
       () => colliderRows(gpu, count / 16, Math.ceil((1e5 * count) / 2 ** 24), effort),

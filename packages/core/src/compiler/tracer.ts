@@ -2,6 +2,7 @@ import { uniform, vec4 } from 'three/tsl'
 import { type Node, Vector4 } from 'three/webgpu'
 import type { Backend, NodeScreen } from '../gpu/backend.js'
 import { generate } from '../gpu/three-compat/node-builder.js'
+import { screening } from '../module/code-checks.js'
 import type { AttributeTypes } from '../state/attributes.js'
 import type { AttributeReader, Registers } from '../state/registers.js'
 import { convert, typed } from '../tsl/dynamic.js'
@@ -13,19 +14,6 @@ export interface Probe {
   readonly unknown: Node<'vec4'>
   /** An attribute of another element. Assigning to it is a scatter. */
   readonly other: AttributeReader
-}
-
-/** Whether code has a `break` or a `continue` outside any loop. Inside the step's own loop it would compile, and be wrong. */
-function hasStrayJump(code: string): boolean {
-  const blocks: boolean[] = []
-  let opensLoop = false
-  for (const [token] of code.matchAll(/\b(for|while|loop|switch|break|continue)\b|[{}]/g)) {
-    if (token === '{') blocks.push(opensLoop)
-    else if (token === '}') blocks.pop()
-    else if (/^[bc]/.test(token) && !blocks.includes(true)) return true
-    opensLoop = /^[fwls]/.test(token)
-  }
-  return false
 }
 
 /**
@@ -44,6 +32,8 @@ export async function trace(
 ): Promise<Access> {
   const touches: { name: string; variable: Node | undefined }[] = []
   let own!: Registers
+  const { checks } = screening
+  checks?.requireEarlyExits()
   const { code, assigned } = generate(
     backend,
     () => {
@@ -60,9 +50,9 @@ export async function trace(
         vec4(0),
       )
     },
-    screen,
+    screen ?? ((node) => checks?.refusal(node, backend.stage)),
   )
-  if (verifies || hasStrayJump(code)) await backend.verify(code)
+  if (verifies || checks?.hasStrayJump(code)) await backend.verify(code)
   const touched = (isAssigned: boolean): string[] =>
     touches
       .filter(({ variable }) => (variable !== undefined && assigned(variable)) === isAssigned)

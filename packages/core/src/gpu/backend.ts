@@ -167,6 +167,8 @@ export interface Workgroups {
   quad(array: DeviceArray, index: Node<'uint'>): Node<'vec4'>
   bits(array: DeviceArray, index: Node<'uint'>): Node<'uint'>
   atomic(array: DeviceArray<'uint'>, index: Node<'uint'>): Node<'uint'>
+  /** A view that cannot be assigned to. WGSL takes what all threads load from it for uniform, so it may guard a barrier. */
+  constant(array: DeviceArray<'uint'>, index: Node<'uint'>): Node<'uint'>
   /** The most elements of four bytes that one array can have. */
   readonly maxLength: number
   /** Gives an array new memory, of zeros. Shaders that use it go on working. */

@@ -2,6 +2,7 @@ import { filter } from '../params/filter.js'
 import { param } from '../params/index.js'
 import type { Schema } from '../params/param.js'
 import type { Attributes } from '../state/attributes.js'
+import { CODE_CHECKS, screening } from './code-checks.js'
 import { checkDefinition } from './check-definition.js'
 import type { ModuleDefinition, ModuleOptions } from './definition.js'
 import { domainsOf, type Stage } from './domains.js'
@@ -39,6 +40,7 @@ export function defineModule<
 export function defineModule(options: ModuleOptions<Schema, Attributes, boolean>): ModuleDefinition {
   const definition = completeModule(options)
   checkDefinition(definition, options.channels)
+  screening.checks = CODE_CHECKS
   return definition
 }
 

@@ -55,6 +55,8 @@ export interface ModuleDefinition<
   wraps?(values: Readonly<Values<S>>): readonly [number, number, number] | null
   /** Half the spacing at which a solver keeps its particles, for a drawing that shows their volume. */
   particleRadius?(values: Readonly<Values<S>>): number
+  /** Of one of its particles. It gives the simulation a grid for `transfer`, whose cells follow from `particleRadius`. */
+  particleMass?(values: Readonly<Values<S>>): number
   /** Its surfaces as they are nearest to a point, for liquids and fields to feel. */
   walls?(this: void, context: WallContext<S, Placed>): readonly Wall[]
   look?(context: StageContext<S, A, Placed>): void

@@ -6,7 +6,7 @@ export type Stage = (typeof STAGES)[number]
 export const HOOKS = {
   particles: [...STAGES, 'draw', 'emission', 'sort'],
   field: ['start', 'update', 'paint', 'painted', 'view', 'shows'],
-  either: ['sortsByDepth', 'iterations', 'substeps', 'wraps', 'particleRadius', 'walls'],
+  either: ['sortsByDepth', 'iterations', 'substeps', 'wraps', 'particleRadius', 'particleMass', 'walls'],
 } as const
 
 type DomainName = 'ComputeParticles' | 'ComputeField'

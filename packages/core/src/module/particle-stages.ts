@@ -61,6 +61,8 @@ export type StageContext<
   readonly origin: BirthOrigin
   /** Visits the surfaces of all colliders and boundaries, as they are nearest to the particle. */
   walls(this: void, visit: Method<Wall>): void
+  /** For helpers that only some apps ship. @internal */
+  inScope?(this: void, visit: (scope: unknown) => void): void
 } & Placing<Placed>
 
 /** The plane where a particle has met a surface. */
@@ -89,6 +91,8 @@ export interface Wall {
   /** A unit vector that leads to the open side. */
   readonly normal: Node<'vec3'>
   readonly velocity: Node<'vec3'>
+  /** Coulomb's coefficient, for `<Matter>`. By default there is none. */
+  readonly friction?: Node<'float'>
 }
 
 export type WallContext<S extends Schema = Schema, Placed extends boolean = boolean> = Pick<

@@ -42,6 +42,7 @@ export const boundary = /* @__PURE__ */ defineModule({
         normal,
         distance: select(params.mode.is('bounce'), depth, GPU_INFINITY).toVar(),
         velocity: transform.motionAt(point).div(timeStep),
+        friction: params.friction,
       }
     })
   },

@@ -28,3 +28,6 @@ export function storedAs(name: string): string[] {
 export const PARTICLES = 'particles'
 /** Stands for the particles' order in memory, among the names that a pass changes. */
 export const ORDER = '#order'
+
+/** What a stage gathers from if it samples the grid. */
+export const GRID = '#grid'

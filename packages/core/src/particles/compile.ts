@@ -84,7 +84,7 @@ export async function compileParticles(backend: Backend, request: CompileRequest
     inSlice(() => planParticles(traced, count, { given, halved, instancing, looped, advanced }, previous?.plan)),
   )
   const chunks = { ...(await download(loadChunks(backend, plan, previous !== null))), advanced }
-  chunks.neighbors?.checkAllPairs(plan)
+  await unlessDisposed(chunks.neighbors?.prepareSearch(plan) ?? Promise.resolve())
 
   // A trial of workgroup sizes steps the program's memory as scratch.
   const reusable = settings.workgroupSize === 'auto' && backend.maxWorkgroupSize ? null : previous

@@ -199,7 +199,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
 
   protected override review(urgent: boolean): Promise<void> | undefined {
     const program = this.program!
-    program.neighbors?.crowding?.check(this.clock.steps)
+    program.neighbors?.check(this.clock.steps)
     return this.instances
       ? this.instances.monitor.check(program, this.clock, urgent)
       : this.emission?.completion.check(program, urgent)

@@ -3,13 +3,24 @@ import type { Node } from 'three/webgpu'
 import type { ModuleValues } from '../module/instance.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
 import type { AttributeReader } from '../state/registers.js'
+import type { GridSample } from './grid/lattice.js'
+import type { ParticleRegisters } from './particle-registers.js'
 
 /** The largest radius of a loop, from its module's values. The CPU needs it to size the cells. */
 export type RadiusBound = (values: ModuleValues) => number
 
 export type Visit = (other: AttributeReader, offset: Node<'vec3'>, squared: Node<'float'>) => void
 
+/** The grid of the material point method. */
+export interface GridAccess {
+  readonly cellSize: Node<'float'>
+  /** Calls back where the grid has nodes. */
+  sample(this: void, position: Node<'vec3'>, visit: (sample: GridSample) => void): void
+  deferForces?(registers: ParticleRegisters): void
+}
+
 export interface NeighborLoops {
+  readonly grid?: GridAccess
   /** `radius` is `null` when it is the reach itself, and does not differ between particles. */
   near(
     module: ModuleSnapshot,

@@ -18,7 +18,7 @@ export interface PlannedPass extends ParticlePass, Traffic {
 }
 
 export interface Sorting {
-  /** The module that asks for the sort, or `null` if neighbor loops imply it. */
+  /** The module that asks for the sort, or `null` if neighbor loops or a grid imply it. */
   readonly module: TracedModule | null
   /** The calls that look for neighbors. */
   readonly searches: readonly TracedCall[]
@@ -82,6 +82,8 @@ export interface AdvancedPlanner {
   checkModules(modules: readonly TracedModule[], types: AttributeTypes): void
   eventNotes(modules: readonly TracedModule[]): [string, AttributeType][]
   solvePhases(modules: readonly TracedModule[]): StepPhase[]
+  /** What a simulation with a grid does before the move. */
+  gridPhases(modules: readonly TracedModule[]): StepPhase[]
   measurePasses(modules: readonly TracedModule[]): ParticlePass[]
   offspringPass(): ParticlePass
   forEachConstraint(
@@ -124,14 +126,15 @@ export function planParticles(
   const emitters = modules.filter(({ instance }) => instance.definition.emission)
   const stored = storedNames(modules, types, [...given, ...notes.keys(), ...(instancing ? ['lifetime'] : [])], previous)
   const solves = advanced?.solvePhases(modules) ?? []
-  const steps = stepPasses(modules, emitters.length > 0 ? stored : null, stored.has('age'), solves)
+  const onGrid = advanced?.gridPhases(modules) ?? []
+  const steps = stepPasses(modules, emitters.length > 0 ? stored : null, stored.has('age'), solves, onGrid)
   const measures = advanced?.measurePasses(modules) ?? []
   const offspring = notes.size > 0 ? advanced!.offspringPass() : null
   const passes = [...steps, ...(offspring ? [offspring] : []), ...measures]
 
   const sorter = modules.find(({ sort }) => sort) ?? null
   const searches = passes.flatMap(({ calls }) => calls.filter(({ usage }) => usage.radiusBounds.length > 0))
-  const sorting = sorter || searches.length > 0 ? { module: sorter, searches } : null
+  const sorting = sorter || searches[0] || onGrid[0] ? { module: sorter, searches } : null
   if (sorting) stored.add('id')
   const accelerating = passes.filter(({ reads }) => reads.has('acceleration'))
   if (accelerating.length > 1) stored.add('acceleration')

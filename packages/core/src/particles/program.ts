@@ -109,7 +109,7 @@ export class ParticleProgram extends Program {
   }
 
   override get kernels(): Kernel[] {
-    return [...new Set(this.neighbors?.sorter?.sequence.kernels), ...this.stepPasses.kernels]
+    return [...(this.neighbors?.kernels ?? []), ...this.stepPasses.kernels]
   }
 
   /** Fills the pass list with kernels of this size. */

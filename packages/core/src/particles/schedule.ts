@@ -13,7 +13,7 @@ export interface TracedCall extends Call {
 
 export interface StepPhase extends Phase {
   /** What the engine does between the stages, or `null` for the modules' calls. */
-  readonly own: 'birth' | 'accelerate' | 'move' | 'age' | null
+  readonly own: 'birth' | 'accelerate' | 'defer' | 'move' | 'age' | null
   readonly calls: readonly TracedCall[]
 }
 
@@ -50,7 +50,7 @@ export function phaseOf(calls: readonly TracedCall[], repeat?: Repeat): StepPhas
   return { ...accessOf(PARTICLES, ...parts), own: null, calls, repeat }
 }
 
-function ownPhase(own: StepPhase['own'], reads: readonly string[], writes: Iterable<string>): StepPhase {
+export function ownPhase(own: StepPhase['own'], reads: readonly string[], writes: Iterable<string>): StepPhase {
   return { ...accessOf(PARTICLES, { reads, writes }), own, calls: [] }
 }
 
@@ -74,6 +74,7 @@ export function stepPasses(
   born: Iterable<string> | null,
   storesAge: boolean,
   solves: readonly StepPhase[],
+  deferrals: readonly StepPhase[],
 ): ParticlePass[] {
   return passesOf('step', [
     ...(born ? [ownPhase('birth', [], born)] : []),
@@ -81,6 +82,7 @@ export function stepPasses(
     phaseOf(callsOf(modules, 'force')),
     ownPhase('accelerate', ['acceleration'], ['velocity']),
     phaseOf(callsOf(modules, 'velocity')),
+    ...deferrals,
     ownPhase('move', ['velocity'], ['position', 'previousPosition']),
     phaseOf(callsOf(modules, 'constrain')),
     ...(storesAge ? [ownPhase('age', [], ['age', DIED])] : []),

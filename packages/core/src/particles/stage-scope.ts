@@ -25,7 +25,7 @@ export interface Call {
   readonly hasBarriers?: boolean
 }
 
-export type Queries = Pick<StageContext, 'neighbors' | 'allPairs' | 'walls'>
+export type Queries = Pick<StageContext, 'neighbors' | 'allPairs' | 'walls' | 'inScope'>
 
 /** The place in a shader where stages are being written. */
 export interface StageScope {

@@ -43,7 +43,7 @@ export class StepPasses implements DerivedResource {
       kernel: pool.backend.createKernel(describe(scope, pass)),
       writes: pass.givesBirth ? new Set(layout.keys()) : pass.writes,
       isDue: () => pool.instances?.isEmpty !== true && (pass.name !== 'birth' || pool.births!.hasBirths),
-      needs: () => [pass === offspring ? pool.idMap : neighbors?.sorter?.isNeededBy(pass) ? neighbors.sorter : null],
+      needs: () => (pass === offspring ? [pool.idMap] : (neighbors?.needsOf(pass) ?? [])),
     })
     this.steps = [
       ...steps.map((pass) => compile(pass, stepKernel)),

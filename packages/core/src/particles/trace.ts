@@ -102,9 +102,14 @@ async function traceCall(
           (name: keyof Queries) =>
           (...args: unknown[]) => {
             usage.queries = true
-            if (real) Reflect.apply(real[name], real, args)
+            if (real) Reflect.apply(real[name]!, real, args)
           }
-        return { neighbors: noted('neighbors'), allPairs: noted('allPairs'), walls: noted('walls') }
+        return {
+          neighbors: noted('neighbors'),
+          allPairs: noted('allPairs'),
+          walls: noted('walls'),
+          inScope: noted('inScope'),
+        }
       },
       transform: () => new Pose(new Matrix4()).transform(),
       tracing: {

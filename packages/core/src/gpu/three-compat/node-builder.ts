@@ -4,14 +4,11 @@ import {
   ArrayElementNode,
   AssignNode,
   ExpressionNode,
-  IndexNode,
   type Node,
   type NodeBuilder,
   PerspectiveCamera,
   SplitNode,
-  StorageBufferNode,
   TextureNode,
-  VaryingNode,
 } from 'three/webgpu'
 import type { Assigned, Backend, NodeScreen } from '../backend.js'
 import { type KernelReport, measureTraffic } from '../memory-traffic.js'
@@ -24,16 +21,8 @@ export function exitsEarly(node: Node): boolean {
   return node instanceof ExpressionNode && /^(return|discard)$/.test(requireInternal(node, 'snippet'))
 }
 
-/** Refuses TSL that would compile, and then be silently wrong. */
-function refusal(node: Node, stage: Stage): string | undefined {
-  if (exitsEarly(node)) return 'Return() and Discard() would skip every other module too. Use If().'
-  if (node instanceof IndexNode)
-    return 'instanceIndex and its kin do not count particles on every host. Use particle.id.'
-  if (stage === 'fragment' && node instanceof StorageBufferNode)
-    return 'WebGL has no storage buffers. Use param.array or param.texture.'
-  if (node instanceof VaryingNode)
-    return "nodes of the vertex stage, such as those of particleNodes(), have no value here. Use the stage's own particle."
-  return undefined
+export function requireEarlyExits(): void {
+  requireBehavior('Return and Discard', [Return(), Discard()].every(exitsEarly))
 }
 
 /** Nodes on which an assignment would have no effect, each with the error message for one. */
@@ -63,10 +52,9 @@ export function reportOf(builders: readonly NodeBuilder[], stage: Stage): Kernel
 export function generate(
   backend: Backend,
   body: () => Node<'vec4'>,
-  screen: NodeScreen = (node) => refusal(node, backend.stage),
+  screen: NodeScreen,
 ): { code: string; assigned: Assigned } {
   const { builderFor, stage } = backend
-  requireBehavior('Return and Discard', [Return(), Discard()].every(exitsEarly))
   // Canaries: undetected writes would be dropped from the layout in silence, so each build includes a known one.
   let canaries: [written: Node, read: Node] | undefined
   const builder = builderFor(() => {

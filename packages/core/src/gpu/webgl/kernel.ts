@@ -126,7 +126,11 @@ function withLinkErrors({ debug }: WebGLRenderer, onError: (error: Error) => voi
   const { checkShaderErrors, onShaderError } = debug
   debug.checkShaderErrors = true
   debug.onShaderError = (gl, program, ...shaders) =>
-    onError(new Error([...shaders.map((each) => gl.getShaderInfoLog(each)), gl.getProgramInfoLog(program)].join('')))
+    onError(
+      new Error(
+        [...shaders.map((each) => gl.getShaderInfoLog(each)), gl.getProgramInfoLog(program as WebGLProgram)].join(''),
+      ),
+    )
   try {
     work()
   } finally {

@@ -22,7 +22,7 @@ import { buffersInVertexStage, checkBufferSize, mostElements } from './limits.js
 import { VertexTextureCopy } from './vertex-texture-copy.js'
 
 type View = ReturnType<typeof storage<'uint'>>
-type ViewKind = 'element' | 'quad' | 'bits' | 'atomic'
+type ViewKind = 'element' | 'quad' | 'bits' | 'atomic' | 'constant'
 
 export class BufferArray<Type extends ElementType = ElementType> implements DeviceArray<Type> {
   readonly type: Type
@@ -56,6 +56,7 @@ export class BufferArray<Type extends ElementType = ElementType> implements Devi
       element: storage(attribute, type as 'uint'),
       quad: storage(attribute, QUAD_OF[type] as 'uint'),
       bits: storage(attribute, 'uint'),
+      constant: storage(attribute, 'uint').toReadOnly(),
       atomic: storage(attribute, (type === 'int' ? type : 'uint') as 'uint').toAtomic(),
     }
     Object.values(this.#views).forEach(shaderInput)

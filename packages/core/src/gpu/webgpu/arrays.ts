@@ -102,6 +102,7 @@ export function bufferArrays(backend: WebGPUBackend): ArraySupport {
     quad: (array, index) => (array as BufferArray).view('quad', index),
     bits: (array, index) => (array as BufferArray).view('bits', index),
     atomic: (array, index) => (array as BufferArray).view('atomic', index),
+    constant: (array, index) => (array as BufferArray).view('constant', index),
     maxLength: mostElements(limits, 4),
     resize: (array, length) => (array as BufferArray).resize(length),
     createDrawCount: (geometry, counts) => drawCountKernel(renderer, geometry, counts),

@@ -108,7 +108,8 @@ export const collider = /* @__PURE__ */ defineModule({
       const normal = transform.normalFromLocal(nearest.normal).toVar()
       const distance = nearest.distance.mul(transform.vectorFromLocal(nearest.normal).dot(normal).abs())
       // What kills must be reached.
-      return { distance: select(isThere.and(params.kill.not()), distance, GPU_INFINITY).toVar(), normal, velocity }
+      const felt = select(isThere.and(params.kill.not()), distance, GPU_INFINITY).toVar()
+      return { distance: felt, normal, velocity, friction: params.friction }
     }
     const scale = scaleOf(transform)
     if (shape === 'mesh')

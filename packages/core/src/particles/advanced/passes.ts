@@ -6,11 +6,11 @@ import type { CountFormula } from '../../module/counts.js'
 import type { Trigger } from '../../module/emission.js'
 import { KEY } from '../../module/particle.js'
 import type { AttributeType } from '../../state/attributes.js'
-import { CONTACT, COUNTERS, DIED, IMPACT, PARTICLES } from '../attributes.js'
+import { CONTACT, COUNTERS, DIED, GRID, IMPACT, PARTICLES } from '../attributes.js'
 import { type KernelScope, passKernel, runPhases } from '../passes/step.js'
 import type { PlannedPass } from '../plan.js'
-import { callsOf, type ParticlePass, passesOf, phaseOf, type StepPhase } from '../schedule.js'
-import type { TracedModule } from '../trace.js'
+import { callsOf, ownPhase, type ParticlePass, passesOf, phaseOf, type StepPhase } from '../schedule.js'
+import { allUsages, type TracedModule } from '../trace.js'
 
 export function solvePhases(modules: readonly TracedModule[]): StepPhase[] {
   const calls = callsOf(modules, 'solve')
@@ -19,6 +19,19 @@ export function solvePhases(modules: readonly TracedModule[]): StepPhase[] {
     const repeat = formula && createRepeat(instance, 'iterations', formula)
     return calls.filter(({ module }) => module.instance === instance).map((call) => phaseOf([call], repeat))
   })
+}
+
+export function gridPhases(modules: readonly TracedModule[]): StepPhase[] {
+  const users = modules.filter(({ usage }) => allUsages(usage).some(({ gathers }) => gathers.has(GRID)))
+  for (const { instance, usage } of users) {
+    const { particleMass, particleRadius } = instance.definition as { particleMass?: unknown; particleRadius?: unknown }
+    if (!particleMass || !particleRadius || !usage.prepare?.some(({ gathers }) => gathers.has(GRID)))
+      throw new Error(
+        `${instance.label}: transfer is for the prepare stage of a module with particleRadius and particleMass.`,
+      )
+  }
+  const touched = ['velocity', 'gridMass', 'gridImpulse']
+  return users.length > 0 ? [ownPhase('defer', touched, touched)] : []
 }
 
 export function measurePasses(modules: readonly TracedModule[]): ParticlePass[] {

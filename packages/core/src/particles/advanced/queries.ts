@@ -72,6 +72,7 @@ export function visitWalls(scope: StageScope, module: ModuleSnapshot, visit: (wa
 export function queriesAt(scope: StageScope, module: ModuleSnapshot): Queries {
   return {
     ...loopsAt(scope.others, module),
+    inScope: (visit) => visit(scope),
     walls(visit) {
       if (scope.tracing) return scope.tracing.visitWall(visit)
       const walled = module.all.filter(({ instance }) => instance.definition.walls)

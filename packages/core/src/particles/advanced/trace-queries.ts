@@ -1,6 +1,8 @@
+import { mat3 } from 'three/tsl'
 import type { Probe } from '../../compiler/tracer.js'
 import { KEY } from '../../module/particle.js'
 import type { AttributeReader } from '../../state/registers.js'
+import { GRID } from '../attributes.js'
 import type { NeighborLoops, Visit } from '../neighbor-loops.js'
 import { ParticleRegisters } from '../particle-registers.js'
 import type { QueryUsage } from '../trace.js'
@@ -22,6 +24,19 @@ export function tracedLoops(usage: QueryUsage, { unknown, other }: Probe, regist
     visit(read, unknown.xyz.toVar(), unknown.w)
   }
   return {
+    grid: {
+      cellSize: unknown.z,
+      sample(_position, visit) {
+        other(GRID)
+        registers.read('position')
+        visit({
+          velocity: unknown.xyz,
+          gradient: mat3(unknown.xyz, unknown.yzw, unknown.zwx),
+          fill: unknown.x,
+          leastFill: unknown.y,
+        })
+      },
+    },
     near(_module, _radius, reach, visit, sampleAbove) {
       usage.isExact ||= sampleAbove === undefined
       usage.radiusBounds.push(reach)

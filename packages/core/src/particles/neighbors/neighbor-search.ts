@@ -1,16 +1,22 @@
 // This file is only imported when it is needed, so that a simple system ships none of the sort.
 import { If, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
+import type { DerivedResource } from '../../compiler/pass-list.js'
 import { withArrays } from '../../gpu/arrays.js'
+import type { Kernel } from '../../gpu/backend.js'
 import type { ModuleSnapshot } from '../../module/snapshot.js'
 import type { AttributeReader } from '../../state/registers.js'
 import { typed, type Uint } from '../../tsl/dynamic.js'
+import { lazyChunk } from '../../validation/lazy-chunk.js'
+import { GRID } from '../attributes.js'
 import { offspringKernel } from '../emission/sub-emitters.js'
+import type { TransferGrid } from '../grid/transfer-grid.js'
 import type { NeighborLoops, Visit } from '../neighbor-loops.js'
 import type { QueryParticle } from '../passes/step.js'
+import type { ParticlePlan, PlannedPass } from '../plan.js'
 import type { ParticlePool } from '../pool.js'
 import { type PairQuery, tileLayout, visitDirectly, visitInTiles } from './all-pairs.js'
-import { allPairsWarnings } from './cost.js'
+import { allPairsWarnings, checkAllPairs } from './cost.js'
 import { CrowdingMonitor } from './crowding.js'
 import { keepingNonFinite, sanitize } from './finite-guards.js'
 import { IdToIndexMap } from './id-to-index-map.js'
@@ -18,12 +24,21 @@ import { loadOtherParticle } from './other-particle.js'
 import { type Search, visitNeighbors } from './search.js'
 import { SpatialSorter } from './spatial-sorter.js'
 
-export { checkAllPairs } from './cost.js'
+const gridChunk = /* @__PURE__ */ lazyChunk(() => import('../grid/transfer-grid.js'))
+
+const hasGrid = ({ steps }: ParticlePlan): boolean => steps.some(({ gathers }) => gathers.has(GRID))
+
+/** Refuses a plan that would stall the GPU, and downloads what else it needs. */
+export async function prepareSearch(plan: ParticlePlan): Promise<void> {
+  checkAllPairs(plan)
+  if (hasGrid(plan)) await gridChunk.load()
+}
 
 /** Everything that lets the particles of one program find each other. */
 export class NeighborSearch {
-  /** `null` when particles only meet in all pairs. */
+  /** `null` when particles only meet in all pairs, or on a grid. */
   readonly sorter: SpatialSorter | null = null
+  readonly grid: TransferGrid | undefined
 
   /** `null` unless a loop's cost can grow with the square of a large count. */
   readonly crowding: CrowdingMonitor | null = null
@@ -35,13 +50,33 @@ export class NeighborSearch {
     this.#pool = pool
     pool.guards = { sanitize, keepingNonFinite }
     if (!plan.sorting) return
-    this.sorter = new SpatialSorter(pool, plan.sorting)
-    pool.idMap = new IdToIndexMap(pool)
-    if (!plan.instancing) this.crowding = CrowdingMonitor.for(backend, plan, this.sorter)
+    try {
+      if (plan.sorting.module || plan.sorting.searches.length > 0) this.sorter = new SpatialSorter(pool, plan.sorting)
+      if (hasGrid(plan)) this.grid = new (gridChunk.get().TransferGrid)(pool, !this.sorter)
+      pool.idMap = new IdToIndexMap(pool)
+      if (this.sorter && !plan.instancing) this.crowding = CrowdingMonitor.for(backend, plan, this.sorter)
+    } catch (error) {
+      this.dispose()
+      throw error
+    }
+  }
+
+  get kernels(): Kernel[] {
+    return [...new Set([this.sorter, this.grid].flatMap((each) => each?.sequence.kernels ?? []))]
+  }
+
+  needsOf(pass: PlannedPass): (DerivedResource | null)[] {
+    return [this.sorter?.isNeededBy(pass) ? this.sorter : null, pass.gathers.has(GRID) ? this.grid! : null]
+  }
+
+  /** Now and then, asks the GPU whether there is something to warn of. */
+  check(steps: number): void {
+    this.crowding?.check(steps)
+    this.grid?.check()
   }
 
   get bytes(): number {
-    return (this.sorter?.sequence.bytes ?? 0) + (this.#pool.idMap?.sequence.bytes ?? 0)
+    return [this.sorter, this.grid, this.#pool.idMap].reduce((sum, each) => sum + (each?.sequence.bytes ?? 0), 0)
   }
 
   get warnings(): string[] {
@@ -51,6 +86,7 @@ export class NeighborSearch {
   loopsFor(query: QueryParticle, workgroupSize: number | undefined): NeighborLoops {
     let free = this.#pool.instances ? 0 : (withArrays(this.#pool.backend).workgroups?.maxMemory ?? 0)
     return {
+      grid: this.grid,
       near: (module, radius, reach, visit, sampleAbove) =>
         this.#near(query, { radius: radius ?? this.sorter!.radiusOf(module, reach), sampleAbove }, visit),
       all: (module, visit) => {
@@ -67,6 +103,7 @@ export class NeighborSearch {
     this.sorter?.sequence.dispose()
     this.#pool.idMap?.dispose()
     this.crowding?.dispose()
+    this.grid?.dispose()
   }
 
   #near(

@@ -46,6 +46,7 @@ export function runPhases(
   if (begins) registers.vec3('acceleration').assign(vec3(0))
   for (const { own, calls } of phases) {
     if (own === 'accelerate') registers.vec3('velocity').addAssign(registers.vec3('acceleration').mul(dt))
+    if (own === 'defer') scope.others!.grid!.deferForces!(registers)
     if (own === 'move') {
       registers.vec3('previousPosition').assign(registers.vec3('position'))
       registers.vec3('position').addAssign(registers.vec3('velocity').mul(dt))

@@ -39,6 +39,8 @@ const SECONDS = {
 /** Position, velocity, age and color; and a shape's points, on the CPU and on the GPU. */
 const BYTES = { particle: 64, shape: 2 * CLOUD_POINTS * FLOATS_PER_POINT * 4, vector: 16 }
 const SORT_PASSES = 6
+/** A transfer to the grid and back takes as long as so many. */
+const GRID_PASSES = 30
 /** Particles are taken to fill a ball of this radius, and to have no fewer neighbors than this. */
 const [CLOUD_RADIUS, MIN_NEIGHBORS] = [2, 30]
 
@@ -76,6 +78,7 @@ function substepOf({ definition, values }: Module, elements: number, pace: Pace)
   const neighbors = Math.min(elements, MIN_NEIGHBORS + elements * (largest(values.radius) / CLOUD_RADIUS) ** 3)
   const stage = (code: unknown): number => {
     const source = String(code)
+    if (definition.particleMass && code === definition.prepare) return GRID_PASSES * pass
     if (/\ballPairs\b/.test(source)) return pass + elements ** 2 * SECONDS.pair
     return /\bneighbors\b/.test(source) ? SORT_PASSES * pass + elements * neighbors * SECONDS.neighbor : pass
   }
