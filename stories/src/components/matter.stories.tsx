@@ -81,7 +81,7 @@ const CASTLE = [
 ]
 
 export const SandCastle: StoryOf<typeof Matter> = {
-  args: { model: 'sand', density: 1600, frictionAngle: 0.65, cohesion: 4500, stiffness: 400_000 },
+  args: { model: 'sand', density: 1600, frictionAngle: 0.65, cohesion: 7000, stiffness: 400_000 },
   parameters: { stage: { ...stage, camera: [1, 1.2, 2.2], hint: 'Lower the cohesion to dry it out.' } },
   render: (args) => (
     <>
@@ -135,8 +135,8 @@ export const Snowball: StoryOf<typeof Matter> = {
             radius={0.2}
             position={[0.6 * i, 0.7, 0.65]}
             {...filling(ballOf(0.2), 4.5, 1.5 * (i + 1))}
-            direction={[0, 0.3, -1]}
-            speed={5.5}
+            direction={[0, 0.22, -1]}
+            speed={7}
           />
         ))}
         <Gravity />
@@ -155,7 +155,7 @@ export const Snowball: StoryOf<typeof Matter> = {
 const TOYS = ['#ff3d6b', '#ffc02e', '#3fe07a', '#a05cff']
 
 export const JellyToys: StoryOf<typeof Matter> = {
-  args: { model: 'jelly', density: 450, stiffness: 25_000 },
+  args: { model: 'jelly', density: 750, stiffness: 25_000 },
   parameters: { stage },
   render: (args) => (
     <>

@@ -11,7 +11,7 @@ const ANTICIPATION = 0.35
 /** How fast sand forgets that it was loosened, once it is packed again. */
 const SAND = { settling: 20 }
 /** The strains at which snow packs and breaks (Stomakhin et al. 2013), and how fast packing hardens it. */
-const SNOW = { packs: 0.025, breaks: 0.0075, hardening: 10, hardest: 3 }
+const SNOW = { packs: 0.025, breaks: 0.0075, hardening: 10, hardest: 3, densest: 0.2 }
 
 const ELASTICITY = {
   water: { stiffness: 328, isLiquid: true },
@@ -86,13 +86,14 @@ function sand(point: MaterialPoint, frictionAngle: Node<'float'>, cohesion: Node
 function snow(point: MaterialPoint): Mat3 {
   const { mu, lambda, plasticity, fill, timeStep } = point
   const { stretches, yieldTo } = henckyStrain(point)
-  const kept = stretches.clamp(-SNOW.packs, SNOW.breaks).toConst()
-  // Where the grid finds it packed, it is, whatever it remembers.
-  const packed = plasticity.add(sum(kept.sub(stretches))).toConst()
-  const least = fill.max(1e-3).log().min(1)
-  plasticity.assign(
-    packed.add(least.sub(packed).max(0).mul(step(1, fill)).mul(timeStep.mul(SAND.settling).min(1))).clamp(-1, 1),
-  )
+  const yielded = stretches.clamp(-SNOW.packs, SNOW.breaks).toConst()
+  const packed = plasticity.add(sum(yielded.sub(stretches))).toConst()
+  // Packed solid, it keeps its volume, and bursts sideways.
+  const squeeze = packed.sub(SNOW.densest).max(0).div(3).toConst()
+  const kept = stretches.add(squeeze).clamp(-SNOW.packs, SNOW.breaks).sub(squeeze).toConst()
+  // Where the grid finds it whole, it is, whatever it remembers.
+  const mended = step(1, fill).mul(timeStep.mul(SAND.settling).min(1))
+  plasticity.assign(packed.sub(packed.min(0).mul(mended)).clamp(-1, SNOW.densest))
   const hardness = plasticity.mul(SNOW.hardening).exp().min(float(SNOW.hardest)).toConst()
   return yieldTo(kept, mu.mul(hardness), lambda.mul(hardness))
 }
