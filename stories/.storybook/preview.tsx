@@ -42,7 +42,7 @@ const preview: Preview = {
           'Instances',
           'Neighbors',
           'Fields',
-          ['ComputeField', 'Smoke', 'ReactionDiffusion', 'Waves', 'Nozzle', 'Brush'],
+          ['ComputeField', 'Smoke', 'ReactionDiffusion', 'Waves', 'Nozzle', 'Brush', 'Deposit'],
           'Your own modules',
           'Kernels',
           'How the GPU works',

@@ -1,9 +1,14 @@
 import { createRef } from 'react'
 import {
+  Behavior,
   Collider,
+  ComputeField,
   ComputeParticles,
+  Deposit,
   Emitter,
   Glow,
+  LiquidSurface,
+  Matter,
   MeshParticles,
   NeighborCount,
   ParticleTrails,
@@ -68,6 +73,39 @@ onEveryHost((host) => {
     await exercise(8)
     const baseline = live()
     expect(await exercise(9)).not.toEqual(baseline)
+    expect(live()).toEqual(baseline)
+  })
+
+  test('matter, its surface and its tie to a field free what they made, whichever side is rebuilt', async () => {
+    const live = trackGPUObjects()
+    const ref = createRef()
+    const view = await mount(host, null, { size: 16 })
+    const force = ({ particle, field }) =>
+      void particle.acceleration.x.addAssign(field.sample('soot', particle.position))
+    const exercise = async (sizes) => {
+      for (const size of sizes) {
+        await view.render(
+          <ComputeField ref={ref} size={size}>
+            <Behavior channels={{ soot: 'float' }} />
+            <ComputeParticles count={8}>
+              <Matter />
+              <Deposit />
+              <Behavior force={force} />
+              <LiquidSurface />
+            </ComputeParticles>
+          </ComputeField>,
+        )
+        await ref.current.step()
+        view.frame(0)
+      }
+      const inUse = live()
+      await view.render(null)
+      await sleep()
+      return inUse
+    }
+    await exercise([4])
+    const baseline = live()
+    expect(await exercise([4, 5])).not.toEqual(baseline)
     expect(live()).toEqual(baseline)
   })
 

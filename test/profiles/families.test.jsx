@@ -10,6 +10,7 @@ import {
   createComponent,
   CurlNoise,
   defineModule,
+  Deposit,
   Drag,
   Emitter,
   FieldPlane,
@@ -411,6 +412,23 @@ onEveryHost((host) => {
     await view.sim.step(12)
     expectClose([(await view.sim.centerOfMass()).y], [0], 0.015)
     await expectDrawnInPlace(view)
+  })
+
+  test('particles that sample a field and add to it', async () => {
+    const velocity = ({ particle, field }) => void particle.velocity.assign(field.sample('wind', particle.position))
+    const { field } = await simulateField(host, { size: [4, 4, 4], timeStep: 0.5 }, [
+      <Behavior key={0} channels={{ soot: 'float', wind: 'vec3' }} start={({ cell }) => void cell.wind.x.assign(2)} />,
+      <ComputeParticles key={1} initial={{ position: cells(300, () => [-0.5, 0.5, 0.5]).flat() }}>
+        <Behavior velocity={velocity} />
+        <Deposit />
+      </ComputeParticles>,
+    ])
+    await field.step(2)
+    expectClose(
+      await field.read('soot'),
+      cells(64, (i) => (i === 41 || i === 42 ? 150 : 0)),
+      1e-3,
+    )
   })
 
   test('a module with more attributes than one framebuffer holds', async () => {

@@ -18,6 +18,7 @@ export type { CellContext, UpdateContext, ViewContext, OtherCell, Stroke } from 
 
 // Further kinds of parameter. They are not on `param`, so that an app only ships those that it uses.
 export { ageRate, clockRate } from './params/rate.js'
+export { channelParam } from './params/channel.js'
 export { attributeParam } from './params/filter.js'
 export { burstsParam, callbackParam } from './params/events.js'
 export { optionalTextureParam } from './params/optional-texture.js'

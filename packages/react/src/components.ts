@@ -4,6 +4,7 @@ import {
   brush,
   collider,
   curlNoise,
+  deposit,
   drag,
   emitter,
   fieldPlane,
@@ -83,6 +84,8 @@ export const ParticleTrails = /* @__PURE__ */ builtInComponent(particleTrails)
 export const Liquid = /* @__PURE__ */ builtInComponent(liquid)
 /** Draws particles as one smooth liquid, which refracts the scene and reflects its environment. */
 export const LiquidSurface = /* @__PURE__ */ builtInComponent(liquidSurface)
+/** Each particle adds to a channel of the field that its simulation is inside. */
+export const Deposit = /* @__PURE__ */ builtInComponent(deposit)
 /** Makes particles water, jelly, sand or snow. Several share one grid, and push each other. */
 export const Matter = /* @__PURE__ */ builtInComponent(matter)
 /** The Gray-Scott reaction, in a field. */

@@ -7,6 +7,7 @@ export {
   Brush,
   Collider,
   CurlNoise,
+  Deposit,
   Drag,
   Emitter,
   FieldPlane,

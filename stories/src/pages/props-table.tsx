@@ -17,6 +17,7 @@ const TYPES: Record<Control['kind'], string> = {
   array: 'number[]',
   texture: 'Texture',
   attribute: 'string',
+  channel: 'string',
   filter: '{ emitter, [attribute]: value | { min, max } }',
   bursts: '{ time, count, every, cycles }[]',
   shape: BAKED,

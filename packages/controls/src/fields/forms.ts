@@ -268,6 +268,7 @@ export const FORMS: Record<Param['kind'], readonly Form[]> = {
   vec4: vector,
   array: [json],
   attribute: [menu((field) => named([String(field.spec.default), ...scalarsOf(field)]))],
+  channel: [TEXT],
   filter: [
     constant('all particles', null),
     ofEmitter,

@@ -13,14 +13,29 @@ import { planField } from './plan.js'
 import { FieldProgram } from './program.js'
 import type { FieldSettings } from './settings.js'
 
+/** The simulations that step with a field. */
+export interface Followers {
+  settling(): Promise<unknown> | undefined
+  changed(): void
+  beforeStep(field: FieldSimulationInstance): void
+  review(steps: number, isUrgent: boolean): Promise<void> | undefined
+}
+
 /** One start of a field. */
 export class FieldSimulationInstance extends SimulationInstance<FieldSettings, FieldProgram> {
   readonly #textures: ChannelTextures
+  readonly #followers: Followers
   /** What shows a field that has no view, by its dimensions. */
   readonly #defaultViews: Record<2 | 3, ModuleInstance>
 
-  constructor(host: InstanceHost<FieldSettings>, textures: ChannelTextures, defaultViews: Record<2 | 3, object>) {
+  constructor(
+    host: InstanceHost<FieldSettings>,
+    textures: ChannelTextures,
+    defaultViews: Record<2 | 3, object>,
+    followers: Followers,
+  ) {
     super(host)
+    this.#followers = followers
     this.#textures = textures
     this.#defaultViews = { 2: instanceOf(defaultViews[2])!, 3: instanceOf(defaultViews[3])! }
   }
@@ -42,6 +57,8 @@ export class FieldSimulationInstance extends SimulationInstance<FieldSettings, F
     const planned = (verifies: boolean) =>
       this.builder.unlessDisposed(planField(backend, this.globals, grid, [...modules, ...views], verifies))
     const plan = await planned(false)
+    if (!this.program && this.settings.prewarm > 0)
+      await this.builder.unlessDisposed(Promise.resolve(this.#followers.settling()))
     const create = (): FieldProgram => new FieldProgram(this, backend, plan, this.#textures)
     return compileProgram(
       this.host.label(),
@@ -55,12 +72,21 @@ export class FieldSimulationInstance extends SimulationInstance<FieldSettings, F
   override install(program: FieldProgram): void {
     super.install(program)
     this.#textures.release(program.plan.grid, new Grid(this.settings))
+    this.#followers.changed()
   }
 
   override dispose(): void {
     super.dispose()
     this.#textures.release(new Grid(this.settings))
     for (const view of Object.values(this.#defaultViews)) view.dispose()
+  }
+
+  protected override beforeDispatch(): void {
+    this.#followers.beforeStep(this)
+  }
+
+  protected override review(isUrgent: boolean): Promise<void> | undefined {
+    return this.#followers.review(this.clock.steps, isUrgent)
   }
 
   protected override populate(program: FieldProgram, initial: readonly AttributeData[]): void {

@@ -9,7 +9,7 @@ import { Registers, slotsOf } from '../state/registers.js'
 import type { AttributeData } from '../state/transfer.js'
 import { Uploader } from '../state/uploader.js'
 import { valueAt } from '../state/value-at.js'
-import { convert } from '../tsl/dynamic.js'
+import { convert, typed } from '../tsl/dynamic.js'
 import { shaderInput } from '../tsl/inputs.js'
 import { getOrCreate } from '../validation/memo.js'
 import { type CellCall, type CellScope, runCellCall } from './cell-scope.js'
@@ -92,6 +92,13 @@ export class FieldProgram extends Program {
       types.get(name)!,
       valueAt(layout.get(name)!, (slot) => this.storage.load(slot, index)),
     )
+  }
+
+  /** A kernel that adds the first numbers of a vec4 to a channel. It is the caller's to dispose. */
+  createAddition(name: string, amountAt: (index: Node<'uint'>) => Node<'vec4'>): Kernel {
+    return this.#createKernel(`add to ${name}`, { writes: [name] }, ({ index }, registers) => {
+      registers.float(name).addAssign(typed<'float'>(convert(this.plan.types.get(name)!, amountAt(index))))
+    })
   }
 
   /** Takes over the channels that both have, from the nearest cell if the size differs. */

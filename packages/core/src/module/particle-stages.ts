@@ -30,6 +30,18 @@ export interface Loops<S extends Schema = Schema, A extends Attributes = Attribu
   allPairs(this: void, visit: Method<Pair<A>>): void
 }
 
+/** The field that a simulation is inside. Positions are in the particles' space, and values in the field's. */
+export interface FieldQueries {
+  /** A channel as the step found it, interpolated between the cells. The caller says what type it has. */
+  sample<Type extends 'float' | 'vec2' | 'vec3' | 'vec4' = 'float'>(
+    this: void,
+    channel: string,
+    position: Node<'vec3'>,
+  ): Node<Type>
+  /** Shares a value among the cells around a position, after the step. A number goes to each part of a vector. */
+  add(this: void, channel: string, position: Node<'vec3'>, value: Node | number): void
+}
+
 /** What a newborn comes from. */
 export interface BirthOrigin {
   /** False for the particles that exist without an emitter. */
@@ -61,6 +73,10 @@ export type StageContext<
   readonly origin: BirthOrigin
   /** Visits the surfaces of all colliders and boundaries, as they are nearest to the particle. */
   walls(this: void, visit: Method<Wall>): void
+  /** For particles inside a `<ComputeField>`. Those that use it step on its clock. */
+  readonly field: FieldQueries
+  /** @internal */
+  fieldAt?(this: void, call: unknown): FieldQueries
   /** For helpers that only some apps ship. @internal */
   inScope?(this: void, visit: (scope: unknown) => void): void
 } & Placing<Placed>

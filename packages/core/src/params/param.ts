@@ -28,6 +28,7 @@ export type ParamKind =
   | 'array'
   | 'texture'
   | 'attribute'
+  | 'channel'
   | 'filter'
   | 'bursts'
   | 'shape'

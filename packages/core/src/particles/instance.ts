@@ -48,6 +48,14 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
     this.#handle = handle
   }
 
+  protected override get settings(): ParticleSettings {
+    return this.program?.pool.field?.settingsOf(super.settings) ?? super.settings
+  }
+
+  override step(count: number): Promise<void> | undefined {
+    return this.program!.pool.field?.forward(count) ?? super.step(count)
+  }
+
   isReadById(): boolean {
     return this.#handle.isReadById()
   }

@@ -3,6 +3,7 @@ import type { Node } from 'three/webgpu'
 import type { ModuleValues } from '../module/instance.js'
 import type { ModuleSnapshot } from '../module/snapshot.js'
 import type { AttributeReader } from '../state/registers.js'
+import type { TracedField } from './enclosing-field.js'
 import type { GridSample } from './grid/lattice.js'
 import type { ParticleRegisters } from './particle-registers.js'
 
@@ -21,6 +22,8 @@ export interface GridAccess {
 
 export interface NeighborLoops {
   readonly grid?: GridAccess
+  /** Only in a trace. */
+  readonly field?: TracedField
   /** `radius` is `null` when it is the reach itself, and does not differ between particles. */
   near(
     module: ModuleSnapshot,

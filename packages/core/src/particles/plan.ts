@@ -6,6 +6,7 @@ import { type AttributeType, type AttributeTypes, sizeOf } from '../state/attrib
 import { type AttributeUse, type LayoutPlan, planLayout, traffic, type Traffic } from '../state/layout.js'
 import { slotsOf } from '../state/registers.js'
 import { isCounter } from './attributes.js'
+import type { FieldLink } from './enclosing-field.js'
 import { callsOf, type ParticlePass, stepPasses, type StepPhase, type TracedCall } from './schedule.js'
 import type { Call, StageScope } from './stage-scope.js'
 import { allUsages, type TracedModule } from './trace.js'
@@ -25,6 +26,13 @@ export interface Sorting {
 }
 
 /** All that the shaders of a simulation depend on, settled before anything is allocated. */
+/** What a plan needs for the field that its modules use. */
+export interface FieldCoupling {
+  readonly key: string
+  readonly attributes: readonly [string, AttributeType][]
+  link(pool: unknown): FieldLink
+}
+
 export interface ParticlePlan extends LayoutPlan {
   /** Of one instance, where there are some. */
   readonly count: number
@@ -34,6 +42,7 @@ export interface ParticlePlan extends LayoutPlan {
   readonly looped: ReadonlySet<number>
   readonly modules: readonly TracedModule[]
   readonly emitters: readonly TracedModule[]
+  readonly field: FieldCoupling | undefined
   readonly queriesAt: StageScope['queriesAt']
   readonly forEachConstraint: AdvancedPlanner['forEachConstraint'] | undefined
   readonly types: AttributeTypes
@@ -81,6 +90,7 @@ function storedNames(
 export interface AdvancedPlanner {
   checkModules(modules: readonly TracedModule[], types: AttributeTypes): void
   eventNotes(modules: readonly TracedModule[]): [string, AttributeType][]
+  planField(modules: readonly TracedModule[], isInstanced: boolean): FieldCoupling | undefined
   solvePhases(modules: readonly TracedModule[]): StepPhase[]
   /** What a simulation with a grid does before the move. */
   gridPhases(modules: readonly TracedModule[]): StepPhase[]
@@ -121,7 +131,12 @@ export function planParticles(
   previous?: ParticlePlan,
 ): ParticlePlan {
   const notes = new Map(advanced?.eventNotes(modules))
-  const types = new Map([...attributeTypes(modules.map(({ instance }) => instance)), ...notes])
+  const field = advanced?.planField(modules, !!instancing)
+  const types = new Map([
+    ...attributeTypes(modules.map(({ instance }) => instance)),
+    ...notes,
+    ...(field?.attributes ?? []),
+  ])
   advanced?.checkModules(modules, types)
   const emitters = modules.filter(({ instance }) => instance.definition.emission)
   const stored = storedNames(modules, types, [...given, ...notes.keys(), ...(instancing ? ['lifetime'] : [])], previous)
@@ -170,6 +185,7 @@ export function planParticles(
     count,
     instancing,
     looped,
+    field,
     queriesAt: advanced?.queriesAt,
     forEachConstraint: advanced?.forEachConstraint,
     modules,

@@ -9,6 +9,7 @@ import type { Program } from '../runtime/program.js'
 import { loadSlots, slotsOf } from '../state/registers.js'
 import { convert, lanesOf, typed } from '../tsl/dynamic.js'
 import type { BirthTable } from './emission/birth-table.js'
+import type { FieldLink } from './enclosing-field.js'
 import type { InstanceTable } from './instancing/instance-table.js'
 import type { IdToIndexMap } from './neighbors/id-to-index-map.js'
 import { birthBits, ParticleRegisters } from './particle-registers.js'
@@ -36,6 +37,7 @@ export class ParticlePool {
   /** `null` unless there are many modules of one kind, or instances. */
   table: ModuleTable | null = null
   instances: InstanceTable | null = null
+  field: FieldLink | undefined
   /** `null` without emitters. */
   births: BirthTable | null = null
 

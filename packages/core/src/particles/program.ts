@@ -35,7 +35,7 @@ function structureOf(plan: ParticlePlan): unknown {
     module.sort && [module.sort.by, module.sort.deterministic],
     filters.includes(FROM_EMITTER) ? module.name : instancing && module.name !== '',
   ])
-  return [each, count, instancing, [...looped], [...layout], lanes, stores, birthStores]
+  return [each, count, instancing, [...looped], [...layout], lanes, stores, birthStores, plan.field?.key]
 }
 
 /** The memory and the kernels of one plan. */
@@ -95,6 +95,7 @@ export class ParticleProgram extends Program {
     this.ownsStorage = !reused
     for (const input of [...(reused?.inputs ?? []), this.#inherited, this.#firstDead]) shaderInput(input)
     pool.table = chunks.tables && new chunks.tables.ModuleTable(plan, host.globals)
+    pool.field = plan.field?.link(pool)
     pool.instances = instances
     instances?.hold(storage)
     pool.births = chunks.emission && new chunks.emission.BirthTable(plan)
@@ -197,7 +198,13 @@ export class ParticleProgram extends Program {
 
   protected override free(): void {
     const kernels = [...this.populators.values(), ...[...this.#bySize.values()].flatMap((each) => each.kernels)]
-    const tables = [this.pool?.births?.batches, this.summary?.sequence, this.pool?.table, this.pool?.instances]
+    const tables = [
+      this.pool?.births?.batches,
+      this.summary?.sequence,
+      this.pool?.table,
+      this.pool?.instances,
+      this.pool?.field,
+    ]
     for (const each of [...kernels, this.display, ...tables, this.uploader, this.reductions, this.neighbors])
       each?.dispose?.()
     if (this.ownsStorage) this.pool.storage.dispose()

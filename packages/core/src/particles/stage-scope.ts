@@ -12,6 +12,7 @@ import { typed } from '../tsl/dynamic.js'
 import { withGetters } from '../tsl/getters.js'
 import { randomStream } from '../tsl/hash.js'
 import { type Actions, matchesFilter, particleOf, readParam } from './attribute-reader.js'
+import type { FieldAccess } from './enclosing-field.js'
 import type { NeighborLoops } from './neighbor-loops.js'
 import type { ParticleRegisters } from './particle-registers.js'
 import { forEachModule, saltOf } from './rows.js'
@@ -25,7 +26,7 @@ export interface Call {
   readonly hasBarriers?: boolean
 }
 
-export type Queries = Pick<StageContext, 'neighbors' | 'allPairs' | 'walls' | 'inScope'>
+export type Queries = Pick<StageContext, 'neighbors' | 'allPairs' | 'walls' | 'inScope' | 'fieldAt'>
 
 /** The place in a shader where stages are being written. */
 export interface StageScope {
@@ -36,6 +37,7 @@ export interface StageScope {
   /** Random bits of this particle at this moment. */
   readonly bits: Node<'uint'>
   readonly others?: NeighborLoops
+  readonly field?: FieldAccess
   /** Missing where the trace has shown that no stage asks. */
   readonly queriesAt: ((scope: StageScope, module: ModuleSnapshot) => Queries) | undefined
   readonly origin?: BirthOrigin
@@ -64,10 +66,11 @@ export function paramsAt(scope: StageScope, module: ModuleSnapshot): Readonly<Re
   })
 }
 
-export function callStage(scope: StageScope, { module, stage, ordinal }: Call): void {
+export function callStage(scope: StageScope, call: Call): void {
+  const { module, stage, ordinal } = call
   const { definition } = module.instance
   const next = randomStream(scope.bits, saltOf(module, stage).add(uint(ordinal)))
-  const plain: Omit<StageContext, 'origin' | 'transform'> = {
+  const plain: Omit<StageContext, 'origin' | 'transform' | 'field'> = {
     particle: particleAt(scope, module),
     params: paramsAt(scope, module),
     dt: scope.dt,
@@ -81,6 +84,7 @@ export function callStage(scope: StageScope, { module, stage, ordinal }: Call): 
     },
   }
   const context = withGetters(plain, {
+    field: () => plain.fieldAt!(call),
     origin() {
       if (stage !== 'spawn') throw new Error('only spawn has an origin.')
       return scope.origin ?? { emitted: bool(false), velocity: vec3(0), color: vec3(UNPAINTED) }

@@ -16,6 +16,7 @@ import { withErrorContext } from '../validation/errors.js'
 import type { LazyChunk } from '../validation/lazy-chunk.js'
 import { matchesFilter } from './attribute-reader.js'
 import { PARTICLES } from './attributes.js'
+import type { FieldUsage } from './enclosing-field.js'
 import type { NeighborLoops, RadiusBound } from './neighbor-loops.js'
 import { ParticleRegisters } from './particle-registers.js'
 import { callStage, type Queries, type StageScope } from './stage-scope.js'
@@ -26,12 +27,14 @@ export interface QueryUsage {
   loopsAllPairs: boolean
   /** Whether one of its neighbor loops visits every neighbor, however many there are. */
   isExact: boolean
+  field?: FieldUsage
 }
 
 /** What it takes to trace a stage that looks at its surroundings. */
 export type QueryChunk = LazyChunk<{
   queriesAt(this: void, scope: StageScope, module: ModuleSnapshot): Queries
   tracedLoops(usage: QueryUsage, probe: Probe, registers: ParticleRegisters): NeighborLoops
+  withRecords(usage: StageUsage): StageUsage
   visitWalls(scope: StageScope, module: ModuleSnapshot, visit: (wall: Wall) => void): void
 }>
 
@@ -102,13 +105,14 @@ async function traceCall(
           (name: keyof Queries) =>
           (...args: unknown[]) => {
             usage.queries = true
-            if (real) Reflect.apply(real[name]!, real, args)
+            return (real && Reflect.apply(real[name]!, real, args)) as never
           }
         return {
           neighbors: noted('neighbors'),
           allPairs: noted('allPairs'),
           walls: noted('walls'),
           inScope: noted('inScope'),
+          fieldAt: noted('fieldAt'),
         }
       },
       transform: () => new Pose(new Matrix4()).transform(),
@@ -129,13 +133,17 @@ async function traceCall(
     else callStage(scope, { module, stage, ordinal })
 
     return registers
+  }).catch((error: unknown) => {
+    // Without the chunk, a query gives nothing for the stage to go on with.
+    if (loaded || !usage.queries) throw error
   })
 
-  if (usage.queries && !loaded) return chunk.load().then(() => traceCall(options, module, stage, ordinal))
+  if (!access || (usage.queries && !loaded)) return chunk.load().then(() => traceCall(options, module, stage, ordinal))
   const [scattered] = access.scatters
   if (scattered) throw new Error(`other.${scattered} can only be read.`)
   if (access.writes.has('id')) throw new Error('particle.id can only be read.')
-  return { ...usage, ...access }
+  const traced = { ...usage, ...access }
+  return loaded?.withRecords(traced) ?? traced
 }
 
 async function traceModule(

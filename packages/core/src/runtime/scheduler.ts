@@ -25,6 +25,10 @@ export class Scheduler {
     return this.#waiting.length > 0
   }
 
+  get isBuilding(): boolean {
+    return this.#building
+  }
+
   /** Starts a rebuild if one is needed. Changes made in the same task share it. */
   refresh(): void {
     if (this.#building) return
@@ -35,7 +39,7 @@ export class Scheduler {
   }
 
   /** Makes the calls from now on wait for a chunk too. One that needs it learns of a failure from `get`. */
-  waitFor(chunk: LazyChunk<unknown>): void {
+  waitFor(chunk: Pick<LazyChunk<unknown>, 'load'> & { readonly loaded?: unknown }): void {
     if (!chunk.loaded) this.#needs.push(chunk.load().catch(asError))
   }
 

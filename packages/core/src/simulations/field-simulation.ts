@@ -17,6 +17,7 @@ import { parseReadOptions, readAttribute } from '../state/readback.js'
 import { type AttributeData, parseElements, type ReadOptions } from '../state/transfer.js'
 import { checked, formatValue, invalid } from '../validation/errors.js'
 import { parseChoice } from '../validation/parse.js'
+import { NestedParticles } from './coupling/nested-particles.js'
 
 export interface FieldStats {
   readonly steps: number
@@ -41,12 +42,25 @@ export class FieldSimulation extends Simulation<FieldSettings> implements FieldH
   /** @internal */
   declare instance: FieldSimulationInstance | undefined
   readonly #textures: ChannelTextures
+  readonly #nested: NestedParticles
 
   constructor(renderer: Renderer, settings: Partial<FieldSettings> = {}) {
     super(renderer, 'ComputeField', FIELD_SETTINGS)
     this.#textures = new ChannelTextures(renderer)
+    this.#nested = new NestedParticles(this, renderer, this.tree)
     this.bind('read', 'write', 'texture', 'stats')
     this.set(settings)
+  }
+
+  override advance(delta: number): void {
+    super.advance(delta)
+    if (this.instance) this.#nested.afterFrame(this.instance)
+  }
+
+  override step(count?: number): Promise<void> {
+    const [instance, settling] = [this.started(), this.#nested.settling()]
+    if (settling) instance?.builder.scheduler.waitFor({ load: () => settling })
+    return super.step(count)
   }
 
   async read(channel: string, options: ReadOptions = {}): Promise<Float32Array> {
@@ -82,6 +96,7 @@ export class FieldSimulation extends Simulation<FieldSettings> implements FieldH
     const instance = this.started()
     if (!instance) return
     const initial = this.#initial()
+    this.#nested.reset()
     instance.change(() => instance.restart(initial)).catch(this.reportOnce)
   }
 
@@ -102,10 +117,15 @@ export class FieldSimulation extends Simulation<FieldSettings> implements FieldH
 
   /** @internal */
   protected createStart(host: InstanceHost<FieldSettings>): FieldSimulationInstance {
-    const instance = new FieldSimulationInstance(host, this.#textures, {
-      2: createModule(fieldPlane),
-      3: createModule(fieldVolume),
-    })
+    const instance = new FieldSimulationInstance(
+      host,
+      this.#textures,
+      {
+        2: createModule(fieldPlane),
+        3: createModule(fieldVolume),
+      },
+      this.#nested,
+    )
     const take = (): void => void (instance.initial = this.#initial())
     try {
       take()

@@ -10,7 +10,8 @@ import { isWithin, parseNumber } from '../../validation/parse.js'
 import { matchesFilter, paramKeyOf, particleOf } from '../attribute-reader.js'
 import type { NeighborLoops, RadiusBound, Visit } from '../neighbor-loops.js'
 import { forEachModule } from '../rows.js'
-import { paramsAt, type Queries, type StageScope } from '../stage-scope.js'
+import { type Call, paramsAt, type Queries, type StageScope } from '../stage-scope.js'
+import { fieldAt } from './field-queries.js'
 
 const SAMPLE_LIMITS = { integer: true, atLeast: 0, atMost: 2 ** 24 }
 
@@ -72,6 +73,7 @@ export function visitWalls(scope: StageScope, module: ModuleSnapshot, visit: (wa
 export function queriesAt(scope: StageScope, module: ModuleSnapshot): Queries {
   return {
     ...loopsAt(scope.others, module),
+    fieldAt: (call) => fieldAt(scope, call as Call),
     inScope: (visit) => visit(scope),
     walls(visit) {
       if (scope.tracing) return scope.tracing.visitWall(visit)

@@ -6,12 +6,14 @@ import { GRID } from '../attributes.js'
 import type { NeighborLoops, Visit } from '../neighbor-loops.js'
 import { ParticleRegisters } from '../particle-registers.js'
 import type { QueryUsage } from '../trace.js'
+import { tracedField } from './field-queries.js'
 
 /** It takes these to know who the others are. */
 const PRESENCE = ['position', 'age', 'lifetime']
 
 /** Loops that visit one stand-in, and note what they were asked for. */
-export function tracedLoops(usage: QueryUsage, { unknown, other }: Probe, registers: ParticleRegisters): NeighborLoops {
+export function tracedLoops(usage: QueryUsage, probe: Probe, registers: ParticleRegisters): NeighborLoops {
+  const { unknown, other } = probe
   // The callback is in no loop here, so that a `Break`, which would only leave one row of cells, fails to compile.
   const visitOne = (visit: Visit): void => {
     const read: AttributeReader = (name) => {
@@ -24,6 +26,7 @@ export function tracedLoops(usage: QueryUsage, { unknown, other }: Probe, regist
     visit(read, unknown.xyz.toVar(), unknown.w)
   }
   return {
+    field: tracedField(usage, probe),
     grid: {
       cellSize: unknown.z,
       sample(_position, visit) {

@@ -106,6 +106,7 @@ export function stepKernel(kernel: KernelScope, pass: PlannedPass): KernelSpec {
         dt: birth ? select(i.equal(birth.firstStep), birth.firstDt, globals.timeStep).toVar() : globals.timeStep,
         others: kernel.loopsFor({ index, registers, alive, time }),
         queriesAt: plan.queriesAt,
+        field: pool.field,
         transform: (module) => pool.transformOf(registers, module, moment),
       }
 
