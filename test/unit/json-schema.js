@@ -55,6 +55,7 @@ const KINDS = {
   vec4: vector(4),
   array: () => list(either(NUMBER, list(NUMBER))),
   attribute: () => STRING,
+  channel: () => ({ type: 'string', minLength: 1 }),
   filter: () => ref('where'),
   bursts: () =>
     list(object({ time: NUMBER, count: { type: 'integer' }, every: NUMBER, cycles: either(NUMBER, ENDLESS) }, 'count')),

@@ -81,7 +81,8 @@ async function surface(
 }
 
 /** A frame's steps of a sloshing pool that is one unit deep, with default props. */
-async function water({ n }: Scene, { frames }: Order['effort']): Promise<{ time: number }> {
+async function water({ n }: Scene, effort: Order['effort']): Promise<{ time: number }> {
+  const frames = Math.ceil(effort.frames / 4)
   const side = Math.round(Math.sqrt(n / 25))
   const position = Float32Array.from({ length: 75 * side * side }, (_, at) => {
     const i = Math.floor(at / 3)

@@ -50,7 +50,7 @@ export class BlockGrid implements GridMemory {
       this.#rebuilding = sequence.kernels.length
       scatter.appendScatter(sequence)
 
-      const groups = groupsFor(count)
+      const groups = groupsFor(count, 2 * BLOCK.nodes)
       const body = (group: Uint, thread: Uint): void =>
         For(0, Math.ceil(table.slots / groups), (round) => {
           const entry = round.mul(uint(groups)).add(group).add(uint(1)).toConst()

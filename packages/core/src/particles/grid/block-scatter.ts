@@ -20,7 +20,7 @@ import type { Node } from 'three/webgpu'
 import type { DeviceArray, Workgroups } from '../../gpu/backend.js'
 import { Capacity } from '../../gpu/capacity.js'
 import type { KernelList } from '../../gpu/kernel-list.js'
-import { sharedArray } from '../../gpu/primitives/workgroup.js'
+import { groupSize, sharedArray } from '../../gpu/primitives/workgroup.js'
 import { slotsOf } from '../../state/registers.js'
 import { typed, type Uint, unroll } from '../../tsl/dynamic.js'
 import { For } from '../../tsl/for-loop.js'
@@ -33,7 +33,6 @@ import { blockOf, coordOf, weightAt } from './lattice.js'
 
 /** Its layers are padded, so that nodes above each other lie in different banks of workgroup memory. */
 const TILE = { side: 8, nodes: 512, layer: 68, words: 8 * 68 }
-const GROUP_SIZE = 128
 /** One particle adds less than 0.65 to a node, so the sum of so many fits into a word. */
 const BATCH = 768
 /** The words of an entry in the list of tiles. */
@@ -46,13 +45,14 @@ const tileIndexOf = ({ x, y, z }: Node<'uvec3'>): Uint =>
     .add(x)
 
 /** Enough workgroups to fill a GPU. They share the tiles, or the blocks. */
-export const groupsFor = (count: number): number => Math.min(2 ** 15, Math.ceil(count / GROUP_SIZE))
+export const groupsFor = (count: number, perGroup: number): number => Math.min(2 ** 15, Math.ceil(count / perGroup))
 
 export class BlockScatter {
   readonly #pool: ParticlePool
   readonly #space: GridSpace
   readonly #workgroups: Workgroups
   readonly #sums: BlockSums
+  readonly #size: number
   /** The number of tiles and the first particle that has none. Then each tile's key, its first particle and its end. */
   #tiles: DeviceArray<'uint'> | undefined
 
@@ -61,6 +61,7 @@ export class BlockScatter {
     this.#space = space
     this.#workgroups = workgroups
     this.#sums = sums
+    this.#size = groupSize(workgroups)
   }
 
   /** Without this sort, every particle adds straight to the blocks. */
@@ -90,7 +91,7 @@ export class BlockScatter {
 
   appendScatter(sequence: KernelList): void {
     const [{ count }, tiles] = [this.#pool.plan, this.#tiles]
-    const groups = groupsFor(count)
+    const groups = groupsFor(count, this.#size)
     const body = (_group: Uint, thread: Uint): void => {
       // All that guards a barrier is in constants, or WGSL would not take it for uniform.
       const wordOf = (entry: Uint, part: number): Uint =>
@@ -103,15 +104,15 @@ export class BlockScatter {
           this.#addTile(wordOf(entry, 0), wordOf(entry, 1), wordOf(entry, 2), thread)
         })
 
-      const first = workgroupId.x.mul(uint(GROUP_SIZE)).add(thread).add(firstLoose).toConst()
-      For(0, Math.ceil(count / (groups * GROUP_SIZE)), (round) => {
-        const index = first.add(round.mul(uint(groups * GROUP_SIZE))).toConst()
+      const first = workgroupId.x.mul(uint(this.#size)).add(thread).add(firstLoose).toConst()
+      For(0, Math.ceil(count / (groups * this.#size)), (round) => {
+        const index = first.add(round.mul(uint(groups * this.#size))).toConst()
         If(index.greaterThanEqual(uint(count)), () => void Break())
         const particle = this.#space.contributionOf(index)
         If(particle.isOnGrid, () => this.#addDirectly(particle))
       })
     }
-    sequence.add(this.#workgroups.createKernel({ name: 'grid: scatter', groups, size: GROUP_SIZE, body }))
+    sequence.add(this.#workgroups.createKernel({ name: 'grid: scatter', groups, size: this.#size, body }))
   }
 
   /** The first node of a stencil always gets some mass, since its block is the one that the particle will look up. */
@@ -167,8 +168,8 @@ export class BlockScatter {
     const length = end.sub(first)
     For(0, length.add(uint(BATCH - 1)).div(uint(BATCH)), (batch) => {
       const own = batch.mul(uint(BATCH)).add(first).add(thread).toConst()
-      For(0, BATCH / GROUP_SIZE, (round) => {
-        const index = round.mul(uint(GROUP_SIZE)).add(own).toConst()
+      For(0, BATCH / this.#size, (round) => {
+        const index = round.mul(uint(this.#size)).add(own).toConst()
         If(index.greaterThanEqual(end), () => void Break())
         const particle = this.#space.contributionOf(index)
         // Before the origin, the difference wraps round to a huge number.
@@ -185,9 +186,9 @@ export class BlockScatter {
         }).ElseIf(particle.isOnGrid, () => this.#addDirectly(particle))
       })
       workgroupBarrier()
-      For(0, TILE.nodes / GROUP_SIZE, (round) => {
+      For(0, TILE.nodes / this.#size, (round) => {
         // Block by block, so that neighboring threads add to neighboring words.
-        const node = round.mul(uint(GROUP_SIZE)).add(thread).toConst()
+        const node = round.mul(uint(this.#size)).add(thread).toConst()
         const corner = coordOf(node.div(uint(BLOCK.nodes)), 2).mul(uvec3(uint(BLOCK.side)))
         const local = corner.add(coordOf(node, BLOCK.side)).toConst()
         const place = tileIndexOf(local).toConst()
