@@ -15,8 +15,8 @@ import { pageOf } from '../controls.js'
 import type { StoryOf } from '../controls.js'
 import { TiledRoom } from './tiled-room.js'
 
-/** Fewer particles are larger, and fill the same volume. */
-const RADIUS = 0.01 / Math.cbrt(budget(1000) / 1000)
+/** Fewer particles are larger, and fill the same volume. A browser without WebGPU gets a quarter. */
+const RADIUS = 0.01 / Math.cbrt(Math.min(budget(1000) / 1000, 'gpu' in navigator ? 1 : 0.25))
 
 /** The props of an emitter that fills a volume at once, and again after so many seconds. */
 function filling(volume: number, every?: number, time = 0) {

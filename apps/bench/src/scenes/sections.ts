@@ -89,5 +89,5 @@ export const SCENE_WORKS = {
   instances: (measure: Measure, isSmall: boolean) => instances(measure, isSmall ? 10 : 1000),
   surface: (measure: Measure, isSmall: boolean) => surface(measure, isSmall ? 20_000 : 2 ** 20),
   'water-webgl': (measure: Measure, isSmall: boolean) =>
-    waterOnWebGL(measure, isSmall ? [400] : [2500, 10_000, 40_000]),
+    waterOnWebGL(measure, isSmall ? [400] : [10_000, 20_000, 40_000, 160_000]),
 }

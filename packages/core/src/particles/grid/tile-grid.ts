@@ -17,7 +17,7 @@ import type { GridMemory } from './grid-memory.js'
 const TILE = { cells: 2, side: 4, nodes: 64 }
 /** The key of a particle that is not on the grid, and of a tile that is not in use. */
 const NONE = 2 ** 32 - 1
-/** A tile holds 64 particles at rest. In a crowd of more than this, an even sample stands for all. */
+/** A tile holds 64 particles at rest. In a crowd of this many, an even sample stands for all. */
 const MAX_VISITS = 512
 
 const tilesFor = (count: number): number => Math.min(count, 1024 + Math.ceil(count / 16))
@@ -116,10 +116,8 @@ export class TileGrid implements GridMemory {
     const length = this.#tileAt(tile.add(uint(1)))
       .y.sub(first)
       .toVar()
-    const stride = length
-      .add(uint(MAX_VISITS - 1))
-      .div(uint(MAX_VISITS))
-      .toVar()
+    // Never zero, although a compile's trial draw finds empty tiles: on real GPUs, 0 / 0 is the largest integer.
+    const stride = length.div(uint(MAX_VISITS)).add(uint(1)).toVar()
     const sum = vec4(0).toVar()
     For(0, length.div(stride), (visit) => {
       const index = order.load(visit.mul(stride).add(first)).toVar()
