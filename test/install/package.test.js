@@ -56,13 +56,11 @@ test('the public API is as api.md says', async () => {
   await expect(report).toMatchFileSnapshot(join(root, 'api.md'))
 })
 
-test('particles with an attractor and sprites stay within their weight, and bring nothing else', async () => {
+/** Builds an app that uses some exports. */
+async function appWith(names) {
   const entry = join(scratch, 'entry.js')
   const library = JSON.stringify(join(root, exports['.'].default))
-  writeFileSync(
-    entry,
-    `import { Attractor, ComputeParticles, Sprites } from ${library}\nwindow.used = [Attractor, ComputeParticles, Sprites]`,
-  )
+  writeFileSync(entry, `import { ${names} } from ${library}\nwindow.used = [${names}]`)
   const { output } = await build({
     root: scratch,
     configFile: false,
@@ -81,6 +79,11 @@ test('particles with an attractor and sprites stay within their weight, and brin
       for (const chunk of output) if (imports.includes(chunk.fileName)) chunks.add(chunk)
     return [...chunks]
   }
+  return { output, filesOf, loadedWith }
+}
+
+test('particles with an attractor and sprites stay within their weight, and bring nothing else', async () => {
+  const { output, filesOf, loadedWith } = await appWith('Attractor, ComputeParticles, Sprites')
   const weigh = (chunks) => chunks.reduce((sum, { code }) => sum + gzipSync(code).length, 0)
 
   const atStart = loadedWith('entry.js')
@@ -95,4 +98,11 @@ test('particles with an attractor and sprites stay within their weight, and brin
   expect(matching(output, /liquid|matter|bvh|tweakpane|controls\/|valibot|presets\/|fields\/|shapes\//)).toEqual([])
   // The sort is a chunk of its own, for <Sprites sort> and modules that look for neighbors.
   expect(matching(running.flat(), /particles\/(neighbors|grid)\/|primitives\/.*(sort|scan)/)).toEqual([])
+})
+
+test('liquids and fields load no grid, surface or scatter that they do not use', async () => {
+  const { filesOf, loadedWith } = await appWith('ComputeField, ComputeParticles, Liquid, Smoke')
+  const files = filesOf(loadedWith('entry.js', 'webgpu/chunk.js', 'advanced/chunk.js', 'neighbor-search.js'))
+  expect(files.filter((id) => /solvers\/liquid|fields\/smoke/.test(id))).toHaveLength(2)
+  expect(files.filter((id) => /matter|liquid-surface|particles\/grid\/|scatter-add|exchange/.test(id))).toEqual([])
 })

@@ -8,7 +8,7 @@ export type Chunks = Awaited<ReturnType<typeof loadChunks>> & { advanced: typeof
 
 export async function loadChunks(
   backend: Backend,
-  { modules, emitters, needsNeighborSearch, instancing: space, looped }: ParticlePlan,
+  { modules, emitters, needsNeighborSearch, instancing: space, looped, field }: ParticlePlan,
   isRebuild: boolean,
 ) {
   const emits = emitters.length > 0
@@ -21,6 +21,7 @@ export async function loadChunks(
     space || looped.size > 0 ? import('./tables/module-table.js') : null,
     space ? import('./instancing/instancing.js') : null,
     isRebuild ? import('./migration.js') : null,
+    field?.load(),
   ])
   return { emission, neighbors, lists, tables, instancing, migration }
 }

@@ -37,6 +37,8 @@ export interface EnclosingField {
   readonly key: string
   /** Gives the name that `'auto'` stands for. Throws for an unknown channel. */
   channelOf(name: string): { name: string; type: AttributeType }
+  /** Downloads what `link` needs. */
+  load(): Promise<unknown>
   /** It takes a `ParticlePool`, whose type would lead back here. */
   link(pool: unknown, usage: FieldUsage): FieldLink
 }

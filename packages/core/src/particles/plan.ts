@@ -30,6 +30,7 @@ export interface Sorting {
 export interface FieldCoupling {
   readonly key: string
   readonly attributes: readonly [string, AttributeType][]
+  load(): Promise<unknown>
   link(pool: unknown): FieldLink
 }
 

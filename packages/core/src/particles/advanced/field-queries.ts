@@ -89,5 +89,5 @@ export function planField(modules: readonly TracedModule[], isInstanced: boolean
       }
     }
   }
-  return found && { key: found.key, attributes, link: (pool) => found.link(pool, all) }
+  return found && { key: found.key, attributes, load: () => found.load(), link: (pool) => found.link(pool, all) }
 }

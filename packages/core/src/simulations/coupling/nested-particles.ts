@@ -3,7 +3,6 @@ import { Grid } from '../../fields/grid.js'
 import type { FieldSimulationInstance } from '../../fields/instance.js'
 import { channelTypes } from '../../fields/plan.js'
 import type { FieldSettings } from '../../fields/settings.js'
-import { SUM_LIMIT } from '../../gpu/primitives/fixed-point-sums.js'
 import type { Renderer } from '../../gpu/renderer.js'
 import type { ModuleTree } from '../../runtime/module-tree.js'
 import { type EnclosingField, enclosingFields, fieldAround, type FieldUsage } from '../../particles/enclosing-field.js'
@@ -12,7 +11,10 @@ import type { ParticlePool } from '../../particles/pool.js'
 import { type Simulation, simulationsOf } from '../../runtime/simulation.js'
 import type { AttributeType } from '../../state/attributes.js'
 import { formatValue } from '../../validation/errors.js'
-import { CoupledParticles, type Leader } from './coupled-particles.js'
+import { lazyChunk } from '../../validation/lazy-chunk.js'
+import type { CoupledParticles, Leader } from './coupled-particles.js'
+
+const couplingChunk = /* @__PURE__ */ lazyChunk(() => import('./coupled-particles.js'))
 
 const STEPS_BETWEEN_CHECKS = 120
 
@@ -64,8 +66,12 @@ export class NestedParticles implements EnclosingField, Leader {
     return this.channelOf(channel).name
   }
 
+  load(): Promise<unknown> {
+    return couplingChunk.load()
+  }
+
   link(pool: ParticlePool, usage: FieldUsage): CoupledParticles {
-    return new CoupledParticles(this, pool, usage)
+    return new (couplingChunk.get().CoupledParticles)(this, pool, usage)
   }
 
   step(count: number): Promise<void> {
@@ -131,7 +137,7 @@ export class NestedParticles implements EnclosingField, Leader {
       if (channel === undefined || this.#reported.has(link)) return
       this.#reported.add(link)
       throw new Error(
-        `<ComputeField>: what particles add to a cell of "${channel}" in one step overflows, and is held at ±${SUM_LIMIT}. Add less.`,
+        `<ComputeField>: what particles add to a cell of "${channel}" in one step overflows, and is held at its limit. Add less.`,
       )
     }
     return Promise.all(links.map(check)).then(() => {})
@@ -162,8 +168,8 @@ export class NestedParticles implements EnclosingField, Leader {
   #followers(): Follower[] {
     return this.#nested().flatMap((simulation) => {
       const particles = simulation.instance as ParticleSimulationInstance
-      const link = particles.program?.pool.field
-      return link instanceof CoupledParticles && link.leader === this ? { simulation, particles, link } : []
+      const link = particles.program?.pool.field as CoupledParticles | undefined
+      return link?.leader === this ? { simulation, particles, link } : []
     })
   }
 }
