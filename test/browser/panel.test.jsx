@@ -6,6 +6,7 @@ import { exportPreset, modulesOf } from 'r3f-compute/core'
 import { expect, test } from 'vitest'
 import { page, userEvent } from 'vitest/browser'
 import { Wind } from '../fixtures/library.js'
+import { simulateField } from '../harness/field.jsx'
 import { trackGPUObjects } from '../harness/gpu-objects.js'
 import { once, onEveryHost, webgpu } from '../harness/hosts.jsx'
 import { mount, simulate, sleep } from '../harness/mount.jsx'
@@ -163,8 +164,24 @@ once(() => {
       ])
   })
 
+  test('Deposit, which needs a field, takes a channel by its name', async () => {
+    const { Behavior, Deposit } = components
+    const { field } = await simulateField(webgpu, { size: 4, timeStep: 1, paused: true }, [
+      <Behavior key={0} channels={{ soot: 'float', heat: 'float' }} />,
+      <ComputeParticles key={1} initial={{ position: [0.5, 0.5, 0] }}>
+        <Deposit />
+        <ComputePanel />
+      </ComputeParticles>,
+    ])
+    await press('Deposit')
+    await enter('Deposit channel', 'heat')
+    await field.step()
+    expectClose([(await field.read('soot'))[10], (await field.read('heat'))[10]], [0, 1], 1e-6)
+  })
+
   test('every built-in module opens, and offers only forms that it takes', async () => {
-    const all = [...modulesOf({}, 'ComputeParticles').keys()].map((name) => Reflect.get(components, name))
+    const names = [...modulesOf({}, 'ComputeParticles').keys()].filter((name) => name !== 'Deposit')
+    const all = names.map((name) => Reflect.get(components, name))
     const { sim, update } = await simulate(webgpu, { count: 8 }, <ComputePanel />, SIZE)
     let switched = 0
     for (const Module of all) {
