@@ -2,7 +2,7 @@ import { createRef } from 'react'
 import { Boundary, Collider, Gravity, Matter } from 'r3f-compute'
 import { expect, test } from 'vitest'
 import { DAM_BREAK } from '../fixtures/published.js'
-import { classic, onEveryHost, webgl, webgpu } from '../harness/hosts.jsx'
+import { onEveryHost } from '../harness/hosts.jsx'
 import { simulate } from '../harness/mount.jsx'
 import { along, block, SPACING, tank } from '../harness/tank.js'
 
@@ -11,59 +11,56 @@ const SLOSHING = typeof window === 'undefined' ? 60 : 1
 
 const frontOf = (position) => along(position, 0).toSorted().at(-4) + SPACING / 2
 
-onEveryHost(
-  (host) => {
-    test("a dam of water breaks as Martin and Moyce's did", async () => {
-      const a = 10 * SPACING
-      const { sim } = await simulate(
-        host,
-        { initial: { position: block([10, 20, 4]) }, timeStep: 0.1 / Math.sqrt((2 * 9.81) / a) },
-        [<Gravity key={0} />, <Matter key={1} />, <Boundary key={2} {...tank([60, 30, 4])} />],
-      )
-      const fronts = [1]
-      while (fronts.length < 30) {
-        await sim.step()
-        fronts.push(frontOf(await sim.read('position')) / a)
-      }
-      const errors = DAM_BREAK.T.map((T, i) => {
-        const place = (T - DAM_BREAK.delay) / 0.1
-        const [before, after] = fronts.slice(Math.floor(place))
-        return (before + (after - before) * (place % 1)) / DAM_BREAK.Z[i] - 1
-      })
-      expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.15)
+onEveryHost((host) => {
+  test("a dam of water breaks as Martin and Moyce's did", async () => {
+    const a = 10 * SPACING
+    const { sim } = await simulate(
+      host,
+      { initial: { position: block([10, 20, 4]) }, timeStep: 0.1 / Math.sqrt((2 * 9.81) / a) },
+      [<Gravity key={0} />, <Matter key={1} />, <Boundary key={2} {...tank([60, 30, 4])} />],
+    )
+    const fronts = [1]
+    while (fronts.length < 30) {
+      await sim.step()
+      fronts.push(frontOf(await sim.read('position')) / a)
+    }
+    const errors = DAM_BREAK.T.map((T, i) => {
+      const place = (T - DAM_BREAK.delay) / 0.1
+      const [before, after] = fronts.slice(Math.floor(place))
+      return (before + (after - before) * (place % 1)) / DAM_BREAK.Z[i] - 1
     })
+    expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.15)
+  })
 
-    test('a column of sand runs out as in the experiments, and comes to rest', async () => {
-      const { sim } = await simulate(host, { initial: { position: block([18, 36, 2]) } }, [
-        <Gravity key={0} />,
-        <Matter key={1} model="sand" frictionAngle={Math.PI / 6} />,
-        <Boundary key={2} size={[4, 4, 2 * SPACING]} position={[2, 1, SPACING]} friction={0} />,
-        <Collider key={3} shape="plane" friction={1} bounce={0} />,
-      ])
-      await sim.step(100)
-      const runOut = frontOf(await sim.read('position')) / (18 * SPACING) - 1
-      const speed = Math.hypot(...(await sim.read('velocity'))) / Math.sqrt(18 * 36 * 2)
-      expect(runOut).toBeGreaterThan(2.4 * 0.85)
-      expect(runOut).toBeLessThan(3.6 * 1.15)
-      expect(speed).toBeLessThan(0.02)
-    })
+  test('a column of sand runs out as in the experiments, and comes to rest', async () => {
+    const { sim } = await simulate(host, { initial: { position: block([18, 36, 2]) } }, [
+      <Gravity key={0} />,
+      <Matter key={1} model="sand" frictionAngle={Math.PI / 6} />,
+      <Boundary key={2} size={[4, 4, 2 * SPACING]} position={[2, 1, SPACING]} friction={0} />,
+      <Collider key={3} shape="plane" friction={1} bounce={0} />,
+    ])
+    await sim.step(100)
+    const runOut = frontOf(await sim.read('position')) / (18 * SPACING) - 1
+    const speed = Math.hypot(...(await sim.read('velocity'))) / Math.sqrt(18 * 36 * 2)
+    expect(runOut).toBeGreaterThan(2.4 * 0.85)
+    expect(runOut).toBeLessThan(3.6 * 1.15)
+    expect(speed).toBeLessThan(0.02)
+  })
 
-    test(`water has its volume within 3% after ${SLOSHING} s of sloshing`, async () => {
-      const gravity = createRef()
-      const { sim } = await simulate(host, { initial: { position: block([10, 8, 6]) } }, [
-        <Gravity key={0} ref={gravity} />,
-        <Matter key={1} />,
-        <Boundary key={2} {...tank([10, 40, 6])} />,
-      ])
-      for (let turn = 0; turn < 3 * SLOSHING; turn++) {
-        gravity.current.acceleration = [turn % 2 ? 2 : -2, -9.81, 0]
-        await sim.step(20)
-      }
-      expect((await sim.kineticEnergy()) / 480).toBeGreaterThan(0.002)
-      gravity.current.acceleration = [0, -9.81, 0]
-      await sim.step(SLOSHING > 1 ? 600 : 30)
-      expect(Math.abs((await sim.centerOfMass()).y / (4 * SPACING) - 1)).toBeLessThan(0.03)
-    })
-  },
-  [webgpu, webgl, classic],
-)
+  test(`water has its volume within 3% after ${SLOSHING} s of sloshing`, async () => {
+    const gravity = createRef()
+    const { sim } = await simulate(host, { initial: { position: block([10, 8, 6]) } }, [
+      <Gravity key={0} ref={gravity} />,
+      <Matter key={1} />,
+      <Boundary key={2} {...tank([10, 40, 6])} />,
+    ])
+    for (let turn = 0; turn < 3 * SLOSHING; turn++) {
+      gravity.current.acceleration = [turn % 2 ? 2 : -2, -9.81, 0]
+      await sim.step(20)
+    }
+    expect((await sim.kineticEnergy()) / 480).toBeGreaterThan(0.002)
+    gravity.current.acceleration = [0, -9.81, 0]
+    await sim.step(SLOSHING > 1 ? 600 : 30)
+    expect(Math.abs((await sim.centerOfMass()).y / (4 * SPACING) - 1)).toBeLessThan(0.03)
+  })
+})
