@@ -38,6 +38,17 @@ const DRAWINGS = {
 }
 
 onEveryHost((host) => {
+  test('a mesh that three still knows after its simulation has gone holds no function that leads back there', async () => {
+    const sim = createRef()
+    const view = await mount(host, <ComputeParticles ref={sim} count={1} />)
+    await sim.current.step(0)
+    const mesh = sim.current.object.children.find(({ isMesh }) => isMesh)
+    const functions = () => Object.keys(mesh).filter((key) => typeof mesh[key] === 'function')
+    expect(functions()).toContain('onBeforeRender')
+    await view.render(null)
+    await expect.poll(functions).toEqual(['isSeenThrough'])
+  })
+
   test.each(Object.keys(DRAWINGS))(
     'a copy with %s compiles nothing, and outlives the first with its own values',
     async (name) => {

@@ -80,14 +80,17 @@ test.for(['webgpu', 'webgl'])(
       await session.send('Performance.enable')
       const measure = async () => {
         await expect.poll(() => page.evaluate(() => window.liveContexts())).toEqual({ webgl: 0, webgpu: 0 })
-        for (let i = 0; i < 3; i++) await session.send('HeapProfiler.collectGarbage')
+        let bytes
+        const collect = async () => {
+          for (let i = 0; i < 3; i++) await session.send('HeapProfiler.collectGarbage')
+          return (bytes = await liveBytes(session))
+        }
+        // The points of the two shapes alone take this much, so not even the last simulation is kept. It does live on
+        // until the driver has answered a compile that the frame budget began.
+        await expect.poll(collect, { timeout: 60_000, interval: 500 }).toBeLessThan(2 ** 24)
         const { metrics } = await session.send('Performance.getMetrics')
         const renderers = await page.evaluate(() => window.seen.renderers.filter((ref) => ref.deref()).length)
-        return {
-          renderers,
-          bytes: await liveBytes(session),
-          ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])),
-        }
+        return { renderers, bytes, ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])) }
       }
 
       await page.goto(url)
@@ -107,8 +110,6 @@ test.for(['webgpu', 'webgl'])(
       expect(await page.evaluate(() => window.seen.renderers.length)).toBeGreaterThanOrEqual(10)
       for (const key of ['renderers', 'Nodes', 'JSEventListeners']) expect(late[key]).toBeLessThanOrEqual(early[key])
       expect(late.bytes - early.bytes).toBeLessThan(30_000)
-      // The points of the two shapes alone take this much, so not even the last simulation is kept.
-      expect(late.bytes).toBeLessThan(2 ** 24)
     })
   },
 )

@@ -53,6 +53,8 @@ export class RenderContext {
     const dispose = mesh.dispose.bind(mesh)
     mesh.dispose = () => {
       Object.assign(mesh, materialsOf(own))
+      // three's shared nodes keep the last mesh that was drawn or compiled, and these would keep the whole simulation.
+      for (const key in mesh) if (/^(on[AB]|dispose)/.test(key)) Reflect.deleteProperty(mesh, key)
       mesh.geometry.dispose()
       link.release(dispose)
     }
