@@ -1,5 +1,5 @@
 // The place in a shader where a field's stages are being written, and what they are given there.
-import { bool, float, If, int, mix, uint, vec3 } from 'three/tsl'
+import { bool, float, If, int, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Repeat } from '../compiler/fusion.js'
 import type { Rows } from '../gpu/backend.js'
@@ -50,10 +50,8 @@ function channelsOf(
 
 function stencilAt(scope: CellScope, module: ModuleSnapshot): Stencil<Attributes> {
   const { grid, coord } = scope
-  const valueAt = (name: string, { index, isInside }: ReturnType<Grid['find']>): Node<'float'> => {
-    const value = typed<'float'>(scope.other(name, index))
-    return grid.edges === 'zero' ? value.mul(float(isInside)) : value
-  }
+  const valueAt = (name: string, found: ReturnType<Grid['find']>): Node<'float'> =>
+    grid.valueAt(found, (index) => scope.other(name, index))
   const sides = [-1, 1].flatMap((side) => [[side], [0, side], [0, 0, side]].slice(0, grid.dimensions))
   return {
     at(...offsets) {
@@ -64,19 +62,8 @@ function stencilAt(scope: CellScope, module: ModuleSnapshot): Stencil<Attributes
       return channelsOf('at(…)', module, (name) => valueAt(name, found), { isInside: found.isInside })
     },
     sample(point) {
-      const offset = point
-        .sub(vec3(float(coord[0]), float(coord[1]), float(coord[2])))
-        .clamp(-(2 ** 24), 2 ** 24)
-        .toVar()
-      const low = offset.floor().toVar()
-      const part = offset.sub(low).toVar()
-      const along = (name: string, corner: readonly Node<'int'>[]): Node<'float'> => {
-        const axis = (['x', 'y', 'z'] as const)[corner.length]!
-        if (corner.length === grid.dimensions) return valueAt(name, grid.find(scope, corner))
-        const [before, after] = [0, 1].map((step) => along(name, [...corner, int(low[axis]).add(int(step))]))
-        return mix(before!, after!, part[axis])
-      }
-      return channelsOf('sample(…)', module, (name) => along(name, []).toVar())
+      const sample = grid.samplerAt(scope, point.sub(vec3(float(coord[0]), float(coord[1]), float(coord[2]))))
+      return channelsOf('sample(…)', module, (name) => sample((index) => scope.other(name, index)).toVar())
     },
     laplacian: channelsOf('laplacian', module, (name) => {
       const middle = typed<'float'>(scope.other(name, scope.index)).toVar()

@@ -1,4 +1,4 @@
-import { bool, int, uint } from 'three/tsl'
+import { bool, float, int, mix, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Rows } from '../gpu/backend.js'
 import type { Edges } from '../module/field-stages.js'
@@ -8,6 +8,8 @@ import type { Vec3 } from '../tsl/vectors.js'
 import type { FieldSettings } from './settings.js'
 
 export type Coord = readonly [Node<'int'>, Node<'int'>, Node<'int'>]
+
+type Load = (index: Node<'uint'>) => Node
 
 /** The cells of a field, and how a shader finds one. */
 export class Grid {
@@ -67,5 +69,24 @@ export class Grid {
       return held
     })
     return { index: this.indexOf(coord as unknown as Coord, rows), isInside }
+  }
+
+  /** The value of a cell that `find` gave. */
+  valueAt({ index, isInside }: ReturnType<Grid['find']>, load: Load): Node<'float'> {
+    const value = typed<'float'>(load(index))
+    return this.edges === 'zero' ? value.mul(float(isInside)) : value
+  }
+
+  /** Gives what interpolates a channel at an offset from a cell. */
+  samplerAt(from: Parameters<Grid['find']>[0], offset: Node<'vec3'>): (load: Load) => Node<'float'> {
+    const held = offset.clamp(-(2 ** 24), 2 ** 24).toVar()
+    const [low, part] = [held.floor().toVar(), held.fract().toVar()]
+    const along = (load: Load, corner: readonly Node<'int'>[]): Node<'float'> => {
+      if (corner.length === this.dimensions) return this.valueAt(this.find(from, corner), load)
+      const axis = (['x', 'y', 'z'] as const)[corner.length]!
+      const [before, after] = [0, 1].map((step) => along(load, [...corner, int(low[axis]).add(int(step))]))
+      return mix(before!, after!, part[axis])
+    }
+    return (load) => along(load, [])
   }
 }

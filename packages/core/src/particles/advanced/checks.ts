@@ -28,7 +28,7 @@ export function checkModules(modules: readonly ModuleSnapshot[], types: Attribut
   const stored = [...types].flatMap(([name, type]) =>
     sizeOf(type) === 1 && (name === 'id' || !isInternal(name)) ? [name] : [],
   )
-  const scalars = ['life', 'speed', ...stored].filter((name) => !name.startsWith('#'))
+  const scalars = ['life', 'speed', ...stored]
   const [sorter, another] = modules.filter(({ sort }) => sort)
   if (another)
     throw new Error(`${another.instance.label}: particles have one order in memory, so a simulation takes one.`)

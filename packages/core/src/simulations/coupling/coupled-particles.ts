@@ -1,4 +1,4 @@
-import { float, int, mix, uniform, vec4 } from 'three/tsl'
+import { int, uniform, vec4 } from 'three/tsl'
 import { Matrix4, type Node } from 'three/webgpu'
 import type { Grid } from '../../fields/grid.js'
 import type { FieldProgram } from '../../fields/program.js'
@@ -53,19 +53,8 @@ export class CoupledParticles implements FieldLink {
   }
 
   sample(channel: string, cells: Node<'vec3'>): Node {
-    const [grid, copy] = [this.#grid, this.#copies.get(channel)!]
-    const point = cells.clamp(-(2 ** 24), 2 ** 24).toVar()
-    const [low, part] = [point.floor().toVar(), point.fract().toVar()]
-    const along = (corner: readonly Node<'int'>[]): Node<'vec4'> => {
-      const axis = (['x', 'y', 'z'] as const)[corner.length]!
-      if (corner.length < grid.dimensions) {
-        const [before, after] = [0, 1].map((step) => along([...corner, int(low[axis]).add(int(step))]))
-        return mix(before!, after!, part[axis])
-      }
-      const { index, isInside } = grid.find({ coord: [int(0), int(0), int(0)] }, corner)
-      return copy.load<'vec4'>(index).mul(grid.edges === 'zero' ? float(isInside) : float(1))
-    }
-    return along([])
+    const sample = this.#grid.samplerAt({ coord: [int(0), int(0), int(0)] }, cells)
+    return sample((index) => this.#copies.get(channel)!.load<'vec4'>(index))
   }
 
   settingsOf(own: ParticleSettings): ParticleSettings {

@@ -1,7 +1,8 @@
+import { dequal } from 'dequal/lite'
 import { Matrix4 } from 'three/webgpu'
 import { Grid } from '../../fields/grid.js'
 import type { FieldSimulationInstance } from '../../fields/instance.js'
-import { channelTypes } from '../../fields/plan.js'
+import { channelTypes, type FieldPlan } from '../../fields/plan.js'
 import type { FieldSettings } from '../../fields/settings.js'
 import type { Renderer } from '../../gpu/renderer.js'
 import type { ModuleTree } from '../../runtime/module-tree.js'
@@ -29,7 +30,9 @@ export class NestedParticles implements EnclosingField, Leader {
   readonly #field: Simulation<FieldSettings>
   readonly #renderer: Renderer
   readonly #tree: ModuleTree
-  readonly #reported = new WeakSet<CoupledParticles>()
+  /** Each is reported once. */
+  readonly #failed = new WeakSet<CoupledParticles>()
+  readonly #overflowed = new WeakSet<CoupledParticles>()
   /** The key for which each was last rebuilt. */
   readonly #asked = new WeakMap<object, string>()
   #checkedAt = 0
@@ -95,13 +98,11 @@ export class NestedParticles implements EnclosingField, Leader {
 
   beforeStep({ program, globals }: FieldSimulationInstance): void {
     const { object } = this.#field
-    for (const { simulation, particles, link } of this.#followers()) {
-      if (
-        link.key !== this.key ||
-        JSON.stringify(program!.plan.grid) !== JSON.stringify(this.grid) ||
-        !this.#hasChannelsOf(program!.plan.types)
-      )
-        continue
+    const followers = this.#followers()
+    if (followers.length === 0 || !this.#isCurrent(program!.plan)) return
+    const { key } = this
+    for (const { simulation, particles, link } of followers) {
+      if (link.key !== key) continue
       for (const each of [object, simulation.object]) each.updateWorldMatrix(true, false)
       const toField = new Matrix4().copy(object.matrixWorld).invert()
       if (Reflect.get(simulation.store.getState().settings, 'space') !== 'world')
@@ -109,8 +110,8 @@ export class NestedParticles implements EnclosingField, Leader {
       try {
         link.step(particles, program!, toField, globals.spacing.value)
       } catch (error) {
-        if (!this.#reported.has(link)) particles.fail(error as Error)
-        this.#reported.add(link)
+        if (!this.#failed.has(link)) particles.fail(error as Error)
+        this.#failed.add(link)
       }
     }
   }
@@ -129,13 +130,13 @@ export class NestedParticles implements EnclosingField, Leader {
 
   /** Rejects, once for each, if a sum has overflowed. */
   review(steps: number, isUrgent: boolean): Promise<void> | undefined {
-    const links = this.#followers().filter(({ link }) => !this.#reported.has(link))
+    const links = this.#followers().filter(({ link }) => !this.#overflowed.has(link))
     if (links.length === 0 || (!isUrgent && Math.abs(steps - this.#checkedAt) < STEPS_BETWEEN_CHECKS)) return undefined
     this.#checkedAt = steps
     const check = async ({ link }: Follower): Promise<void> => {
       const [channel] = (await link.overflows()) ?? []
-      if (channel === undefined || this.#reported.has(link)) return
-      this.#reported.add(link)
+      if (channel === undefined || this.#overflowed.has(link)) return
+      this.#overflowed.add(link)
       throw new Error(
         `<ComputeField>: what particles add to a cell of "${channel}" in one step overflows, and is held at its limit. Add less.`,
       )
@@ -147,8 +148,11 @@ export class NestedParticles implements EnclosingField, Leader {
     return this.#tree.ordered.find(({ definition }) => definition.shows)?.definition.shows!.channel
   }
 
-  #hasChannelsOf(running: ReadonlyMap<string, AttributeType>): boolean {
-    return [...channelTypes(this.#tree.ordered)].every(([name, type]) => running.get(name) === type)
+  /** Whether the running program has the cells and channels that the field asks for now. */
+  #isCurrent({ grid, types }: FieldPlan): boolean {
+    return (
+      dequal(grid, this.grid) && [...channelTypes(this.#tree.ordered)].every(([name, type]) => types.get(name) === type)
+    )
   }
 
   /** Once for each form of the field, or one that cannot compile would try for ever. */
