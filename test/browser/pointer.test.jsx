@@ -1,10 +1,11 @@
 import { createRef } from 'react'
-import { Pointer } from 'r3f-compute'
+import { Matter, Pointer } from 'r3f-compute'
 import { expect, onTestFinished, test } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import { onEveryHost } from '../harness/hosts.jsx'
 import { simulate } from '../harness/mount.jsx'
 import { expectClose, triples } from '../harness/numbers.js'
+import { block } from '../harness/tank.js'
 
 onEveryHost((host) => {
   test('the pointer reaches the canvas through a heading, on a scrolled page, by mouse and by touch', async () => {
@@ -55,5 +56,22 @@ onEveryHost((host) => {
     await userEvent.hover(heading)
     expectClose(await pulledTo(), [0, 0, 0], 0.1)
     await userEvent.unhover(heading)
+  })
+
+  test('it pulls a block of jelly as one body', async () => {
+    const { sim, element } = await simulate(
+      host,
+      { initial: { position: block([4, 4, 4]).map((part) => part - 0.08) } },
+      [
+        <Pointer key={0} strength={2} falloff="constant" />,
+        <Matter key={1} model="jelly" substeps={4} stiffness={1e4} />,
+      ],
+      { camera: { position: [0, 0, 5], fov: 90 } },
+    )
+    const { left, top } = element.getBoundingClientRect()
+    element.dispatchEvent(new PointerEvent('pointermove', { bubbles: true, clientX: left + 160, clientY: top + 20 }))
+    await sim.step(6)
+    // Toward (3, 4, 0) for 0.1 s, less the substep that forces wait for the grid.
+    expectClose((await sim.summary('velocity')).mean, [0.12, 0.16, 0], 0.01)
   })
 })

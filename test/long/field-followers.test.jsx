@@ -2,7 +2,7 @@ import { createRef } from 'react'
 import { Behavior, ComputeField, ComputeParticles, Deposit, Emitter } from 'r3f-compute'
 import { expect, test } from 'vitest'
 import { forgive } from '../harness/console.js'
-import { classic, loseGPU, ONE_FOR_EACH_BACKEND, onEveryHost, ownDevice } from '../harness/hosts.jsx'
+import { loseGPU, onEveryHost, ownDevice, webgpu } from '../harness/hosts.jsx'
 import { mount, sleep } from '../harness/mount.jsx'
 import { expectClose } from '../harness/numbers.js'
 
@@ -18,7 +18,7 @@ onEveryHost((host) => {
         </ComputeParticles>
       </ComputeField>
     )
-    const view = await mount(host === classic ? host : ownDevice, tree(true), { strict: true })
+    const view = await mount(host === webgpu ? ownDevice : host, tree(true), { strict: true })
     const state = async () => {
       await field.current.step(0)
       return [field.current.time, sim.current.time, (await field.current.read('soot')).reduce((a, b) => a + b)]
@@ -41,4 +41,4 @@ onEveryHost((host) => {
     await sim.current.step(2)
     expectClose(await state(), [1, 1.25, 10], 1e-3)
   })
-}, ONE_FOR_EACH_BACKEND)
+})

@@ -82,7 +82,7 @@ export const Honey: StoryOf<typeof LiquidSurface> = {
 }
 
 export const Milk: StoryOf<typeof LiquidSurface> = {
-  args: { color: '#ded8cb', absorption: 60, roughness: 0.2, foam: 0 },
+  args: { color: '#b9b2a4', absorption: 60, roughness: 0.2, foam: 0 },
   parameters: { stage },
   render: (args) => (
     <>
