@@ -8,3 +8,6 @@ packages:
 allowBuilds:
   esbuild: false
   webgpu: false
+peerDependencyRules:
+  allowedVersions:
+    three-simplecloth>three: '*'

@@ -49,11 +49,16 @@ const KINDS = {
   color: (spec) => either(ref('color'), ...(spec.default === null ? [NULL] : [])),
   gradient: () => either(ref('color'), list(ref('color'), 1), ramp(ref('color'))),
   boolean: () => ({ type: 'boolean' }),
-  choice: ({ options }) => ({ enum: options }),
+  choice: (spec) => either({ enum: spec.options }, ...(accepts(spec, []) ? [list(NUMBER), ref('asset')] : [])),
   vec2: vector(2),
   vec3: vector(3),
   vec4: vector(4),
-  array: () => list(either(NUMBER, list(NUMBER))),
+  array: (spec) =>
+    either(
+      list(either(NUMBER, list(NUMBER))),
+      ...(accepts(spec, 1) ? [NUMBER] : []),
+      ...(accepts(spec, null) ? [NULL] : []),
+    ),
   attribute: () => STRING,
   channel: () => ({ type: 'string', minLength: 1 }),
   filter: () => ref('where'),
@@ -64,6 +69,7 @@ const KINDS = {
   texture: assetOrNone,
   mesh: assetOrNone,
   object: assetOrNone,
+  anchor: () => either(NUMBER, list(NUMBER, 3, 3), ref('asset'), NULL),
 }
 
 const COUNT = number({ integer: true, atLeast: 0, atMost: 2 ** 24 })

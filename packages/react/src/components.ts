@@ -2,6 +2,7 @@ import {
   attractor,
   boundary,
   brush,
+  cloth,
   collider,
   curlNoise,
   deposit,
@@ -13,6 +14,7 @@ import {
   flock,
   glow,
   gravity,
+  linkLines,
   liquid,
   liquidSurface,
   matter,
@@ -22,12 +24,15 @@ import {
   particleCollisions,
   particleLife,
   particleTrails,
+  pin,
   pointer,
   reactionDiffusion,
+  rope,
   smoke,
   nozzle,
   spatialSort,
   speedLimit,
+  springs,
   sprites,
   target,
   vectorField,
@@ -64,7 +69,7 @@ export const Flock = /* @__PURE__ */ builtInComponent(flock)
 export const ParticleCollisions = /* @__PURE__ */ builtInComponent(particleCollisions)
 /** Kinds of particle that chase and flee each other. */
 export const ParticleLife = /* @__PURE__ */ builtInComponent(particleLife)
-/** Gravity between all pairs of particles. */
+/** Gravity between all particles. */
 export const NBody = /* @__PURE__ */ builtInComponent(nBody)
 /** Pulls each particle to its own point of a shape, and morphs between shapes. */
 export const Target = /* @__PURE__ */ builtInComponent(target)
@@ -104,3 +109,13 @@ export const FieldPlane = /* @__PURE__ */ builtInComponent(fieldPlane)
 export const FieldSurface = /* @__PURE__ */ builtInComponent(fieldSurface)
 /** Shows a 3D field as a cloud. */
 export const FieldVolume = /* @__PURE__ */ builtInComponent(fieldVolume)
+/** Ties pairs of particles together. */
+export const Springs = /* @__PURE__ */ builtInComponent(springs)
+/** Holds particles where they started, and takes them along as it moves. */
+export const Pin = /* @__PURE__ */ builtInComponent(pin)
+/** Draws a line for each link. */
+export const LinkLines = /* @__PURE__ */ builtInComponent(linkLines)
+/** Makes the particles the vertices of a fabric, and draws it. */
+export const Cloth = /* @__PURE__ */ builtInComponent(cloth)
+/** Makes the particles a rope, and draws it as a tube. */
+export const Rope = /* @__PURE__ */ builtInComponent(rope)

@@ -24,6 +24,7 @@ const TYPES: Record<Control['kind'], string> = {
   shapes: `(${BAKED})[]`,
   mesh: 'Object3D | BufferGeometry | URL',
   object: '',
+  anchor: '[x, y, z] | Object3D | ref',
   callback: '() => void',
 }
 
@@ -31,6 +32,7 @@ const OBJECTS: Readonly<Record<string, string>> = {
   geometry: 'BufferGeometry',
   material: 'Material',
   element: 'Element',
+  follow: 'Object3D | ref',
 }
 
 function accepts({ parse }: Control, value: unknown): boolean {
@@ -48,6 +50,8 @@ function typeOf(key: string, spec: Control): string {
     ...options.map((option) => `'${option}'`),
     kind === 'object' ? (OBJECTS[key] ?? 'object') : TYPES[kind],
     kind === 'number' && accepts(spec, [max, max]) && '[from, to]',
+    kind === 'array' && accepts(spec, 1) && 'number',
+    kind === 'choice' && accepts(spec, []) && 'number[] | function',
     accepts(spec, null) && 'null',
   ]
     .filter(Boolean)

@@ -110,13 +110,18 @@ function parseLoosely(text: string): unknown {
   }
 }
 
+/** A longer list would stall the panel as text. */
+const MAX_SHOWN = 4096
+const isLong = (value: unknown): boolean => value instanceof Float32Array && value.length > MAX_SHOWN
+
 const json: Form = {
   ...only((folder, field) => {
-    const plain = (value: unknown): unknown =>
-      value instanceof Float32Array ? Array.from(value, (each) => Number(each.toPrecision(6))) : value
+    const short = (each: number): number => (Number.isInteger(each) ? each : Number(each.toPrecision(6)))
+    const plain = (value: unknown): unknown => (value instanceof Float32Array ? Array.from(value, short) : value)
     return addText(folder, field, (value) => JSON.stringify(plain(value)) ?? '', parseLoosely)
   }),
   name: 'JSON',
+  matches: (value) => !isLong(value),
 }
 
 const SIZE: Spec = {
@@ -284,5 +289,10 @@ export const FORMS: Record<Param['kind'], readonly Form[]> = {
   texture: assetOrNone,
   mesh: assetOrNone,
   object: assetOrNone,
+  anchor: [
+    { ...only(addVector), name: 'point', matches: Array.isArray, start: () => [1, 0, 0] },
+    constant('free', null),
+    { ...menu(assetsFor), name: 'object', start: (field) => assetsFor(field)[0]?.[1] },
+  ],
   callback: [],
 }

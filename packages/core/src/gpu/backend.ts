@@ -15,6 +15,8 @@ export interface StorageSpec {
   readonly drawn: boolean
   /** Whether it may be scattered, or gathered from by a kernel that writes it. That takes a second copy. */
   readonly doubled?: boolean
+  /** How many arrays a kernel may bind beside its two copies. By default 2. */
+  readonly arrays?: number
   /** Each slot by itself, and no wider than its lanes need. It cannot be drawn or scattered. */
   readonly tight?: boolean
   /** The elements are a grid with rows of this length. */

@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite'
 import { uniform } from 'three/tsl'
 import { Vector2, Vector4 } from 'three/webgpu'
 import type { Matrix4, Node, Object3D } from 'three/webgpu'
-import type { Binding, Schema, Variant } from '../params/param.js'
+import type { Binding, Body, Schema, Variant } from '../params/param.js'
 import { CallbackGuard } from '../validation/callback-guard.js'
 import { asError, checked, componentLabel } from '../validation/errors.js'
 import { parseNumber } from '../validation/parse.js'
@@ -66,6 +66,8 @@ export class ModuleInstance {
   values: ModuleValues = {}
   /** The parts of its values that its shaders depend on. The object is replaced when one of them changes. */
   variants: Variants = {}
+  /** If it is made of all of the simulation's particles, as a cloth is. */
+  body: Body | undefined
   host: ModuleHost | null = null
   readonly #loads = new Map<string, AbortController>()
   readonly #derived = new WeakMap<object, { values: ModuleValues; pace: Pace; result: number }>()
@@ -209,6 +211,7 @@ export class ModuleInstance {
   #bind(key: string, value: unknown, loaded?: unknown): void {
     const binding = this.bindings[key]!
     binding.set(value, loaded)
+    this.body = binding.body ?? this.body
     if (binding.variant !== this.variants[key]) this.variants = { ...this.variants, [key]: binding.variant }
     // A texture of another kind has another node.
     if (binding.uniform && binding.uniform !== this.#uniforms[key])

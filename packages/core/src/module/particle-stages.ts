@@ -73,12 +73,17 @@ export type StageContext<
   readonly origin: BirthOrigin
   /** Visits the surfaces of all colliders and boundaries, as they are nearest to the particle. */
   walls(this: void, visit: Method<Wall>): void
+  /**
+   * The particle with an id, as it was when this pass began; in `spawn`, as it was before any birth of this moment. One that
+   * does not exist is dead.
+   */
+  particleAt(this: void, id: Node<'uint'> | Node<'int'> | Node<'float'> | number): OtherParticle<A>
   /** For particles inside a `<ComputeField>`. Those that use it step on its clock. */
   readonly field: FieldQueries
   /** @internal */
   fieldAt?(this: void, call: unknown): FieldQueries
   /** For helpers that only some apps ship. @internal */
-  inScope?(this: void, visit: (scope: unknown) => void): void
+  inScope?(this: void, visit: (scope: unknown, module: unknown) => void): void
 } & Placing<Placed>
 
 /** The plane where a particle has met a surface. */

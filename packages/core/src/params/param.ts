@@ -35,6 +35,7 @@ export type ParamKind =
   | 'shapes'
   | 'mesh'
   | 'object'
+  | 'anchor'
   | 'callback'
 
 /** The particle that a parameter is being read for. Ranges, curves and gradients differ from one to the next. */
@@ -66,10 +67,20 @@ export interface Viewer {
 /** The part of a value that is compiled into the shader. When it changes, the passes are rebuilt. */
 export type Variant = string | number | boolean | null
 
+/** @internal */
+export interface Body {
+  readonly count: number
+  readonly key: string
+}
+
 /** One parameter of one mounted module, on the GPU. */
 export interface Binding<Value = unknown, Shader = unknown> {
   readonly uniform: Node | null
   variant: Variant
+  /** For a value that is made of all of the simulation's particles. Another key starts the simulation over. @internal */
+  body?: Body
+  /** Told the count at each compile. Throws if its value names a particle beyond that. @internal */
+  fit?(count: number): void
   /** `loaded` is what the parameter's `load` resolved to. */
   set(value: Value, loaded?: unknown): void
   /** For a placed module's input from outside. It is called before each frame and each `step`. */
@@ -144,6 +155,8 @@ export interface Param<Input = unknown, Value = unknown, Shader = unknown> exten
   ): Promise<unknown> | null
   /** Other parameters that `load` reads. */
   readonly dependsOn?: readonly string[]
+  /** For a value that sets the simulation's count: about how many particles it makes. @internal */
+  countFor?(value: Value, values: Readonly<Record<string, unknown>>): number
   bind(): Binding<Value, Shader>
   /** Told of each module's object, once that has the parameter as a property. */
   mount?(object: Object3D, key: string): void

@@ -7,7 +7,7 @@ import { GPU_INFINITY } from '../tsl/vectors.js'
 import { matchesFilter } from './attribute-reader.js'
 import type { ParticleRegisters } from './particle-registers.js'
 import type { ParticlePool } from './pool.js'
-import { paramsAt, particleAt, runStage, type StageScope } from './stage-scope.js'
+import { ownParticle, paramsAt, runStage, type StageScope } from './stage-scope.js'
 
 /** A particle at the drawn moment, before any `look` stage. */
 export function interpolate(
@@ -37,7 +37,7 @@ export interface StyledParticle {
 /** A particle as it is to be drawn: interpolated, and through every `look` stage. */
 export function styleParticle(pool: ParticlePool, index: Node<'uint'>, forDrawing: boolean): StyledParticle {
   const { registers, alive } = interpolate(pool, index, forDrawing)
-  const scope = pool.scopeBetweenSteps(registers)
+  const scope = { ...pool.scopeBetweenSteps(registers), isDrawn: true }
   runStage(scope, pool.plan.modules, 'look')
   return { scope, read: inSimulation(registers), alive: alive.and(registers.float('lifetime').greaterThan(0)) }
 }
@@ -53,7 +53,7 @@ export function appearanceFor(
 ): Appearance {
   const { id, instance } = scope.registers
   return {
-    particle: particleAt(scope, module, read),
+    particle: ownParticle(scope, module, read),
     poolId: instance ? id.add(instance.first) : id,
     instance: instance && {
       age: scope.time.sub(globals.lag),

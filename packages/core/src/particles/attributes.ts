@@ -31,3 +31,6 @@ export const ORDER = '#order'
 
 /** What a stage gathers from if it samples the grid. */
 export const GRID = '#grid'
+/** The same for the tree of `barnesHut`, and for the map that `particleAt` goes through. */
+export const TREE = '#tree'
+export const ID_MAP = '#ids'

@@ -57,6 +57,7 @@ export async function compileParticles(backend: Backend, request: CompileRequest
   const download = <Code>(chunk: Promise<Code>): Promise<Code> => unlessDisposed(chunk).catch(withErrorContext(label))
   checkDomain(modules, 'ComputeParticles')
   const isDrawn = modules.some(({ definition }) => definition.draw !== undefined)
+  const { body, count: most } = host
   const instancing = settings.instanced ? settings.space : null
   const variantsOf = instancing && (await download(import('./instancing/instancing.js'))).withRanges
   const snapshots = snapshotModules(isDrawn ? modules : [...modules, request.defaultDrawing()], variantsOf)
@@ -69,6 +70,7 @@ export async function compileParticles(backend: Backend, request: CompileRequest
   const traced = await traceAll(false)
   const advanced =
     settings.precision !== 'full' || traced.some(needsAdvanced) ? await download(advancedChunk.load()) : null
+  advanced?.checkIds(modules, most)
   const wished = advanced?.halvedNames(label, modules, settings.precision)
   // Integers cannot be kept safely in WebGL's float textures, and so neither can pairs of halves.
   const halved = new Set(backend.name === 'webgpu' ? wished : [])
@@ -81,7 +83,7 @@ export async function compileParticles(backend: Backend, request: CompileRequest
     ? (await download(import('./tables/module-table.js'))).loopedModules(traced, minLoop)
     : new Set<number>()
   const plan = await unlessDisposed(
-    inSlice(() => planParticles(traced, count, { given, halved, instancing, looped, advanced }, previous?.plan)),
+    inSlice(() => planParticles(traced, count, { given, halved, instancing, looped, advanced, body }, previous?.plan)),
   )
   const chunks = { ...(await download(loadChunks(backend, plan, previous !== null))), advanced }
   await unlessDisposed(chunks.neighbors?.prepareSearch(plan) ?? Promise.resolve())

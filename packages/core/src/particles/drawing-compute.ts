@@ -1,12 +1,14 @@
 // What only some drawings need. They ask for it with functions, which bundlers drop where nothing calls them.
-import { bool, step, vec3 } from 'three/tsl'
+import { bool, float, step, vec3 } from 'three/tsl'
 import { Matrix3, Matrix4, type Node, Vector3 } from 'three/webgpu'
 import { withArrays } from '../gpu/arrays.js'
 import type { ArraySupport, Kernel, KernelSpec, Storage, StorageSpec } from '../gpu/backend.js'
 import { lendCamera } from '../gpu/three-compat/lend-camera.js'
+import type { ModuleDefinition } from '../module/definition.js'
 import type { Appearance, DrawContext } from '../module/drawing.js'
 import { makeInvertible } from '../module/invertible.js'
-import type { Schema } from '../params/param.js'
+import { paramsAlong } from '../module/snapshot.js'
+import type { Schema, Shaders } from '../params/param.js'
 import { keepCamerasApart } from '../render/per-camera.js'
 import { withRendererState } from '../render/renderer-state.js'
 import type { Attributes } from '../state/attributes.js'
@@ -97,4 +99,21 @@ export function wrapTestOf(context: Context): (offset: Node<'vec3'>) => Node<'bo
       const least = half.max(along.x.max(along.y).max(along.z)).max(MIN_SQUARE)
       return isWrapped.or(step(least, along).dot(vec3(1)).greaterThan(0))
     }, bool(false))
+}
+
+/** A module of the same simulation, as a drawing sees it. */
+export interface Sibling {
+  readonly definition: ModuleDefinition
+  readonly params: Shaders<Schema>
+  /** As they are now. */
+  values(): Readonly<Record<string, unknown>>
+}
+
+/** All of the simulation's modules. A drawing that reads their parameters cannot promise `sharesDrawing`. */
+export function siblingsOf(context: Context): Sibling[] {
+  return entryOf(context).pool.plan.modules.map((module) => ({
+    definition: module.instance.definition,
+    params: paramsAlong(module, () => float(0)),
+    values: () => module.instance.values,
+  }))
 }

@@ -3,6 +3,7 @@ import type { Mesh, Node } from 'three/webgpu'
 import { Capacity } from '../gpu/capacity.js'
 import type { DrawContext, Drawing } from '../module/drawing.js'
 import { type ModuleSnapshot, paramsAlong } from '../module/snapshot.js'
+import type { Body } from '../params/param.js'
 import { ParticleMesh } from '../render/particle-mesh.js'
 import type { RenderContext } from '../render/render-context.js'
 import type { ProgramHost } from '../runtime/drawing-set.js'
@@ -18,6 +19,9 @@ export interface ParticleHost extends ProgramHost {
   isReadById(): boolean
   /** How many slots its instances need. */
   readonly instanceCount: number
+  /** Its particles, whatever the frame budget leaves of them; and what they make up. */
+  readonly count: number
+  readonly body: Body | undefined
 }
 
 /** One drawing, and how its indices lead to particles. */
@@ -112,7 +116,8 @@ export class ParticleDrawings {
   /** Returns whether a drawing goes by id. */
   protected requireIds(): boolean {
     const byId = this.entries.some((entry) => entry.byId.value > 0)
-    if (byId || this.#host.isReadById()) this.program.passList.require(this.program.pool.idMap)
+    const { pool, passList } = this.program
+    if (byId || pool.isLookedUp || this.#host.isReadById()) passList.require(pool.idMap)
     return byId
   }
 

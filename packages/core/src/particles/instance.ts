@@ -3,6 +3,7 @@ import type { Backend } from '../gpu/backend.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { instanceOf, parentEmitterOf } from '../module/object.js'
 import type { Where } from '../params/filter.js'
+import type { Body } from '../params/param.js'
 import type { StepRun } from '../runtime/clock.js'
 import { type InstanceHost, SimulationInstance } from '../runtime/simulation-instance.js'
 import type { AttributeData } from '../state/transfer.js'
@@ -67,12 +68,16 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
 
   /** Those of `count` that the frame budget leaves. */
   get active(): number {
-    return Math.ceil(this.count * (this.budget?.key === this.budgetKey ? this.budget.share : 1))
+    return this.body?.count ?? Math.ceil(this.count * (this.budget?.key === this.budgetKey ? this.budget.share : 1))
+  }
+
+  get body(): Body | undefined {
+    return this.host.tree.ordered.find(({ body }) => body)?.body
   }
 
   get count(): number {
     const { count = this.#initialCount ?? DEFAULT_COUNT } = this.settings
-    return typeof count === 'number' ? count : count[backendOf(this.renderer).backend]
+    return this.body?.count ?? (typeof count === 'number' ? count : count[backendOf(this.renderer).backend])
   }
 
   get instanceCount(): number {
@@ -145,7 +150,6 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   }
 
   override install(program: ParticleProgram): void {
-    // Particles with instances and particles without have nothing in common, so it starts over.
     if (this.program && !program.canInherit(this.program)) {
       this.program.dispose()
       this.program = null

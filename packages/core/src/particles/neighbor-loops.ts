@@ -12,6 +12,15 @@ export type RadiusBound = (values: ModuleValues) => number
 
 export type Visit = (other: AttributeReader, offset: Node<'vec3'>, squared: Node<'float'>) => void
 
+/** A particle, or many that are taken as one. */
+export interface TreeBody {
+  /** From this particle to its center of mass. */
+  readonly offset: Node<'vec3'>
+  readonly mass: Node<'float'>
+}
+
+export type TreeLaw = (body: TreeBody) => Node<'vec3'>
+
 /** The grid of the material point method. */
 export interface GridAccess {
   readonly cellSize: Node<'float'>
@@ -24,6 +33,10 @@ export interface NeighborLoops {
   readonly grid?: GridAccess
   /** Only in a trace. */
   readonly field?: TracedField
+  /** The same. */
+  readonly byId?: () => AttributeReader
+  /** The sum of a law over the module's tree. */
+  readonly tree?: (module: ModuleSnapshot, theta: Node<'float'>, law: TreeLaw) => Node<'vec3'>
   /** `radius` is `null` when it is the reach itself, and does not differ between particles. */
   near(
     module: ModuleSnapshot,

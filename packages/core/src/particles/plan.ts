@@ -1,6 +1,7 @@
 import { unionOf } from '../compiler/access.js'
 import { attributeTypes } from '../module/attribute-types.js'
 import { KEY, TRANSIENT } from '../module/particle.js'
+import type { Body } from '../params/param.js'
 import type { Space } from '../runtime/module-tree.js'
 import { type AttributeType, type AttributeTypes, sizeOf } from '../state/attributes.js'
 import { type AttributeUse, type LayoutPlan, planLayout, traffic, type Traffic } from '../state/layout.js'
@@ -25,7 +26,6 @@ export interface Sorting {
   readonly searches: readonly TracedCall[]
 }
 
-/** All that the shaders of a simulation depend on, settled before anything is allocated. */
 /** What a plan needs for the field that its modules use. */
 export interface FieldCoupling {
   readonly key: string
@@ -34,11 +34,13 @@ export interface FieldCoupling {
   link(pool: unknown): FieldLink
 }
 
+/** All that the shaders of a simulation depend on, settled before anything is allocated. */
 export interface ParticlePlan extends LayoutPlan {
   /** Of one instance, where there are some. */
   readonly count: number
   /** The space that instances leave their particles in, or `null` without instances. */
   readonly instancing: Space | null
+  readonly body: Body | undefined
   /** The ordinals of the modules that are read from rows, in one loop for their kind. */
   readonly looped: ReadonlySet<number>
   readonly modules: readonly TracedModule[]
@@ -96,7 +98,7 @@ export interface AdvancedPlanner {
   /** What a simulation with a grid does before the move. */
   gridPhases(modules: readonly TracedModule[]): StepPhase[]
   measurePasses(modules: readonly TracedModule[]): ParticlePass[]
-  offspringPass(): ParticlePass
+  offspringPass(modules: readonly TracedModule[]): ParticlePass
   forEachConstraint(
     this: void,
     scope: StageScope,
@@ -110,7 +112,7 @@ export interface AdvancedPlanner {
 export function needsAdvanced({ instance, variants, usage, sort, trigger, all }: TracedModule): boolean {
   const { definition, schema } = instance
   const namesAttribute = (key: string): boolean =>
-    typeof variants[key] === 'string' && /filter|curve|gradient|attribute/.test(schema[key]!.kind)
+    typeof variants[key] === 'string' && /filter|curve|gradient|attribute|array/.test(schema[key]!.kind)
   return (
     Boolean(sort ?? trigger ?? usage.solve ?? usage.measure ?? Object.keys(definition.attributes)[0]) ||
     Object.keys(variants).some(namesAttribute) ||
@@ -119,7 +121,7 @@ export function needsAdvanced({ instance, variants, usage, sort, trigger, all }:
   )
 }
 
-interface PlanOptions extends Pick<ParticlePlan, 'instancing' | 'looped'> {
+interface PlanOptions extends Pick<ParticlePlan, 'instancing' | 'looped' | 'body'> {
   readonly given: Iterable<string>
   readonly halved: ReadonlySet<string>
   readonly advanced: AdvancedPlanner | null
@@ -128,7 +130,7 @@ interface PlanOptions extends Pick<ParticlePlan, 'instancing' | 'looped'> {
 export function planParticles(
   modules: readonly TracedModule[],
   count: number,
-  { given, halved, instancing, looped, advanced }: PlanOptions,
+  { given, halved, instancing, looped, advanced, body }: PlanOptions,
   previous?: ParticlePlan,
 ): ParticlePlan {
   const notes = new Map(advanced?.eventNotes(modules))
@@ -145,7 +147,7 @@ export function planParticles(
   const onGrid = advanced?.gridPhases(modules) ?? []
   const steps = stepPasses(modules, emitters.length > 0 ? stored : null, stored.has('age'), solves, onGrid)
   const measures = advanced?.measurePasses(modules) ?? []
-  const offspring = notes.size > 0 ? advanced!.offspringPass() : null
+  const offspring = notes.size > 0 ? advanced!.offspringPass(modules) : null
   const passes = [...steps, ...(offspring ? [offspring] : []), ...measures]
 
   const sorter = modules.find(({ sort }) => sort) ?? null
@@ -185,6 +187,7 @@ export function planParticles(
     ...whole,
     count,
     instancing,
+    body,
     looped,
     field,
     queriesAt: advanced?.queriesAt,

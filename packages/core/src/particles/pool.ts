@@ -32,6 +32,8 @@ export class ParticlePool {
   readonly storage: Storage
   /** `null` if each particle stays at the index of its id. */
   idMap: IdToIndexMap | null = null
+  /** Whether a `look` stage finds others by id. */
+  isLookedUp?: boolean
   /** `null` if no particle sees another. */
   guards: typeof FiniteGuards | null = null
   /** `null` unless there are many modules of one kind, or instances. */
@@ -101,6 +103,7 @@ export class ParticlePool {
     const { timeStep } = this.globals
     const time = registers.instance ? this.globals.time.sub(registers.instance.startTime) : this.globals.time
     return {
+      pool: this,
       queriesAt: this.plan.queriesAt,
       registers,
       bits,

@@ -89,6 +89,7 @@ export class ParticleProgram extends Program {
       lanes: plan.lanes,
       drawn: true,
       doubled: plan.needsNeighborSearch,
+      arrays: chunks.neighbors?.arraysOf(plan),
     }
     const storage = reused ?? backend.createStorage(spec)
     const pool = (this.pool = new ParticlePool(backend, plan, host.globals, storage))
@@ -191,9 +192,9 @@ export class ParticleProgram extends Program {
     return getOrCreate(this.populators, key, () => this.shaders.section(from.isStart ? key : null, create))
   }
 
-  /** Particles carry over, unless instances have been switched on or off. */
+  /** Particles carry over, unless instances have been switched on or off, or they are to make up something else. */
   canInherit({ plan }: ParticleProgram): boolean {
-    return plan.instancing === this.plan.instancing
+    return plan.instancing === this.plan.instancing && plan.body?.key === this.plan.body?.key
   }
 
   protected override free(): void {

@@ -60,6 +60,7 @@ export function passesOf(title: string, all: readonly StepPhase[]): ParticlePass
     return {
       ...pass,
       ...accessOf(PARTICLES, ...phases),
+      gathers: pass.gathers,
       name: phases.length === 0 ? 'birth' : passes.length === 1 ? title : `${title} ${i + 1}`,
       phases,
       calls: phases.flatMap(({ calls }) => calls),
@@ -77,7 +78,7 @@ export function stepPasses(
   deferrals: readonly StepPhase[],
 ): ParticlePass[] {
   return passesOf('step', [
-    ...(born ? [ownPhase('birth', [], born)] : []),
+    ...(born ? [{ ...ownPhase('birth', [], born), gathers: phaseOf(callsOf(modules, 'spawn')).gathers }] : []),
     ...callsOf(modules, 'prepare').map((call) => phaseOf([call])),
     phaseOf(callsOf(modules, 'force')),
     ownPhase('accelerate', ['acceleration'], ['velocity']),

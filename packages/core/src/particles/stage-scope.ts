@@ -26,7 +26,7 @@ export interface Call {
   readonly hasBarriers?: boolean
 }
 
-export type Queries = Pick<StageContext, 'neighbors' | 'allPairs' | 'walls' | 'inScope' | 'fieldAt'>
+export type Queries = Pick<StageContext, 'neighbors' | 'allPairs' | 'walls' | 'particleAt' | 'inScope' | 'fieldAt'>
 
 /** The place in a shader where stages are being written. */
 export interface StageScope {
@@ -36,7 +36,13 @@ export interface StageScope {
   readonly time: Node<'float'>
   /** Random bits of this particle at this moment. */
   readonly bits: Node<'uint'>
-  readonly others?: NeighborLoops
+  readonly others?: Partial<NeighborLoops>
+  /** Missing in a trace. It is a `ParticlePool`, whose type would lead back here. */
+  readonly pool?: unknown
+  /** Whether the particle is at the drawn moment. */
+  readonly isDrawn?: boolean
+  /** Where memory is being filled: the particle at a place, before its `spawn`. */
+  readonly startOf?: (index: Node<'uint'>) => { readonly registers: ParticleRegisters }
   readonly field?: FieldAccess
   /** Missing where the trace has shown that no stage asks. */
   readonly queriesAt: ((scope: StageScope, module: ModuleSnapshot) => Queries) | undefined
@@ -49,7 +55,7 @@ export interface StageScope {
   readonly tracing?: Actions & { readonly params: Set<string>; visitWall(visit: (wall: Wall) => void): void }
 }
 
-export function particleAt(
+export function ownParticle(
   scope: StageScope,
   module: ModuleSnapshot,
   view: AttributeReader = scope.registers.read,
@@ -71,7 +77,7 @@ export function callStage(scope: StageScope, call: Call): void {
   const { definition } = module.instance
   const next = randomStream(scope.bits, saltOf(module, stage).add(uint(ordinal)))
   const plain: Omit<StageContext, 'origin' | 'transform' | 'field'> = {
-    particle: particleAt(scope, module),
+    particle: ownParticle(scope, module),
     params: paramsAt(scope, module),
     dt: scope.dt,
     timeStep: scope.timeStep,

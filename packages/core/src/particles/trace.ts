@@ -17,7 +17,7 @@ import type { LazyChunk } from '../validation/lazy-chunk.js'
 import { matchesFilter } from './attribute-reader.js'
 import { PARTICLES } from './attributes.js'
 import type { FieldUsage } from './enclosing-field.js'
-import type { NeighborLoops, RadiusBound } from './neighbor-loops.js'
+import type { RadiusBound } from './neighbor-loops.js'
 import { ParticleRegisters } from './particle-registers.js'
 import { callStage, type Queries, type StageScope } from './stage-scope.js'
 
@@ -33,7 +33,7 @@ export interface QueryUsage {
 /** What it takes to trace a stage that looks at its surroundings. */
 export type QueryChunk = LazyChunk<{
   queriesAt(this: void, scope: StageScope, module: ModuleSnapshot): Queries
-  tracedLoops(usage: QueryUsage, probe: Probe, registers: ParticleRegisters): NeighborLoops
+  tracedLoops(usage: QueryUsage, probe: Probe, registers: ParticleRegisters, stage: string): StageScope['others']
   withRecords(usage: StageUsage): StageUsage
   visitWalls(scope: StageScope, module: ModuleSnapshot, visit: (wall: Wall) => void): void
 }>
@@ -55,6 +55,8 @@ export interface StageUsage extends Access, Readonly<QueryUsage> {
   readonly queries: boolean
   readonly visitsWalls: boolean
 }
+
+const QUERIES = ['neighbors', 'allPairs', 'walls', 'particleAt', 'inScope', 'fieldAt'] as const
 
 type TracedStage = Stage | 'walls'
 
@@ -98,22 +100,16 @@ async function traceCall(
       timeStep: unknown.z,
       time: unknown.w,
       bits: uint(unknown.y),
-      others: stage === 'spawn' || stage === 'look' ? undefined : loaded?.tracedLoops(usage, probe, registers),
+      others: loaded?.tracedLoops(usage, probe, registers, stage),
       queriesAt(...place) {
         const real = loaded?.queriesAt(...place)
         const noted =
           (name: keyof Queries) =>
           (...args: unknown[]) => {
             usage.queries = true
-            return (real && Reflect.apply(real[name]!, real, args)) as never
+            return real && Reflect.apply(real[name]!, real, args)
           }
-        return {
-          neighbors: noted('neighbors'),
-          allPairs: noted('allPairs'),
-          walls: noted('walls'),
-          inScope: noted('inScope'),
-          fieldAt: noted('fieldAt'),
-        }
+        return Object.fromEntries(QUERIES.map((name) => [name, noted(name)])) as Queries
       },
       transform: () => new Pose(new Matrix4()).transform(),
       tracing: {

@@ -7,7 +7,16 @@ function byName(): Map<string, ModuleDefinition> {
 }
 
 /** An app's preset may use these names for modules of its own, since the first release had no such modules. */
-export const LATER_NAMES: readonly string[] = ['Deposit', 'LiquidSurface', 'Matter']
+export const LATER_NAMES: readonly string[] = [
+  'Cloth',
+  'Deposit',
+  'LinkLines',
+  'LiquidSurface',
+  'Matter',
+  'Pin',
+  'Rope',
+  'Springs',
+]
 
 /** Every module that comes with the package, by the name of its component. */
 export const builtInModules: ReadonlyMap<string, ModuleDefinition> = /* @__PURE__ */ byName()

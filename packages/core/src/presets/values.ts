@@ -11,9 +11,12 @@ const ASSETS: readonly ParamKind[] = ['texture', 'mesh', 'object']
 const SHAPES: readonly ParamKind[] = ['shape', 'shapes']
 const UNBOUNDED: readonly ParamKind[] = ['number', 'bursts', 'filter']
 
-const isAssetAt = (kind: ParamKind | undefined, inner: Path): boolean =>
+/** Kinds that take plain values too, as an anchor takes a point or an object. */
+const EITHER: readonly ParamKind[] = ['anchor', 'choice']
+
+const isAssetAt = (kind: ParamKind | undefined, inner: Path, value: unknown): boolean =>
   inner.length === 0
-    ? ASSETS.includes(kind!)
+    ? ASSETS.includes(kind!) || (EITHER.includes(kind!) && Object(value) === value && !isList(value))
     : SHAPES.includes(kind!) && ['image', 'mesh', 'sample'].includes(String(inner.at(-1)))
 
 function mapParts<Result>(
@@ -41,7 +44,7 @@ const shortest = (value: number): number =>
 
 export function encodeValue(whole: unknown, kind: ParamKind | undefined, nameOf: (asset: unknown) => string): Json {
   const encode = (value: unknown, inner: Path): Json => {
-    if (value !== null && isAssetAt(kind, inner)) return { asset: nameOf(value) }
+    if (value !== null && isAssetAt(kind, inner, value)) return { asset: nameOf(value) }
     if (value instanceof Color) return encodeColor(value)
     if (value instanceof Float32Array) return Array.from(value, shortest)
     if (typeof value === 'number' && !Number.isFinite(value)) return String(value)
@@ -58,7 +61,7 @@ export function decodeValue(
   find: (name: string, path: Path) => unknown,
 ): unknown {
   const decode = (value: unknown, inner: Path): unknown => {
-    if (value !== null && isAssetAt(kind, inner)) {
+    if (value !== null && isAssetAt(kind, inner, value)) {
       if (isRecord(value) && typeof value.asset === 'string' && Object.keys(value).length === 1)
         return find(value.asset, [...path, ...inner])
       throw problemAt(

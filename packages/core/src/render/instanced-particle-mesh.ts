@@ -1,35 +1,6 @@
-import type { WebGLRenderer } from 'three'
-import {
-  bool,
-  diffuseColor,
-  Discard,
-  float,
-  Fn,
-  instanceIndex,
-  materialReference,
-  normalLocal,
-  positionLocal,
-  tangentLocal,
-  varyingProperty,
-  vec4,
-} from 'three/tsl'
-import {
-  BufferGeometry,
-  type Camera,
-  InstancedBufferGeometry,
-  type Material,
-  type MeshBasicNodeMaterial,
-  type Node,
-  NodeMaterial,
-  type Scene,
-  Vector3,
-} from 'three/webgpu'
-import { gpuContextOf } from '../gpu/context.js'
-import { isClassic } from '../gpu/renderer.js'
-import { ClassicOverrides, nodeClassOf } from '../gpu/three-compat/classic-overrides.js'
-import { prepareDraw, sharedKeysOf } from '../gpu/three-compat/materials.js'
-import { typed } from '../tsl/dynamic.js'
-import { GpuPlacedMesh } from './gpu-placed-mesh.js'
+import { normalLocal, tangentLocal } from 'three/tsl'
+import type { BufferGeometry, Material, Node } from 'three/webgpu'
+import { DeformedMesh } from './deformed-mesh.js'
 
 /** Where one instance is, and its color. */
 export interface MeshInstance {
@@ -40,86 +11,22 @@ export interface MeshInstance {
   readonly color: Node<'vec4'>
 }
 
-/** A geometry at each particle. It draws with a copy of the material, which follows the original. */
-export class InstancedParticleMesh extends GpuPlacedMesh<InstancedBufferGeometry, NodeMaterial> {
-  readonly #source: Material
-  readonly #sharedKeys: readonly string[]
-  #version = -1
-
-  /** Whether a material can be used: any of three's mesh materials or a node material, but no `ShaderMaterial`. */
-  static accepts(material: Material): boolean {
-    return nodeClassOf(material) !== null
-  }
-
+/** A geometry at each particle. */
+export class InstancedParticleMesh extends DeformedMesh {
   constructor(
     count: number,
     shape: BufferGeometry,
     source: Material,
     instanceAt: (index: Node<'uint'>) => MeshInstance,
   ) {
-    super(new InstancedBufferGeometry(), new (nodeClassOf(source)!)())
-    const { geometry, material } = this
-    const { boundingSphere, boundingBox } = geometry
-    BufferGeometry.prototype.copy.call(geometry, shape)
-    if (!geometry.hasAttribute('normal')) geometry.computeVertexNormals()
-    Object.assign(geometry, {
-      instanceCount: count,
-      morphAttributes: {},
-      boundingSphere: boundingSphere!.set(new Vector3(), Infinity),
-      boundingBox: boundingBox!.makeEmpty(),
+    super(count, shape, source, (index, vertex) => {
+      const { position, turn, scale, color } = instanceAt(index)
+      return {
+        position: turn.mul(vertex.mul(scale)).add(position),
+        normal: turn.mul(normalLocal.div(scale.max(1e-9))).normalize(),
+        tangent: turn.mul(tangentLocal),
+        color,
+      }
     })
-    this.#source = source
-    this.#sharedKeys = sharedKeysOf(source).filter((key) => key !== 'positionNode')
-    const color = varyingProperty('vec4', 'vParticleColor')
-    material.positionNode = Fn(() => {
-      const { position, turn, scale, color: own } = instanceAt(instanceIndex)
-      const vertex = typed<'vec3'>((source as Partial<NodeMaterial>).positionNode ?? positionLocal).toVar()
-      color.assign(own)
-      normalLocal.assign(turn.mul(normalLocal.div(scale.max(1e-9))).normalize())
-      if (geometry.hasAttribute('tangent')) tangentLocal.assign(turn.mul(tangentLocal))
-      return turn.mul(vertex.mul(scale)).add(position)
-    })()
-    const setupDiffuseColor = material.setupDiffuseColor.bind(material)
-    material.setupDiffuseColor = (builder) => {
-      setupDiffuseColor(builder)
-      diffuseColor.mulAssign(material.transparent ? color : vec4(color.rgb, 1))
-    }
-    // Only the classic renderer asks for these. Without a color, it would look for one that a bare material does not have.
-    this.customDepthMaterial = this.customDistanceMaterial = Object.assign(new NodeMaterial(), {
-      positionNode: material.positionNode,
-      colorNode: Fn(() => this.#cutOut())(),
-      fog: false,
-    })
-    this.#follow()
-  }
-
-  override onBeforeRender(renderer: WebGLRenderer, scene: Scene): void {
-    this.#follow()
-    if (isClassic(renderer) && scene.overrideMaterial) gpuContextOf(renderer).service(ClassicOverrides)
-  }
-
-  override onBeforeShadow(renderer: WebGLRenderer, _scene: unknown, _camera: unknown, shadowCamera: Camera): void {
-    if (isClassic(renderer)) prepareDraw(renderer, this, this.customDepthMaterial!, shadowCamera)
-  }
-
-  override dispose(): void {
-    super.dispose()
-    for (const each of [this.geometry, this.material, this.customDepthMaterial]) each?.dispose()
-  }
-
-  /** The renderer gives the shadow's material the maps and the `alphaTest` of the mesh's own. */
-  #cutOut(): Node<'vec4'> {
-    const { map, colorNode, opacityNode, alphaTestNode, maskNode } = this.#source as Partial<MeshBasicNodeMaterial>
-    const color = colorNode ?? (map && materialReference('map', 'texture'))
-    const alpha = (color ? vec4(typed<'vec4'>(color)).a : float(1)).mul(typed<'float'>(opacityNode ?? float(1)))
-    if (maskNode) Discard(bool(typed<'bool'>(maskNode)).not())
-    if (alphaTestNode) Discard(alpha.lessThanEqual(typed<'float'>(alphaTestNode)))
-    return vec4(1, 1, 1, alpha)
-  }
-
-  #follow(): void {
-    for (const key of this.#sharedKeys) Reflect.set(this.material, key, Reflect.get(this.#source, key))
-    if (this.#version !== this.#source.version) this.material.needsUpdate = this.customDepthMaterial!.needsUpdate = true
-    this.#version = this.#source.version
   }
 }

@@ -13,9 +13,7 @@ import type { VertexTextureCopy } from './vertex-texture-copy.js'
 
 type BufferNode = ReturnType<typeof storage<'vec4'>>
 
-/** The arrays that a kernel may bind beside the two copies of a doubled storage. */
-const OTHER_BINDINGS = 2
-/** Those that a drawing may bind beside a storage: a list, a directory and a history. */
+/** The arrays that a drawing may bind beside a storage: a list, a directory and a history. */
 const DRAWING_BINDINGS = 3
 
 const vertexCopyChunk = /* @__PURE__ */ lazyChunk(() => import('./vertex-copy-chunk.js'))
@@ -36,10 +34,10 @@ export interface SlotBuffer {
   readonly spare: BufferNode | null
 }
 
-function slotsPerBuffer(limits: GPUSupportedLimits, { count, lanes, doubled, tight }: StorageSpec): number {
+function slotsPerBuffer(limits: GPUSupportedLimits, { count, lanes, doubled, tight, arrays = 2 }: StorageSpec): number {
   if (tight) return 1
   // A kernel may bind two storages, as when particles move to a new layout. Past that limit, slots share buffers.
-  const bindings = limits.maxStorageBuffersPerShaderStage - (doubled ? OTHER_BINDINGS : 0)
+  const bindings = limits.maxStorageBuffersPerShaderStage - (doubled ? arrays : 0)
   const least = Math.ceil(lanes.length / Math.floor(bindings / 2))
   // Memory is written 32 bytes at a time, so a sort moves a pair of slots in less time than one alone.
   return doubled && Capacity.of(count).max <= mostElements(limits, 32) ? Math.max(2, least) : least

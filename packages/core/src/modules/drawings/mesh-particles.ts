@@ -1,5 +1,5 @@
-import { diffuseColor, float, If, mat3, normalView, select, TWO_PI, uint, vec3 } from 'three/tsl'
-import { ConeGeometry, MeshStandardNodeMaterial, Vector2 } from 'three/webgpu'
+import { float, If, mat3, select, TWO_PI, uint, vec3 } from 'three/tsl'
+import { ConeGeometry, Vector2 } from 'three/webgpu'
 import type { BufferGeometry, Material, Node } from 'three/webgpu'
 import {
   ageRate,
@@ -14,6 +14,7 @@ import {
 } from '../../authoring.js'
 import type { MeshInstance } from '../../authoring.js'
 import { FRACTION, nonNegative, signed } from '../limits.js'
+import { materialParam, selfLitMaterial, shadowsParam } from './mesh-params.js'
 import { peakOf } from './overdraw-limit.js'
 import { colorParams, fadeOf, ParticleColor } from './particle-color.js'
 import { resourceParam } from './resource-param.js'
@@ -23,18 +24,6 @@ const MOVING = 1e-4
 
 /** Without and with vertex colors. Never drawn themselves: each drawing has a copy. */
 const plainMaterials: Material[] = []
-
-/** It shows its form in a scene without lights too. */
-function defaultMaterial(vertexColors: boolean): Material {
-  const material = new MeshStandardNodeMaterial({ roughness: 0.45, flatShading: true, vertexColors })
-  material.emissiveNode = diffuseColor.rgb.mul(
-    normalView
-      .dot(vec3(-0.3, 0.8, 0.5))
-      .mul(0.2)
-      .add(0.26),
-  )
-  return material
-}
 
 /** The rotation whose +Y is the unit vector `up`, after turning by `angle` around it. */
 function standingOn(up: Node<'vec3'>, angle: Node<'float'>): Node<'mat3'> {
@@ -52,11 +41,7 @@ export const meshParticles = /* @__PURE__ */ defineModule({
       (input) => 'isBufferGeometry' in input && (input as BufferGeometry).hasAttribute('position'),
       { description: 'By default a dart. Its +Y is forward.' },
     ),
-    material: /* @__PURE__ */ resourceParam<Material>(
-      "one of three's mesh materials or a node material, but no ShaderMaterial",
-      (input) => 'isMaterial' in input && InstancedParticleMesh.accepts(input as Material),
-      { description: "Its color is multiplied by the particle's." },
-    ),
+    material: materialParam,
     size: param.curve(0.04, { ...nonNegative(0.5), description: "The geometry's scale." }),
     ...colorParams,
     fade: param.number(0.3, {
@@ -73,10 +58,7 @@ export const meshParticles = /* @__PURE__ */ defineModule({
       ...nonNegative(0.3, 's'),
       description: 'Adds the way that it goes in this time to its scale along Y.',
     }),
-    shadows: param.boolean(true, {
-      perInstance: false,
-      description: 'Casts and receives them, if the canvas has shadows.',
-    }),
+    shadows: shadowsParam,
   },
   /** The way that it last went. */
   attributes: { meshHeading: 'vec3' },
@@ -117,7 +99,12 @@ export const meshParticles = /* @__PURE__ */ defineModule({
     const mesh = new InstancedParticleMesh(
       count,
       geometry,
-      values.material ?? (plainMaterials[Number(isModel)] ??= defaultMaterial(isModel)),
+      values.material ??
+        (plainMaterials[Number(isModel)] ??= selfLitMaterial({
+          roughness: 0.45,
+          flatShading: true,
+          vertexColors: isModel,
+        })),
       instanceAt,
     )
     // The material's `transparent` may change without a word.

@@ -2,7 +2,7 @@ import { Object3D } from 'three/webgpu'
 import { type Param, type ParamInfo, ValidationError, withInputs } from '../../authoring.js'
 
 /** `Box3` would take a `geometry` property for a mesh's. It makes a call just before it looks that nothing else does. */
-function hideFromBounds(object: Object3D, key: string): void {
+export function hideFromBounds(object: Object3D, key: string): void {
   if (key !== 'geometry') return
   const accessor = Object.getOwnPropertyDescriptor(object, key)!
   object.updateWorldMatrix = (parents, children, force) => {

@@ -1,9 +1,10 @@
 // What can only be checked with all of a simulation's modules in view.
+import type { ModuleInstance } from '../../module/instance.js'
 import { isInternal } from '../../module/particle.js'
 import type { ModuleSnapshot } from '../../module/snapshot.js'
 import { FROM_EMITTER, namesIn } from '../../params/filter.js'
 import { type AttributeTypes, sizeOf } from '../../state/attributes.js'
-import { formatValue, invalid } from '../../validation/errors.js'
+import { formatValue, invalid, withContext } from '../../validation/errors.js'
 
 /** Each attribute that a module's values name, with what an error calls that place. */
 function namedAttributes({ instance, variants, sort }: ModuleSnapshot): [place: string, name: string][] {
@@ -22,6 +23,25 @@ function checkEmitterName({ instance, emitters }: ModuleSnapshot, name: string):
   if (names.includes(name)) return
   const choices = names.length > 0 ? `, one of ${formatValue(names)}` : ''
   throw invalid(instance.label, 'where.emitter', `the name of an emitter${choices}`, name)
+}
+
+/** Throws if the modules do not agree on which particles there are. */
+export function checkIds(modules: readonly ModuleInstance[], count: number): void {
+  const owner = modules.find(({ body }) => body)
+  const rival = owner && modules.find((each) => each !== owner && (each.body ?? each.definition.emission))
+  if (rival)
+    throw new Error(
+      `${owner.label} is made of all of the particles, so ${rival.label} needs a <ComputeParticles> of its own.`,
+    )
+  for (const { bindings, label } of modules) {
+    for (const [key, binding] of Object.entries(bindings)) {
+      try {
+        binding.fit?.(count)
+      } catch (cause) {
+        throw withContext(label, cause, key)
+      }
+    }
+  }
 }
 
 export function checkModules(modules: readonly ModuleSnapshot[], types: AttributeTypes): void {

@@ -1,5 +1,5 @@
 // What a simulation loads if a module needs more than its stages, or the app chooses a precision.
-export { checkModules } from './checks.js'
+export { checkIds, checkModules } from './checks.js'
 export { planField, withRecords } from './field-queries.js'
 export { eventNotes, gridPhases, measureKernel, measurePasses, offspringPass, solvePhases } from './passes.js'
 export { halvedNames } from './precision.js'

@@ -42,9 +42,10 @@ export function measurePasses(modules: readonly TracedModule[]): ParticlePass[] 
 }
 
 /** The pass after each step in which sub-emitters give birth. */
-export function offspringPass(): ParticlePass {
+export function offspringPass(modules: readonly TracedModule[]): ParticlePass {
   const notes = [DIED, CONTACT, IMPACT, ...Object.values(COUNTERS)]
-  const access = accessOf(PARTICLES, { writes: notes, gathers: [...notes, 'position', 'velocity', 'color', KEY] })
+  const gathers = [...notes, 'position', 'velocity', 'color', KEY, ...phaseOf(callsOf(modules, 'spawn')).gathers]
+  const access = accessOf(PARTICLES, { writes: notes, gathers })
   return { ...access, name: 'offspring', phases: [], calls: [], givesBirth: true }
 }
 

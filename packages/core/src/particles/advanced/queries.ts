@@ -2,8 +2,10 @@
 import { bool, If } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { Loops, Pair, Radius, Wall } from '../../module/particle-stages.js'
+import type { Particle } from '../../module/particle.js'
 import { type ModuleSnapshot, wallsOf } from '../../module/snapshot.js'
 import { ends, type Range } from '../../params/number.js'
+import type { AttributeReader } from '../../state/registers.js'
 import { typed } from '../../tsl/dynamic.js'
 import { checked, formatValue } from '../../validation/errors.js'
 import { isWithin, parseNumber } from '../../validation/parse.js'
@@ -12,6 +14,7 @@ import type { NeighborLoops, RadiusBound, Visit } from '../neighbor-loops.js'
 import { forEachModule } from '../rows.js'
 import { type Call, paramsAt, type Queries, type StageScope } from '../stage-scope.js'
 import { fieldAt } from './field-queries.js'
+import { particleWithId } from './particle-at.js'
 
 const SAMPLE_LIMITS = { integer: true, atLeast: 0, atMost: 2 ** 24 }
 
@@ -32,10 +35,13 @@ const refuse = (action: string) => (): never => {
   )
 }
 
-function loopsAt(others: NeighborLoops | undefined, module: ModuleSnapshot): Loops {
+const otherOf = (view: AttributeReader, module: ModuleSnapshot): Particle =>
+  particleOf('other', view, module, { kill: refuse('kill'), collide: refuse('collide') })
+
+function loopsAt(others: StageScope['others'], module: ModuleSnapshot): Loops {
   const open = (name: string, callback: unknown): NeighborLoops => {
     if (typeof callback !== 'function') throw new Error(`${name} needs a callback, got ${formatValue(callback)}.`)
-    if (others) return others
+    if (others?.near) return others as NeighborLoops
     throw new Error(
       `${name} is not available in this stage. Use it in prepare or measure, and keep the result in an attribute.`,
     )
@@ -43,7 +49,7 @@ function loopsAt(others: NeighborLoops | undefined, module: ModuleSnapshot): Loo
   const visitWith =
     (callback: (pair: Pair) => void): Visit =>
     (view, offset, squared) => {
-      const other = particleOf('other', view, module, { kill: refuse('kill'), collide: refuse('collide') })
+      const other = otherOf(view, module)
       // A block, because TSL would take a value that the callback returns for a return statement.
       const call = (): void => {
         callback({ other, offset, distance: squared.sqrt() })
@@ -74,7 +80,8 @@ export function queriesAt(scope: StageScope, module: ModuleSnapshot): Queries {
   return {
     ...loopsAt(scope.others, module),
     fieldAt: (call) => fieldAt(scope, call as Call),
-    inScope: (visit) => visit(scope),
+    particleAt: (id) => otherOf(particleWithId(scope, id), module),
+    inScope: (visit) => visit(scope, module),
     walls(visit) {
       if (scope.tracing) return scope.tracing.visitWall(visit)
       const walled = module.all.filter(({ instance }) => instance.definition.walls)

@@ -98,6 +98,7 @@ export function findBirth(pool: ParticlePool, registers: ParticleRegisters): Bir
     registers.reborn(bits)
     const moment = pool.momentOf(registers, firstStep)
     const scope: StageScope = {
+      pool,
       registers,
       bits,
       dt: firstDt,

@@ -8,13 +8,15 @@ import type { ModuleSnapshot } from '../../module/snapshot.js'
 import type { AttributeReader } from '../../state/registers.js'
 import { typed, type Uint } from '../../tsl/dynamic.js'
 import { lazyChunk } from '../../validation/lazy-chunk.js'
-import { GRID } from '../attributes.js'
+import { GRID, ID_MAP, TREE } from '../attributes.js'
 import { offspringKernel } from '../emission/sub-emitters.js'
 import type { TransferGrid } from '../grid/transfer-grid.js'
 import type { NeighborLoops, Visit } from '../neighbor-loops.js'
 import type { QueryParticle } from '../passes/step.js'
 import type { ParticlePlan, PlannedPass } from '../plan.js'
 import type { ParticlePool } from '../pool.js'
+import type { TracedCall } from '../schedule.js'
+import type { TreeSums } from '../tree/tree-sums.js'
 import { type PairQuery, tileLayout, visitDirectly, visitInTiles } from './all-pairs.js'
 import { allPairsWarnings, checkAllPairs } from './cost.js'
 import { CrowdingMonitor } from './crowding.js'
@@ -26,12 +28,24 @@ import { SpatialSorter } from './spatial-sorter.js'
 
 const gridChunk = /* @__PURE__ */ lazyChunk(() => import('../grid/transfer-grid.js'))
 
+const treeChunk = /* @__PURE__ */ lazyChunk(() => import('../tree/tree-sums.js'))
+
+const treeCalls = ({ steps }: ParticlePlan): TracedCall[] =>
+  steps.flatMap(({ calls }) => calls.filter(({ usage }) => usage.gathers.has(TREE)))
+
 const hasGrid = ({ steps }: ParticlePlan): boolean => steps.some(({ gathers }) => gathers.has(GRID))
 
 /** Refuses a plan that would stall the GPU, and downloads what else it needs. */
 export async function prepareSearch(plan: ParticlePlan): Promise<void> {
   checkAllPairs(plan)
   if (hasGrid(plan)) await gridChunk.load()
+  if (treeCalls(plan).length > 0) await treeChunk.load()
+}
+
+/** The most arrays that a pass binds: one for each tree, a search and the map of ids, and two for a grid. */
+export function arraysOf(plan: ParticlePlan): number {
+  const looksUp = plan.steps.some(({ gathers }) => gathers.has(ID_MAP))
+  return Math.max(2, treeCalls(plan).length + (plan.sorting ? 1 + Number(looksUp) : 0) + Number(hasGrid(plan)))
 }
 
 /** Everything that lets the particles of one program find each other. */
@@ -43,17 +57,19 @@ export class NeighborSearch {
   /** `null` unless a loop's cost can grow with the square of a large count. */
   readonly crowding: CrowdingMonitor | null = null
   readonly offspringKernel = offspringKernel
+  readonly #trees = new Map<ModuleSnapshot, TreeSums>()
   readonly #pool: ParticlePool
 
   constructor(pool: ParticlePool) {
     const { backend, plan } = pool
     this.#pool = pool
     pool.guards = { sanitize, keepingNonFinite }
-    if (!plan.sorting) return
+    pool.isLookedUp = plan.modules.some(({ usage }) => usage.look?.[0]?.gathers.has(ID_MAP))
     try {
-      if (plan.sorting.module || plan.sorting.searches.length > 0) this.sorter = new SpatialSorter(pool, plan.sorting)
+      if (plan.sorting?.module || plan.sorting?.searches[0]) this.sorter = new SpatialSorter(pool, plan.sorting)
       if (hasGrid(plan)) this.grid = new (gridChunk.get().TransferGrid)(pool, !this.sorter)
-      pool.idMap = new IdToIndexMap(pool)
+      if (plan.sorting) pool.idMap = new IdToIndexMap(pool)
+      for (const call of treeCalls(plan)) this.#trees.set(call.module, new (treeChunk.get().TreeSums)(pool, call))
       if (this.sorter && !plan.instancing) this.crowding = CrowdingMonitor.for(backend, plan, this.sorter)
     } catch (error) {
       this.dispose()
@@ -62,11 +78,19 @@ export class NeighborSearch {
   }
 
   get kernels(): Kernel[] {
-    return [...new Set([this.sorter, this.grid].flatMap((each) => each?.sequence.kernels ?? []))]
+    return [
+      ...new Set([this.sorter, this.grid, ...this.#trees.values()].flatMap((each) => each?.sequence.kernels ?? [])),
+    ]
   }
 
   needsOf(pass: PlannedPass): (DerivedResource | null)[] {
-    return [this.sorter?.isNeededBy(pass) ? this.sorter : null, pass.gathers.has(GRID) ? this.grid! : null]
+    // The first two may reorder the particles.
+    return [
+      this.sorter?.isNeededBy(pass) ? this.sorter : null,
+      pass.gathers.has(GRID) ? this.grid! : null,
+      pass.gathers.has(ID_MAP) ? this.#pool.idMap : null,
+      ...pass.calls.map(({ module, stage }) => (stage === 'force' && this.#trees.get(module)) || null),
+    ]
   }
 
   /** Now and then, asks the GPU whether there is something to warn of. */
@@ -76,7 +100,10 @@ export class NeighborSearch {
   }
 
   get bytes(): number {
-    return [this.sorter, this.grid, this.#pool.idMap].reduce((sum, each) => sum + (each?.sequence.bytes ?? 0), 0)
+    return [this.sorter, this.grid, this.#pool.idMap, ...this.#trees.values()].reduce(
+      (sum, each) => sum + (each?.sequence.bytes ?? 0),
+      0,
+    )
   }
 
   get warnings(): string[] {
@@ -87,6 +114,7 @@ export class NeighborSearch {
     let free = this.#pool.instances ? 0 : (withArrays(this.#pool.backend).workgroups?.maxMemory ?? 0)
     return {
       grid: this.grid,
+      tree: (module) => this.#trees.get(module)!.sumAt(query.index),
       near: (module, radius, reach, visit, sampleAbove) =>
         this.#near(query, { radius: radius ?? this.sorter!.radiusOf(module, reach), sampleAbove }, visit),
       all: (module, visit) => {
@@ -104,6 +132,7 @@ export class NeighborSearch {
     this.#pool.idMap?.dispose()
     this.crowding?.dispose()
     this.grid?.dispose()
+    for (const tree of this.#trees.values()) tree.sequence.dispose()
   }
 
   #near(

@@ -31,27 +31,30 @@ export function populateKernel(pool: ParticlePool, from: Inheritance): KernelSpe
   const { plan, globals, storage: target } = pool
   const { layout, modules, emitters } = plan
   const spawning = modules.filter((module) => !emitters.includes(module))
+  const startOf = (index: Node<'uint'>) => {
+    const { registers, bits } = pool.newborn(index)
+    const inherit = (): void => {
+      if (from.layout.size === 0) return
+      If(registers.id.lessThan(from.count), () => {
+        registers.reborn(bits, from.implied)
+        if (from.implied.includes('age')) registers.float('age').assign(globals.time)
+        registers.load(from.layout, slotsOf(from.layout), (slot) => from.storage.load(slot, from.indexOf(registers)))
+      })
+    }
+    registers.vec3('position').assign(inBall(randomStream(bits, salt('ball'))))
+    inherit()
+    return { registers, bits, inherit }
+  }
   return {
     name: 'populate',
     target,
     writes: slotsOf(layout),
     overwrites: !(from.isStart && pool.instances),
     body(index, store) {
-      const { registers, bits } = pool.newborn(index)
+      const { registers, bits, inherit } = startOf(index)
       const { id, instance } = registers
-      const inherit = (): void => {
-        if (from.layout.size === 0) return
-        If(id.lessThan(from.count), () => {
-          registers.reborn(bits, from.implied)
-          if (from.implied.includes('age')) registers.float('age').assign(globals.time)
-          registers.load(from.layout, slotsOf(from.layout), (slot) => from.storage.load(slot, from.indexOf(registers)))
-        })
-      }
-
-      registers.vec3('position').assign(inBall(randomStream(bits, salt('ball'))))
-      // Before, so that spawn can build on what is inherited; and after, so that it cannot overrule it.
-      inherit()
-      runStage(pool.scopeBetweenSteps(registers, bits), spawning, 'spawn')
+      runStage({ ...pool.scopeBetweenSteps(registers, bits), startOf }, spawning, 'spawn')
+      // Spawn can build on what is inherited, but not overrule it.
       inherit()
 
       If(id.greaterThanEqual(from.firstDead).or(instance?.isFree ?? false), () => registers.kill())

@@ -100,6 +100,7 @@ export function stepKernel(kernel: KernelScope, pass: PlannedPass): KernelSpec {
       if (!storesAge) registers.float('age').assign(time)
       const alive = registers.alive.toVar()
       const plain: Omit<StageScope, 'bits'> = {
+        pool,
         registers,
         time,
         timeStep: globals.timeStep,

@@ -41,6 +41,8 @@ const BYTES = { particle: 64, shape: 2 * CLOUD_POINTS * FLOATS_PER_POINT * 4, ve
 const SORT_PASSES = 6
 /** A transfer to the grid and back takes as long as so many. */
 const GRID_PASSES = 30
+/** A tree's build, the nodes that a walk visits at a theta of 1, and the time for each. */
+const TREE = { passes: 60, nodes: 550, seconds: 2e-10 }
 /** Particles are taken to fill a ball of this radius, and to have no fewer neighbors than this. */
 const [CLOUD_RADIUS, MIN_NEIGHBORS] = [2, 30]
 
@@ -79,6 +81,8 @@ function substepOf({ definition, values }: Module, elements: number, pace: Pace)
   const stage = (code: unknown): number => {
     const source = String(code)
     if (definition.particleMass && code === definition.prepare) return GRID_PASSES * pass
+    if (definition.params.theta && largest(values.theta) > 0)
+      return TREE.passes * pass + elements * Math.min(elements, TREE.nodes / largest(values.theta) ** 3) * TREE.seconds
     if (/\ballPairs\b/.test(source)) return pass + elements ** 2 * SECONDS.pair
     return /\bneighbors\b/.test(source) ? SORT_PASSES * pass + elements * neighbors * SECONDS.neighbor : pass
   }
@@ -119,8 +123,15 @@ export function trianglesOf(geometry: unknown): number {
   return ((index ?? attributes.position)?.count ?? 0) / 3
 }
 
-const quadsOf = (module: Module): number =>
-  module.definition.draw ? Math.max(1, piecesOf(module), sum(Object.values(module.values).map(trianglesOf)) / 2) : 0
+/** The count that a cloth or a rope sets. */
+const bodyCountsOf = ({ definition, values }: Module): number[] =>
+  Object.entries(definition.params).flatMap(([key, spec]) => spec.countFor?.(values[key], values) ?? [])
+
+function quadsOf(module: Module): number {
+  if (!module.definition.draw) return 0
+  if (bodyCountsOf(module).length > 0) return 1
+  return Math.max(1, piecesOf(module), sum(Object.values(module.values).map(trianglesOf)) / 2)
+}
 
 /** The sides of a field. */
 export const sidesOf = (size: unknown): number[] => (Array.isArray(size) ? size : [size, size]) as number[]
@@ -147,12 +158,13 @@ export function estimateCost(preset: ResolvedNode & { readonly type: string }, b
   const settings = { ...FIELD_SETTINGS.defaults, ...PARTICLE_SETTINGS.defaults, ...preset.props }
   const { timeStep, timeScale, maxSteps, prewarm, extent } = settings
   const sides = sidesOf(settings.size)
-  const elements = isField ? sides.reduce((a, b) => a * b) : countOf(settings, backend)
+  const modules = modulesIn(preset)
+  const [ofBody] = modules.flatMap(bodyCountsOf)
+  const elements = isField ? sides.reduce((a, b) => a * b) : (ofBody ?? countOf(settings, backend))
   const pace = isField
     ? { timeStep, spacing: extent / Math.max(...sides), axes: sides.filter((side) => side > 1).length }
     : { timeStep, spacing: 0, axes: 3 }
 
-  const modules = modulesIn(preset)
   const active = modules.filter(({ values }) => values.enabled)
   const substeps = Math.max(1, ...active.map((each) => repeats(() => each.definition.substeps?.(each.values, pace))))
   const inSubstep = active.map((each) => substepOf(each, elements, { ...pace, timeStep: timeStep / substeps }))

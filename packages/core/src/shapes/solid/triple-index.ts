@@ -15,18 +15,29 @@ export class TripleIndex {
     this.#slots = new Int32Array(2 ** Math.ceil(Math.log2(1.3 * most + 1)))
   }
 
+  /** −1 if it has not come yet. */
+  find(a: number, b: number, c: number): number {
+    return this.#slots[this.#slotOf(a, b, c)]! - 1
+  }
+
   numberOf(a: number, b: number, c: number): number {
-    const [keys, slots] = [this.#keys, this.#slots]
-    const mask = slots.length - 1
-    let slot = mixBits(mixBits(mixBits(1, a), b), c) & mask
-    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
-      const known = slots[slot]! - 1
-      if (keys[3 * known] === a && keys[3 * known + 1] === b && keys[3 * known + 2] === c) return known
-    }
+    const [keys, slots, slot] = [this.#keys, this.#slots, this.#slotOf(a, b, c)]
+    if (slots[slot] !== 0) return slots[slot]! - 1
     keys[3 * this.size] = a
     keys[3 * this.size + 1] = b
     keys[3 * this.size + 2] = c
     slots[slot] = this.size + 1
     return this.size++
+  }
+
+  #slotOf(a: number, b: number, c: number): number {
+    const [keys, slots] = [this.#keys, this.#slots]
+    const mask = slots.length - 1
+    let slot = mixBits(mixBits(mixBits(1, a), b), c) & mask
+    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      const known = slots[slot]! - 1
+      if (keys[3 * known] === a && keys[3 * known + 1] === b && keys[3 * known + 2] === c) break
+    }
+    return slot
   }
 }
