@@ -43,7 +43,10 @@ function pageOfModule(described: Described): Page {
   const { enabled, where, ...own } = schemaOf(definition)
   const props = Object.entries(own).map(([key, spec]) => [
     key,
-    { ...spec, isCodeOnly: spec.kind === 'callback' || ['element', 'material'].includes(key) },
+    {
+      ...spec,
+      isCodeOnly: spec.kind === 'callback' || ['element', 'material', 'follow', 'links', 'ids'].includes(key),
+    },
   ])
   // Turning or stretching a point changes nothing.
   const hasExtent = ['size', 'shape', 'shapes'].some((key) => key in own)

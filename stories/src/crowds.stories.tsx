@@ -6,6 +6,8 @@ import { Life } from './crowds/life.js'
 import type { LifeProps } from './crowds/life.js'
 import { Murmuration as Birds } from './crowds/murmuration.js'
 import type { MurmurationProps } from './crowds/murmuration.js'
+import { Network as Nodes } from './crowds/network.js'
+import type { NetworkProps } from './crowds/network.js'
 import { SandPile as Sand } from './crowds/sand-pile.js'
 import type { SandPileProps } from './crowds/sand-pile.js'
 
@@ -62,4 +64,15 @@ export const CollidingGalaxies: StoryObj<GalaxiesProps> = {
     { stage: { camera: [0, 3.6, 3.1] } },
   ),
   render: (args) => <Galaxies {...args} />,
+}
+
+export const Network: StoryObj<NetworkProps> = {
+  ...controls(
+    {
+      repulsion: slider(6, 0, 20, 0.1, 'How hard all nodes push each other away'),
+      theta: slider(0.9, 0.4, 1.5, 0.05, 'More is faster, and rougher'),
+    },
+    { stage: { camera: [0, 0, 6.5] } },
+  ),
+  render: (args) => <Nodes {...args} />,
 }

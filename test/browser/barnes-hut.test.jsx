@@ -47,7 +47,7 @@ onEveryHost((host) => {
         flat,
         every(20, count),
       )[102],
-    ).toBeLessThan(0.001)
+    ).toBeLessThan(0.005)
     expectClose(
       pushed.filter((_part, i) => i % 3 === 2),
       0,

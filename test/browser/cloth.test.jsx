@@ -1,9 +1,17 @@
 import { createRef } from 'react'
 import { Cloth, Collider, ComputeParticles, Emitter, Gravity, ParticleInstance, Rope, SpatialSort } from 'r3f-compute'
-import { CylinderGeometry, DataTexture, MeshBasicMaterial, Object3D, PlaneGeometry } from 'three'
+import {
+  CylinderGeometry,
+  DataTexture,
+  DoubleSide,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+  Object3D,
+  PlaneGeometry,
+} from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { expect, test, vi } from 'vitest'
-import { flatView, spot } from '../harness/flat-view.js'
+import { flatView, spot, toLinear } from '../harness/flat-view.js'
 import { once, onEveryHost, webgpu } from '../harness/hosts.jsx'
 import { distanceIn, pointOf, range } from '../harness/links.js'
 import { mount, simulate } from '../harness/mount.jsx'
@@ -81,6 +89,37 @@ onEveryHost((host) => {
     sim.current.write('alive', [0])
     await sim.current.step(0)
     expect(colorsAt([-0.85, -0.65, 0.15], 0.35)).toEqual([black, red, red])
+  })
+
+  test('its normals turn with it, and it casts a shadow', async () => {
+    const sim = createRef()
+    const view = await mount(
+      host,
+      <>
+        <directionalLight position={[3, 0, 3]} intensity={Math.PI} castShadow shadow-normalBias={0.05} />
+        <mesh position-z={-0.5} receiveShadow>
+          <planeGeometry args={[2, 2]} />
+          <meshLambertMaterial />
+        </mesh>
+        <ComputeParticles ref={sim}>
+          <Cloth
+            size={0.5}
+            segments={2}
+            rotation-y={Math.PI / 4}
+            material={new MeshLambertMaterial({ side: DoubleSide })}
+            wind={0}
+            substeps={1}
+          />
+        </ComputeParticles>
+      </>,
+      { ...flatView, shadows: 'percentage' },
+    )
+    await sim.current.step()
+    expectClose(
+      [0, -0.5, 0.5].map((x) => toLinear(spot(view.picture(), x)[0])),
+      [1, 0, Math.SQRT1_2],
+      0.03,
+    )
   })
 
   test('a rope hangs between objects as a tube, and is taut between ends that are too far apart', async () => {

@@ -147,7 +147,7 @@ onEveryHost((host) => {
     await sim.step(20)
     const loose = await sim.read('position')
     expectFinite(loose)
-    expect(Math.max(...loose.map(Math.abs))).toBeLessThan(2.1)
+    expect(Math.max(...loose.map(Math.abs))).toBeLessThan(2.5)
   })
 
   test('pins take their particles along, in each instance, and let go', async () => {

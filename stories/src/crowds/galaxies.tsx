@@ -8,7 +8,6 @@ export interface GalaxiesProps {
   timeScale: number
 }
 
-const FULL = 49_152
 const SOFTENING = 0.07
 /** The masses of a galaxy's core and of all its stars. Gravity's constant is 1. */
 const CORE = 0.5
@@ -58,10 +57,10 @@ const Galaxy = createComponent(
 )
 
 export function Galaxies({ softening, timeScale }: GalaxiesProps): ReactNode {
-  // The work grows with the square of the count, so a slow GPU's share is taken twice.
-  const stars = Math.max(1024, budget(useBudget({ webgpu: FULL, webgl: 12_288 })) / 2)
+  // A slow GPU's share is taken twice.
+  const stars = Math.max(1024, budget(budget(useBudget({ webgpu: 500_000, webgl: 32_768 }))))
   return (
-    <ComputeParticles count={2 * stars} timeScale={timeScale} timeStep={0.01} maxSteps={2}>
+    <ComputeParticles count={2 * stars} timeScale={timeScale} timeStep={0.01} maxSteps={1}>
       <Galaxy
         stars={stars}
         where={{ id: { max: stars - 1 } }}
@@ -79,8 +78,8 @@ export function Galaxies({ softening, timeScale }: GalaxiesProps): ReactNode {
         inner="#ffb37a"
         outer="#ff5da2"
       />
-      <NBody strength={1} softening={softening} />
-      <Sprites size={[0.008, 0.018]} opacity={Math.min(1, (0.3 * FULL) / (2 * stars))} softness={0.5} />
+      <NBody strength={1} softening={softening} theta={0.8} />
+      <Sprites size={Math.max(0.004, 2 / Math.sqrt(stars))} opacity={0.2} softness={0.5} />
     </ComputeParticles>
   )
 }

@@ -85,7 +85,8 @@ export class DeformedMesh extends GpuPlacedMesh<InstancedBufferGeometry, NodeMat
       normalLocal.assign(normal)
       if (tangent && geometry.hasAttribute('tangent')) tangentLocal.assign(tangent)
       if (isThere) this.#gap?.assign(float(isThere.not()))
-      return position
+      // three takes what only leads to the normal for dead code, unless the result seems to need it.
+      return vec4(position, normalLocal.x).xyz
     })()
     const setupDiffuseColor = material.setupDiffuseColor.bind(material)
     material.setupDiffuseColor = (builder) => {
