@@ -50,6 +50,7 @@ async function buildOn(tree, name) {
     // Earlier revisions have no instances.
     scenes: tree === root ? await script('src/scenes/page.tsx', 'browser') : '',
     liquids: tree === root ? await script('src/scenes/liquids-page.ts', 'browser') : '',
+    graphs: tree === root ? await script('src/scenes/graphs-page.ts', 'browser') : '',
   }
 }
 

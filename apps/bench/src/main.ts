@@ -16,7 +16,7 @@ import type { Scene } from './scenes/scene.js'
 import { SCENE_WORKS } from './scenes/sections.js'
 
 /** The workers' scripts on one revision of the library, gzipped and in base64. */
-type Build = Readonly<Record<Half | 'scenes' | 'liquids' | 'name', string>>
+type Build = Readonly<Record<Half | 'scenes' | 'liquids' | 'graphs' | 'name', string>>
 
 /** From cli.js. There is a baseline if it was given `--against`. */
 declare const BUILDS: { readonly current: Build; readonly baseline: Build | null }
@@ -42,7 +42,7 @@ if (!Number.isInteger(repeats) || repeats < 1)
   throw new Error(`--repeats must be a whole number of at least 1, got ${options.repeats}.`)
 const known = [...WORKS.webgpu, ...Object.keys(SCENE_WORKS)]
 /** The first release cannot do these, so a comparison only has them if they are named. */
-const NEWER = ['jelly', 'water']
+const NEWER = ['jelly', 'water', 'cloth', 'tree']
 const works = options.work?.split(',') ?? known.filter((name) => !baseline || !NEWER.includes(name))
 const unknown = works.find((name) => !known.includes(name))
 if (unknown !== undefined) throw new Error(`--work takes ${known.join(', ')}, got ${unknown}.`)
@@ -96,11 +96,11 @@ for (const [half, launch] of halves) {
   }
 }
 
+const PAGES: Partial<Record<Scene['measure'], keyof Build>> = { surface: 'liquids', water: 'liquids', graph: 'graphs' }
+
 async function measureScene(scene: Scene): Promise<{ device: string; figures: Record<string, number> }> {
   const job = {
-    script: gunzipSync(
-      Buffer.from(['surface', 'water'].includes(scene.measure) ? current.liquids : current.scenes, 'base64'),
-    ),
+    script: gunzipSync(Buffer.from(current[PAGES[scene.measure] ?? 'scenes'], 'base64')),
     order: { ...sizes, work: 'frame' as const, scene },
   }
   const flags = options.software ? SOFTWARE_FLAGS : scene.host === 'webgpu' ? WEBGPU_FLAGS : []

@@ -18,6 +18,8 @@ export const WORKS = {
     'liquid',
     'jelly',
     'water',
+    'cloth',
+    'tree',
     'collider',
     'draw',
   ],

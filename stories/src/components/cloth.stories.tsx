@@ -106,12 +106,12 @@ export const SheetOnAModel: StoryOf<typeof Cloth> = {
 }
 
 export const Curtain: StoryOf<typeof Cloth> = {
-  args: { size: [2.6, 2], tear: 0.3, color: '#7a4dff' },
+  args: { size: [2.6, 2], tear: 0.15, color: '#7a4dff' },
   parameters: {
     stage: {
       camera: [0.8, 0.3, 3.9],
       shadows: true,
-      hint: 'Push it with the pointer. Stay in one place, and it tears.',
+      hint: 'Push it with the pointer. A hard push tears it.',
     },
   },
   render: (args) => (
@@ -123,7 +123,7 @@ export const Curtain: StoryOf<typeof Cloth> = {
       </mesh>
       <ComputeParticles>
         <Cloth {...args} />
-        <Pointer strength={-1500} radius={0.3} falloff="linear" />
+        <Pointer strength={-2500} radius={0.3} falloff="linear" />
         <Collider position-y={-1.28} bounce={0} friction={0.8} />
       </ComputeParticles>
     </>

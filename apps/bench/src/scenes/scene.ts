@@ -1,6 +1,6 @@
 /** What one browser is to show and to measure. */
 export interface Scene {
-  readonly measure: 'shown' | 'running' | 'instanced' | 'plain' | 'play' | 'surface' | 'water'
+  readonly measure: 'shown' | 'running' | 'instanced' | 'plain' | 'play' | 'surface' | 'water' | 'graph'
   readonly host: 'webgpu' | 'webgl' | 'classic'
   /** How many effects, instances, calls or particles. */
   readonly n: number

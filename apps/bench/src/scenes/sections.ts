@@ -83,11 +83,27 @@ async function waterOnWebGL(measure: Measure, counts: readonly number[]): Promis
   return { title: "A frame's steps of Matter on WebGL", device: all[0]!.device, rows }
 }
 
+async function graph(measure: Measure, n: number): Promise<Section> {
+  const { device, figures: ours } = await measure({ measure: 'graph', host: 'webgpu', n })
+  const { figures: onWebGL } = await measure({ measure: 'graph', host: 'webgl', n })
+  const { figures: rival } = await measure({ measure: 'graph', host: 'webgl', n, isRival: true })
+  const rows = [
+    ms('a step on WebGPU', ours.time),
+    ms('a step on WebGL', onWebGL.time),
+    ms('@cosmos.gl/graph', rival.time),
+    { ...ratio('  against ours on WebGPU', rival.time! / ours.time!), atLeast: 1 },
+    { name: 'its stress', value: rival.stress!, unit: '' },
+    ratio('  ours against that', ours.stress! / rival.stress!, 1),
+  ]
+  return { title: `The layout of ${n} nodes and ${3 * n} links`, device, rows }
+}
+
 /** With `isSmall`, for a GPU in software. */
 export const SCENE_WORKS = {
   effects: (measure: Measure, isSmall: boolean) => effects(measure, isSmall ? 4 : 100),
   instances: (measure: Measure, isSmall: boolean) => instances(measure, isSmall ? 10 : 1000),
   surface: (measure: Measure, isSmall: boolean) => surface(measure, isSmall ? 20_000 : 2 ** 20),
+  graph: (measure: Measure, isSmall: boolean) => graph(measure, isSmall ? 1000 : 100_000),
   'water-webgl': (measure: Measure, isSmall: boolean) =>
     waterOnWebGL(measure, isSmall ? [400] : [10_000, 20_000, 40_000, 160_000]),
 }

@@ -4,6 +4,7 @@ import './host.js'
 import type { Order, Work } from '../order.js'
 import type { Row } from '../report.js'
 import { serve } from '../turns.js'
+import { clothRows } from './cloth.js'
 import { colliderRows } from './collider.js'
 import { drawingRows } from './drawing.js'
 import { fieldRows } from './field.js'
@@ -16,6 +17,7 @@ import { nBodyRows } from './n-body.js'
 import { flockRows, reorderRows, searchRows } from './neighbors.js'
 import { pairRows } from './pairs.js'
 import { stepRows } from './step.js'
+import { treeRows } from './tree.js'
 
 await serve(async ({ work, count, effort, pictureFile }: Order<'webgpu'>) => {
   const gpu = await openGPU()
@@ -36,6 +38,8 @@ await serve(async ({ work, count, effort, pictureFile }: Order<'webgpu'>) => {
     liquid: ['Liquid', () => liquidRows(gpu, count / 16, effort)],
     jelly: [`Matter, ${count / 16} particles of jelly`, () => jellyRows(gpu, count / 16, effort)],
     water: [`Matter, ${count / 8} particles of water`, () => waterRows(gpu, count / 8, effort)],
+    cloth: ['A hanging cloth', () => clothRows(gpu, 4 * Math.max(2, Math.round(side / 16)), effort)],
+    tree: [`Barnes-Hut, ${count / 16} bodies`, () => treeRows(gpu, count / 16, effort)],
     collider: [
       `${count / 16} particles against a mesh`,
       () => colliderRows(gpu, count / 16, Math.ceil((1e5 * count) / 2 ** 24), effort),

@@ -59,14 +59,12 @@ export interface ParticlePlan extends LayoutPlan {
   readonly measures: readonly PlannedPass[]
   /** `null` if each particle stays at the index of its id. */
   readonly sorting: Sorting | null
-  /** What particles see of each other, and so must be finite when it is stored. A lost position hides a particle instead. */
-  readonly sanitizedAttributes: readonly string[]
   /** Whether any particle sees another, or they are sorted. */
   readonly needsNeighborSearch: boolean
 }
 
 /** Every pass needs these, to know who a particle is and whether it is alive. */
-const VITAL = ['id', 'age', 'lifetime']
+export const VITAL = ['id', 'age', 'lifetime']
 
 /**
  * An attribute gets memory when something can make it differ from its default: a module, the app (`given`), or the
@@ -201,9 +199,6 @@ export function planParticles(
     offspring: offspring && place(offspring),
     measures: measures.map(place),
     sorting,
-    sanitizedAttributes: [...unionOf([...steps, ...measures], ({ gathers }) => gathers)].filter(
-      (name) => stored.has(name) && name !== 'position' && !VITAL.includes(name),
-    ),
     needsNeighborSearch: sorting !== null || passes.some(({ gathers }) => gathers.size > 0),
   }
 }

@@ -19,11 +19,13 @@ export class StepPasses implements DerivedResource {
   /** Whether the measures can change a step: by what they write, or by the order that their sort leaves. */
   readonly feedsBack: boolean
   readonly #pool: ParticlePool
+  readonly #inputsOf: ((pool: ParticlePool) => unknown[]) | undefined
 
   constructor(pool: ParticlePool, neighbors: NeighborSearch | null, chunks: Chunks, workgroupSize?: number) {
     const { steps, offspring, measures, sorting, layout } = pool.plan
     const measured = [...unionOf(measures, ({ writes }) => writes)]
     this.#pool = pool
+    this.#inputsOf = chunks.advanced?.measureInputs
     this.sources = [...layout.keys()]
     this.feedsBack =
       (measures.length > 0 && sorting?.module?.sort?.deterministic === true) ||
@@ -57,14 +59,7 @@ export class StepPasses implements DerivedResource {
   }
 
   inputs(): readonly unknown[] {
-    const { plan, globals } = this.#pool
-    if (this.measures.length === 0) return []
-    const ofModules = plan.modules.flatMap(({ instance }) => {
-      const { definition, values } = instance
-      if (definition.measure === undefined && definition.wraps === undefined) return []
-      return [values, ...(definition.placed ? globals.tree.poseOf(instance).current.elements : [])]
-    })
-    return [...ofModules, this.#pool.table?.version]
+    return this.#inputsOf?.(this.#pool) ?? []
   }
 
   refresh(list: PassList): void {

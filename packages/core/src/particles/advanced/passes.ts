@@ -9,6 +9,7 @@ import type { AttributeType } from '../../state/attributes.js'
 import { CONTACT, COUNTERS, DIED, GRID, IMPACT, PARTICLES } from '../attributes.js'
 import { type KernelScope, passKernel, runPhases } from '../passes/step.js'
 import type { PlannedPass } from '../plan.js'
+import type { ParticlePool } from '../pool.js'
 import { callsOf, ownPhase, type ParticlePass, passesOf, phaseOf, type StepPhase } from '../schedule.js'
 import { allUsages, type TracedModule } from '../trace.js'
 
@@ -76,4 +77,15 @@ export function measureKernel(kernel: KernelScope, pass: PlannedPass): KernelSpe
     runPhases(kernel.pool, pass, { ...scope, others }, kernel.pool.globals.beat)
     storeAll(pass.stores)
   })
+}
+
+/** The values on the CPU that the measures follow from. */
+export function measureInputs({ plan, globals, table }: ParticlePool): unknown[] {
+  if (plan.measures.length === 0) return []
+  const ofModules = plan.modules.flatMap(({ instance }) => {
+    const { definition, values } = instance
+    if (definition.measure === undefined && definition.wraps === undefined) return []
+    return [values, ...(definition.placed ? globals.tree.poseOf(instance).current.elements : [])]
+  })
+  return [...ofModules, table?.version]
 }

@@ -58,7 +58,7 @@ export function populateKernel(pool: ParticlePool, from: Inheritance): KernelSpe
       inherit()
 
       If(id.greaterThanEqual(from.firstDead).or(instance?.isFree ?? false), () => registers.kill())
-      pool.guards?.sanitize(registers, plan.sanitizedAttributes)
+      pool.guards?.sanitize(registers, plan)
       const storeAll = (): void => slotsOf(layout).forEach((slot) => store(slot, registers.pack(layout, slot)))
       if (from.isStart && instance) If(instance.isStarting, storeAll)
       else storeAll()

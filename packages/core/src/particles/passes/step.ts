@@ -64,7 +64,6 @@ export function passKernel(
   body: (index: Node<'uint'>, registers: ParticleRegisters, storeAll: (slots: readonly number[]) => void) => void,
 ): KernelSpec {
   const { plan, storage } = pool
-  const sanitized = plan.sanitizedAttributes.filter((name) => pass.givesBirth || pass.writes.has(name))
   return {
     name: pass.name,
     target: storage,
@@ -76,7 +75,7 @@ export function passKernel(
     body(index: Node<'uint'>, store: Store) {
       const registers = pool.load(index, { slots: pass.loads })
       body(index, registers, (slots) => {
-        pool.guards?.sanitize(registers, sanitized)
+        pool.guards?.sanitize(registers, plan, pass)
         for (const slot of slots) store(slot, registers.pack(plan.layout, slot))
       })
     },

@@ -10,6 +10,9 @@ const SQUARE = 0.25
 /** Two threads continue each other if the cosine between them is under this. */
 const STRAIGHT = -0.1
 
+/** The hub of a fan has too many threads to compare them all, and no row through it matters. */
+const MAX_VALENCE = 16
+
 /** Tuples of particles, and each particle's places in them. */
 export interface Tuples {
   readonly ids: Uint32Array
@@ -71,29 +74,30 @@ export async function weave({ positions, triangles }: Sheet, slicer: TimeSlicer)
   const threads = tuplesOf(along.subarray(0, alongs))
 
   const rows = new Uint32Array(3 * alongs)
+  const [arms, opposites] = [Array.from({ length: MAX_VALENCE }, () => new Vector3()), new Uint8Array(MAX_VALENCE)]
   let filled = 0
   await slicer.each(count, (middle) => {
     u.fromArray(normals, 3 * middle)
       .normalize()
       .toArray(normals, 3 * middle)
-    const others = threads.lists.of(middle).map((place) => threads.ids[place ^ 1]!)
-    // The hub of a fan has too many threads to compare them all, and no row through it matters.
-    if (others.length > 16) return
-    const opposites = others.map((a, own) => {
-      let [best, least] = [own, STRAIGHT]
-      arm(u, middle, a).normalize()
-      others.forEach((b, i) => {
-        const cosine = u.dot(arm(v, middle, b).normalize())
-        if (cosine < least) [best, least] = [i, cosine]
-      })
-      return best
-    })
-    opposites.forEach((opposite, own) => {
-      if (opposite <= own || opposites[opposite] !== own) return
-      rows[filled++] = others[own]!
+    const [{ starts, items }, valence] = [threads.lists, threads.lists.lengthOf(middle)]
+    if (valence > MAX_VALENCE) return
+    const otherAt = (i: number): number => threads.ids[items[starts[middle]! + i]! ^ 1]!
+    for (let i = 0; i < valence; i++) arm(arms[i]!, middle, otherAt(i)).normalize()
+    for (let own = 0; own < valence; own++) {
+      let opposite = own
+      for (let i = 0, least = STRAIGHT; i < valence; i++) {
+        const cosine = arms[own]!.dot(arms[i]!)
+        if (cosine >= least) continue
+        opposite = i
+        least = cosine
+      }
+      opposites[own] = opposite
+      if (opposite >= own || opposites[opposite] !== own) continue
+      rows[filled++] = otherAt(opposite)
       rows[filled++] = middle
-      rows[filled++] = others[opposite]!
-    })
+      rows[filled++] = otherAt(own)
+    }
   })
   return {
     threads,

@@ -71,7 +71,7 @@ export const cloth = /* @__PURE__ */ defineModule({
     stretch: param.number(0, { ...FRACTION, random: false, description: 'From woven to rubbery.' }),
     shear: param.number(0.1, { ...FRACTION, random: false, description: 'How firmly its quads stay square.' }),
     bending: param.number(0.1, { ...FRACTION, random: false, description: 'From silk to felt.' }),
-    wind: param.vec3([0.5, 0, -0.8], { ...signed(8, 'units/s'), description: "In the simulation's space." }),
+    wind: param.vec3([0.9, 0, -1.2], { ...signed(8, 'units/s'), description: "In the simulation's space." }),
     turbulence: param.number(0.7, {
       ...nonNegative(2),
       random: false,
