@@ -72,7 +72,7 @@ export const Network: StoryObj<NetworkProps> = {
       repulsion: slider(6, 0, 20, 0.1, 'How hard all nodes push each other away'),
       theta: slider(0.9, 0.4, 1.5, 0.05, 'More is faster, and rougher'),
     },
-    { stage: { camera: [0, 0, 6.5] } },
+    { stage: { camera: [0, 0, 9] } },
   ),
   render: (args) => <Nodes {...args} />,
 }

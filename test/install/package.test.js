@@ -95,9 +95,11 @@ test('particles with an attractor and sprites stay within their weight, and brin
 
   const matching = (chunks, pattern) => filesOf(chunks).filter((id) => pattern.test(id))
   expect(matching(atStart, /forces\/attractor/).length).toBe(1)
-  expect(matching(output, /liquid|matter|bvh|tweakpane|controls\/|valibot|presets\/|fields\/|shapes\//)).toEqual([])
+  expect(
+    matching(output, /liquid|matter|links|flatqueue|bvh|tweakpane|controls\/|valibot|presets\/|fields\/|shapes\//),
+  ).toEqual([])
   // The sort is a chunk of its own, for <Sprites sort> and modules that look for neighbors.
-  expect(matching(running.flat(), /particles\/(neighbors|grid)\/|primitives\/.*(sort|scan)/)).toEqual([])
+  expect(matching(running.flat(), /particles\/(neighbors|grid|tree)\/|primitives\/.*(sort|scan)/)).toEqual([])
 })
 
 test('liquids and fields load no grid, surface or scatter that they do not use', async () => {
@@ -105,4 +107,14 @@ test('liquids and fields load no grid, surface or scatter that they do not use',
   const files = filesOf(loadedWith('entry.js', 'webgpu/chunk.js', 'advanced/chunk.js', 'neighbor-search.js'))
   expect(files.filter((id) => /solvers\/liquid|fields\/smoke/.test(id))).toHaveLength(2)
   expect(files.filter((id) => /matter|liquid-surface|particles\/grid\/|scatter-add|exchange/.test(id))).toEqual([])
+})
+
+test('gravity between all pairs loads no tree, and springs no cloth', async () => {
+  const { output, filesOf, loadedWith } = await appWith('ComputeParticles, NBody, Pin, Springs')
+  const isTree = (id) => id.includes('particles/tree/')
+  expect(
+    filesOf(loadedWith('entry.js', 'webgpu/chunk.js', 'advanced/chunk.js', 'neighbor-search.js')).some(isTree),
+  ).toBe(false)
+  expect(filesOf(output).some(isTree)).toBe(true)
+  expect(filesOf(output).filter((id) => /cloth|fabric|rope|flatqueue/.test(id))).toEqual([])
 })

@@ -23,7 +23,7 @@ function stressOf(position, links) {
 
 onEveryHost((host) => {
   for (const isSorted of [false, true])
-    describe(isSorted ? 'sorted' : 'in id order', () => {
+    describe(`${isSorted ? 'sorted' : 'in id order'}`, () => {
       const run = async (props, ...modules) =>
         (
           await simulate(

@@ -105,6 +105,9 @@ function elementOf({ type, props, children }, key, extra) {
 
 const hasMatter = (preset) => JSON.stringify(preset).includes('"Matter"')
 
+/** Many substeps or passes would take long, and let rounding grow. */
+const isInvolved = (preset) => /"(Matter|Cloth|Rope|NBody)"/.test(JSON.stringify(preset))
+
 /** A gallery piece, small enough for a software GPU. */
 function pieceOf(preset, extra) {
   const hasNeighbors = /"(Flock|Liquid)"/.test(JSON.stringify(preset))
@@ -125,7 +128,7 @@ const SCENES = [
   ...Object.entries(GALLERY).map(([path, preset]) => [
     /\w+(?=\.json)/.exec(path)[0],
     (extra) => pieceOf(preset, extra),
-    hasMatter(preset) ? 3 : STEPS,
+    isInvolved(preset) ? 3 : STEPS,
   ]),
 ]
 

@@ -5,6 +5,7 @@ import {
   Attractor,
   Behavior,
   Boundary,
+  Cloth,
   Collider,
   ComputeParticles,
   createComponent,
@@ -19,6 +20,7 @@ import {
   Flock,
   Glow,
   Gravity,
+  LinkLines,
   Liquid,
   Matter,
   MeshParticles,
@@ -29,12 +31,15 @@ import {
   ParticleInstance,
   ParticleLife,
   ParticleTrails,
+  Pin,
   Pointer,
   Preset,
   ReactionDiffusion,
+  Rope,
   Smoke,
   SpatialSort,
   SpeedLimit,
+  Springs,
   Sprites,
   Target,
   useBuffer,
@@ -412,6 +417,42 @@ onEveryHost((host) => {
     await view.sim.step(12)
     expectClose([(await view.sim.centerOfMass()).y], [0], 0.015)
     await expectDrawnInPlace(view)
+  })
+
+  test('links, and a tree among sorted particles', async () => {
+    const position = [-0.8, 0.5, 0, 0.8, 0.5, 0, ...scatter(3 * 200, 0.1)]
+    const view = await draw(host, { initial: { position } }, [
+      <Springs key={0} links={[0, 1]} restLength={1} stiffness={Infinity} substeps={2} />,
+      <Pin key={1} ids={[0]} />,
+      <NBody key={2} strength={-1e-3} theta={0.7} where={{ id: { min: 2 } }} />,
+      <NeighborCount key={3} />,
+      <LinkLines key={4} width={0.05} color="#0f0" />,
+    ])
+    await view.sim.step(10)
+    const moved = await view.sim.read('position')
+    expectClose(moved.slice(0, 6), [-0.8, 0.5, 0, 0.2, 0.5, 0], 0.01)
+    expect(Math.max(...moved.slice(6))).toBeGreaterThan(0.2)
+    expect([-0.3, 0.5].map((x) => spot(view.picture(), x, 0.5)[1])).toEqual([above(200), 0])
+  })
+
+  test('a cloth and a rope', async () => {
+    const rope = createRef()
+    const view = await draw(host, {}, [
+      <Cloth key={0} size={1} segments={6} thickness={0.1} substeps={2} color="#f00" />,
+      <Collider key={1} shape="sphere" radius={0.2} position-z={-0.1} bounce={0} />,
+      <ComputeParticles key={2} ref={rope}>
+        <Rope from={[0.8, 0.5, 0]} length={1} segments={4} radius={0.05} substeps={4} color="#0f0" />
+      </ComputeParticles>,
+    ])
+    await Promise.all([view.sim.step(5), rope.current.step(5)])
+    expect((await view.sim.read('position'))[3 * 24 + 2]).toBeGreaterThan(0.09)
+    expectClose((await rope.current.read('position')).slice(12), [0.8, -0.5, 0], 0.01)
+    const picture = view.picture()
+    expect([spot(picture, -0.2, 0.3)[0], spot(picture, 0.8)[1], spot(picture, -0.8)[0]]).toEqual([
+      above(60),
+      above(60),
+      0,
+    ])
   })
 
   test('particles that sample a field and add to it', async () => {

@@ -35,7 +35,7 @@ export function Network({ repulsion, theta }: NetworkProps): ReactNode {
     <ComputeParticles initial={initial} maxSteps={1}>
       <Springs links={links} restLength={spacing} stiffness={Infinity} substeps={1} />
       <NBody strength={-repulsion / count} softening={spacing} theta={theta} />
-      <Attractor strength={0.3} falloff="constant" />
+      <Attractor strength={0.6} falloff="constant" />
       <Drag coefficient={3} />
       <LinkLines width={0.15 * spacing} opacity={0.5} />
       <Sprites size={0.5 * spacing} opacity={0.6} />

@@ -87,13 +87,15 @@ async function graph(measure: Measure, n: number): Promise<Section> {
   const { device, figures: ours } = await measure({ measure: 'graph', host: 'webgpu', n })
   const { figures: onWebGL } = await measure({ measure: 'graph', host: 'webgl', n })
   const { figures: rival } = await measure({ measure: 'graph', host: 'webgl', n, isRival: true })
+  // A rival that has put all nodes in one point has no stress, and its time proves nothing.
+  const theirs = rival.stress ?? NaN
   const rows = [
     ms('a step on WebGPU', ours.time),
     ms('a step on WebGL', onWebGL.time),
     ms('@cosmos.gl/graph', rival.time),
-    { ...ratio('  against ours on WebGPU', rival.time! / ours.time!), atLeast: 1 },
-    { name: 'its stress', value: rival.stress!, unit: '' },
-    ratio('  ours against that', ours.stress! / rival.stress!, 1),
+    { ...ratio('  against ours on WebGPU', theirs > 0 ? rival.time! / ours.time! : NaN), atLeast: 1 },
+    { name: 'our stress', value: ours.stress!, unit: '' },
+    ratio("  against the rival's", ours.stress! / theirs, 1),
   ]
   return { title: `The layout of ${n} nodes and ${3 * n} links`, device, rows }
 }

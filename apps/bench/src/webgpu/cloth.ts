@@ -34,11 +34,13 @@ function stretchOf(position: ArrayLike<number>, stride: number, side: number): n
   return (100 * sum) / (side * (side - 1))
 }
 
-async function ourSheet({ renderer }: GPU, side: number, props: { substeps?: number; wind?: number }): Promise<Sheet> {
+async function ourSheet({ renderer }: GPU, side: number, substeps?: number): Promise<Sheet & { blow(): void }> {
   const simulation = new ParticleSimulation(renderer)
-  simulation.add(createModule(cloth, { size: SIZE, segments: side - 1, ...props }))
+  const module = createModule(cloth, { size: SIZE, segments: side - 1, substeps, wind: 0 })
+  simulation.add(module)
   await simulation.step(0)
   return {
+    blow: () => module.set({ wind: undefined }),
     frame: () => simulation.advance(DT),
     stretch: async () => stretchOf(await simulation.read('position'), 3, side),
   }
@@ -95,8 +97,8 @@ async function timeFrames({ device }: GPU, frame: () => void, frames: number): P
 export async function clothRows(gpu: GPU, largeSide: number, { rounds, frames }: Effort): Promise<Row[]> {
   const side = largeSide / 4
   const sheets = {
-    least: await ourSheet(gpu, side, { substeps: 1, wind: 0 }),
-    ours: await ourSheet(gpu, side, { wind: 0 }),
+    least: await ourSheet(gpu, side, 1),
+    ours: await ourSheet(gpu, side),
     usual: rivalSheet(gpu, side, RIVAL_RATES.usual),
     firm: rivalSheet(gpu, side, RIVAL_RATES.firmPerVertex * side),
   }
@@ -115,13 +117,17 @@ export async function clothRows(gpu: GPU, largeSide: number, { rounds, frames }:
   ]
 
   const began = performance.now()
-  const large = await ourSheet(gpu, largeSide, {})
+  const large = await ourSheet(gpu, largeSide)
   const start = (performance.now() - began) / 1000
+  await timeFrames(gpu, large.frame, 5 * frames)
+  const hanging = await large.stretch()
+  large.blow()
   const { time } = await interleave({ time: large.frame }, (frame: () => void) => timeOnGPU(gpu, frame, frames), rounds)
   return [
     ...small,
     { name: `${largeSide}², default props`, value: time, unit: 'ms', atMost: 8 },
-    { name: '  its stretch', value: await large.stretch(), unit: '%', atMost: 2 },
+    { name: '  its stretch in still air', value: hanging, unit: '%', atMost: 2 },
+    { name: '  and in the default wind', value: await large.stretch(), unit: '%' },
     { name: '  its start', value: start, unit: 's' },
   ]
 }

@@ -1,4 +1,4 @@
-import { float, select, uint, uniform, vec2, vec3 } from 'three/tsl'
+import { float, select, uint, vec2, vec3 } from 'three/tsl'
 import { type BufferGeometry, type Node, PlaneGeometry } from 'three/webgpu'
 import { FloatTable } from '../gpu/float-table.js'
 import { parseIds } from '../params/id-list.js'
@@ -42,8 +42,6 @@ export interface Knot {
 
 /** A geometry, as a cloth sees it. */
 export interface FabricNode {
-  /** The mean length of an edge. */
-  readonly spacing: Node<'float'>
   /** To draw. Its attribute `particle` has each vertex's id, and −1 or 1 for the side that it faces. */
   readonly surface: BufferGeometry
   knotAt(this: void, id: Node<'uint'>): Knot
@@ -121,21 +119,16 @@ export function fabricParam(info: ParamInfo): Param<BufferGeometry | null, Buffe
     },
     bind() {
       // Each geometry has its own, since the one before runs on while the next compiles.
-      const woven = new Map<
-        Variant,
-        { table: FloatTable; spacing: ReturnType<typeof spacingOf>; surface: BufferGeometry }
-      >()
-      const spacingOf = (length: number) => uniform(length)
-      const inputs = (key: Variant) =>
-        woven.has(key) ? [...woven.get(key)!.table.inputs, woven.get(key)!.spacing] : []
+      const woven = new Map<Variant, { table: FloatTable; surface: BufferGeometry }>()
+      const inputs = (key: Variant) => woven.get(key)?.table.inputs ?? []
       return withInputs<BufferGeometry | null, FabricNode | null>(inputs, {
         uniform: null,
         variant: null,
         set(_value, loaded) {
-          const { count, texels, surface, spacing, key } = loaded as Fabric & { key: string }
+          const { count, texels, surface, key } = loaded as Fabric & { key: string }
           for (const [old, { table }] of woven)
             if (old !== key && old !== this.variant && woven.delete(old)) table.dispose()
-          if (!woven.has(key)) woven.set(key, { table: new FloatTable(), spacing: spacingOf(spacing), surface })
+          if (!woven.has(key)) woven.set(key, { table: new FloatTable(), surface })
           const { table } = woven.get(key)!
           table.reserve(texels.length / 4)
           table.data.set(texels)
@@ -145,7 +138,7 @@ export function fabricParam(info: ParamInfo): Param<BufferGeometry | null, Buffe
         },
         read(_scope, key) {
           const own = woven.get(key)
-          return own ? { spacing: own.spacing, surface: own.surface, knotAt: (id) => knotOf(own.table, id) } : null
+          return own ? { surface: own.surface, knotAt: (id) => knotOf(own.table, id) } : null
         },
         dispose: () => woven.forEach(({ table }) => table.dispose()),
       })

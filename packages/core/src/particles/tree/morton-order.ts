@@ -55,7 +55,7 @@ function findFrames(sequence: KernelList, { count, total, bodies }: Crowds): Dev
     For(0, SAMPLES, (nth) => {
       const index = crowd.mul(uint(SAMPLES)).add(nth).toVar()
       const sample = samples.load<'vec4'>(index).toVar()
-      If(sample.w.notEqual(0), () => void visit(sample, index))
+      If(sample.w.notEqual(0), () => visit(sample, index))
     })
   const depths = sequence.derive('tree: rank samples', 'vec4', all, (index) => {
     const own = samples.load<'vec4'>(index).xyz.toVar()

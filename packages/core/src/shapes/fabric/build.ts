@@ -17,8 +17,6 @@ export interface Fabric {
   readonly texels: Float32Array
   /** The geometry, with each vertex's particle and the sign of its normal in the attribute `particle`. */
   readonly surface: BufferGeometry
-  /** The mean length of a thread. */
-  readonly spacing: number
 }
 
 function surfaceOf(geometry: BufferGeometry, { particleOf }: Sheet, { normals }: Weave): BufferGeometry {
@@ -74,13 +72,12 @@ export async function buildFabric(
   ]
   const arm = (target: Vector3, from: number, to: number): Vector3 =>
     target.fromArray(positions, 3 * to).sub(own.fromArray(positions, 3 * from))
-  let [next, total] = [HEADER * count, 0]
+  let next = HEADER * count
   const putLinks = (particle: number, { ids, lists }: Tuples, sign: number): void => {
     for (const place of lists.of(particle)) {
       const other = ids[place ^ 1]!
       const [rest, share] = [arm(u, particle, other).length(), 1 / (lists.lengthOf(particle) + lists.lengthOf(other))]
       put(next++, other, rest, sign * share, Math.atan2(u.dot(up), u.dot(right)))
-      if (sign > 0) total += rest
     }
   }
   await slicer.each(count, (particle) => {
@@ -116,5 +113,5 @@ export async function buildFabric(
     )
     put(HEADER * particle + 1, own.x, own.y, own.z, 0)
   })
-  return { count, texels, surface: surfaceOf(geometry, sheet, woven), spacing: total / Math.max(1, threads.ids.length) }
+  return { count, texels, surface: surfaceOf(geometry, sheet, woven) }
 }
