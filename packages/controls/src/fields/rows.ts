@@ -146,7 +146,7 @@ export function addSlider(folder: FolderApi, field: Field): Refresh {
 }
 
 export function addVector(folder: FolderApi, field: Field): Refresh {
-  const axes = AXES.slice(0, Number(field.spec.kind.at(-1)))
+  const axes = AXES.slice(0, field.spec.kind === 'anchor' ? 3 : Number(field.spec.kind.at(-1)))
   const step = stepOf(field.spec)
   const each = { keyScale: step, pointerScale: step / 4, format, min: field.spec.atLeast }
   const show = (value: readonly number[]) => Object.fromEntries(axes.map((axis, i) => [axis, value[i]!]))
