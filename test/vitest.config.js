@@ -24,7 +24,7 @@ const filesFor = (hosts, folders) =>
     .filter((file) => file.endsWith('.test.jsx'))
     .filter((file) => {
       const source = readFileSync(new URL(file, import.meta.url), 'utf8')
-      if (hosts.includes('WebGPU compatibility') && source.includes('ONE_FOR_EACH_BACKEND')) return false
+      if (hosts.includes('WebGPU compatibility') && /ONE_FOR_EACH_BACKEND|THREE_HOSTS/.test(source)) return false
       return hosts.includes('WebGPU') || source.includes('onEveryHost(')
     })
 

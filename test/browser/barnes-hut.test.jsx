@@ -53,6 +53,8 @@ onEveryHost((host) => {
       0,
       0,
     )
+    body.current.theta = 1e30
+    expectFinite(await pulled(position))
     expect((await sim.stats()).compiles).toBe(compiles)
   })
 

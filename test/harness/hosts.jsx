@@ -39,6 +39,9 @@ export const HOSTS = [webgpu, compatibility, webgl, classic]
 /** For runs of thousands of steps that draw nothing. A backend's hosts step alike, and the short tests run on all. */
 export const ONE_FOR_EACH_BACKEND = [webgpu, classic]
 
+/** For long runs that bind no more memory than the short ones, which the compatibility device takes. */
+export const THREE_HOSTS = [webgpu, webgl, classic]
+
 /** Each browser of a run takes some of the hosts: see vitest.config.js. */
 export function onEveryHost(define, hosts = HOSTS) {
   for (const host of hosts.filter(({ name }) => inject('hosts').includes(name)))

@@ -2,7 +2,7 @@ import { createRef } from 'react'
 import { Behavior, ComputeField, ComputeParticles, Deposit, Emitter } from 'r3f-compute'
 import { expect, test } from 'vitest'
 import { forgive } from '../harness/console.js'
-import { loseGPU, onEveryHost, ownDevice, webgpu } from '../harness/hosts.jsx'
+import { loseGPU, onEveryHost, ownDevice, THREE_HOSTS, webgpu } from '../harness/hosts.jsx'
 import { mount, sleep } from '../harness/mount.jsx'
 import { expectClose } from '../harness/numbers.js'
 
@@ -41,4 +41,4 @@ onEveryHost((host) => {
     await sim.current.step(2)
     expectClose(await state(), [1, 1.25, 10], 1e-3)
   })
-})
+}, THREE_HOSTS)

@@ -2,7 +2,7 @@
 import { forceLink, forceManyBody, forceSimulation } from 'd3-force-3d'
 import { Drag, Gravity, NBody, Pin, SpatialSort, Springs } from 'r3f-compute'
 import { describe, expect, test } from 'vitest'
-import { onEveryHost } from '../harness/hosts.jsx'
+import { onEveryHost, THREE_HOSTS } from '../harness/hosts.jsx'
 import { chainOf, distanceIn, range } from '../harness/links.js'
 import { simulate } from '../harness/mount.jsx'
 import { expectClose, scatter, triples } from '../harness/numbers.js'
@@ -24,6 +24,8 @@ function stressOf(position, links) {
 onEveryHost((host) => {
   for (const isSorted of [false, true])
     describe(`${isSorted ? 'sorted' : 'in id order'}`, () => {
+      // A sort in each of the default substeps takes a software GPU long.
+      const substeps = isSorted ? 10 : null
       const run = async (props, ...modules) =>
         (
           await simulate(
@@ -56,7 +58,7 @@ onEveryHost((host) => {
         const sim = await run(
           { initial: { position: [0, 0, 0, 0.5, -Math.sqrt(0.75), 0] } },
           <Gravity />,
-          <Springs links={[0, 1]} stiffness={Infinity} />,
+          <Springs links={[0, 1]} stiffness={Infinity} substeps={substeps} />,
           <Pin ids={[0]} />,
         )
         await sim.step(30)
@@ -83,7 +85,7 @@ onEveryHost((host) => {
         const sim = await run(
           { initial: { position } },
           <Gravity />,
-          <Springs links={links} stiffness={Infinity} damping={50} />,
+          <Springs links={links} stiffness={Infinity} damping={50} substeps={substeps} />,
         )
         await sim.step(18)
         const falls = along(
@@ -149,4 +151,4 @@ onEveryHost((host) => {
       )
     expect(ratio).toBeLessThan(1.2)
   })
-})
+}, THREE_HOSTS)

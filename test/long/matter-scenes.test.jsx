@@ -12,7 +12,7 @@ import {
 import { BoxGeometry } from 'three'
 import { expect, test } from 'vitest'
 import { complaints, expectComplaint, forgive } from '../harness/console.js'
-import { onEveryHost } from '../harness/hosts.jsx'
+import { ONE_FOR_EACH_BACKEND, onEveryHost } from '../harness/hosts.jsx'
 import { mount, simulate } from '../harness/mount.jsx'
 import { expectClose, expectFinite, scatter } from '../harness/numbers.js'
 import { along, block, SPACING, tank } from '../harness/tank.js'
@@ -155,4 +155,4 @@ onEveryHost((host) => {
     await expect(ref.current.step()).rejects.toThrow('<Matter> cannot be instanced')
     forgive(/cannot be instanced/)
   })
-})
+}, ONE_FOR_EACH_BACKEND)

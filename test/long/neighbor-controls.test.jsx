@@ -15,7 +15,8 @@ onEveryHost((host) => {
     ])
     for (const [i, { definition }] of components.entries()) {
       for (const [key, { kind, min, max, above, atLeast = 0 }] of Object.entries(definition.params)) {
-        if (kind !== 'number') continue
+        // Leaving a theta of 0 is a compile.
+        if (kind !== 'number' || key === 'theta') continue
         const before = refs[i].current[key]
         for (const value of new Set([min, above === undefined ? atLeast : min, max])) {
           refs[i].current[key] = value
