@@ -180,7 +180,7 @@ test('every gallery preset draws, and a tile starts it', async () => {
       ? { size: 48 }
       : {
           count: Math.min(
-            props.count.webgpu ?? props.count,
+            props.count?.webgpu ?? props.count ?? Infinity,
             props.name === 'School' ? 400 : JSON.stringify(preset).includes('"Matter"') ? 1200 : 9000,
           ),
         }

@@ -431,7 +431,18 @@ onEveryHost((host) => {
     await view.sim.step(10)
     const moved = await view.sim.read('position')
     expectClose(moved.slice(0, 6), [-0.8, 0.5, 0, 0.2, 0.5, 0], 0.01)
-    expect(Math.max(...moved.slice(6))).toBeGreaterThan(0.2)
+    // The same steps over all pairs. The crowd grows by about 0.09 on each side.
+    const [crowd, speeds] = [position.slice(6), repeat(200, [0, 0, 0])]
+    for (let step = 0; step < 10; step++) {
+      for (const [id, others] of neighborsOf(crowd, Infinity).entries())
+        for (const { offset, distance } of others)
+          offset.forEach(
+            (part, axis) => (speeds[3 * id + axis] -= (1e-3 * part) / (distance ** 2 + 0.05 ** 2) ** 1.5 / 60),
+          )
+      speeds.forEach((speed, i) => (crowd[i] += speed / 60))
+    }
+    // Its own steps are halves, which fall a twentieth less far.
+    expectClose(moved.slice(6), crowd, 0.008)
     expect([-0.3, 0.5].map((x) => spot(view.picture(), x, 0.5)[1])).toEqual([above(200), 0])
   })
 
