@@ -20,6 +20,7 @@ export const classic = hostWith('WebGL', async () => refuse())
 export const webgl = classic
 export const HOSTS = [webgpu, compatibility]
 export const ONE_FOR_EACH_BACKEND = HOSTS
+export const THREE_HOSTS = HOSTS
 
 export const onEveryHost = (define) => HOSTS.forEach((host) => describe(host.name, () => define(host)))
 export const once = (define) => define()
