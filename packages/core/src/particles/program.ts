@@ -89,7 +89,7 @@ export class ParticleProgram extends Program {
       lanes: plan.lanes,
       drawn: true,
       doubled: plan.needsNeighborSearch,
-      arrays: chunks.neighbors?.arraysOf(plan),
+      arrays: chunks.neighbors?.bindingsOf(plan),
     }
     const storage = reused ?? backend.createStorage(spec)
     const pool = (this.pool = new ParticlePool(backend, plan, host.globals, storage))

@@ -10,7 +10,7 @@ import type { StageScope } from './stage-scope.js'
 type Context = Pick<StageContext, 'timeStep' | 'walls'>
 
 /** `undefined` in a first trace, which only finds out that the stage asks. */
-function inScope<Result>(
+export function inScope<Result>(
   context: Context,
   ask: (scope: StageScope, module: ModuleSnapshot) => Result,
 ): Result | undefined {

@@ -46,7 +46,6 @@ export const isPresent = ({
 
 /** From a particle to another. */
 export interface Span {
-  readonly offset: Node<'vec3'>
   readonly length: Node<'float'>
   /** Zero between twins. */
   readonly direction: Node<'vec3'>
@@ -60,7 +59,7 @@ export function spanBetween(from: Moving, to: Moving): Span {
   const offset = to.position.sub(from.position).toVar()
   const length = offset.length().toVar()
   const direction = offset.div(length.max(1e-20)).toVar()
-  return { offset, length, direction, rate: to.velocity.sub(from.velocity).dot(direction) }
+  return { length, direction, rate: to.velocity.sub(from.velocity).dot(direction) }
 }
 
 /** What a link that takes all of the limit adds to a position in one substep. */

@@ -2,7 +2,7 @@ import { If, mat3, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import type { StageContext } from '../../module/particle-stages.js'
 import { type Mat3, matrixSum } from '../../tsl/matrices.js'
-import type { StageScope } from '../stage-scope.js'
+import { inScope } from '../stage-helpers.js'
 import { GRID_ATTRIBUTES, storeAffine } from './attributes.js'
 
 /** The most that a particle's velocity may change across a cell, in cells for each step. The fixed-point sums rest on it. */
@@ -35,8 +35,7 @@ export function transfer(
   stressOf: (state: GridState) => Mat3,
 ): void {
   const { timeStep } = context
-  ;(context as StageContext).inScope?.((given) => {
-    const { registers, others } = given as StageScope
+  inScope(context, ({ registers, others }) => {
     if (!others?.grid) throw new Error('transfer is only available in the prepare stage.')
     const undeclared = Object.keys(GRID_ATTRIBUTES).filter((name) => !registers.read(name))
     if (undeclared.length > 0) throw new Error('transfer needs ...GRID_ATTRIBUTES among the attributes of its module.')

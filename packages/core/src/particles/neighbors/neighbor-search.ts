@@ -43,7 +43,7 @@ export async function prepareSearch(plan: ParticlePlan): Promise<void> {
 }
 
 /** The most arrays that a pass binds: one for each tree, a search and the map of ids, and two for a grid. */
-export function arraysOf(plan: ParticlePlan): number {
+export function bindingsOf(plan: ParticlePlan): number {
   const looksUp = plan.steps.some(({ gathers }) => gathers.has(ID_MAP))
   return Math.max(2, treeCalls(plan).length + (plan.sorting ? 1 + Number(looksUp) : 0) + Number(hasGrid(plan)))
 }
