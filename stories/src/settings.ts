@@ -28,6 +28,7 @@ const CLOCK = {
   pauseWhenHidden: codeOnly('boolean', 'Neither steps nor draws while it is off screen.'),
   respectReducedMotion: codeOnly('boolean', 'Shows a still picture to those who prefer reduced motion.'),
   preload: codeOnly('boolean', 'Compiles everything, and then neither steps nor draws.'),
+  seekable: codeOnly('boolean', 'Keeps checkpoints from the start, so that even the first seek is fast.'),
   initial: codeOnly('{ [name]: number[] }', 'Starting values, read at the start and at reset().'),
 } satisfies Record<string, Control>
 
@@ -69,6 +70,7 @@ export const PARTICLES_PAGE: Page = {
     ),
     workgroupSize: codeOnly("number | 'auto'", 'Threads in a workgroup on WebGPU.'),
     frameBudget: { ...codeOnly('number', 'While frames take longer, fewer particles take part.'), unit: 'ms' },
+    dimensions: codeOnly('2 | 3', 'With 2, the particles stay in the XY plane.'),
     instanced: codeOnly('boolean', 'Plays once for each ParticleInstance.'),
   }),
 }

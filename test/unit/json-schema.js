@@ -149,7 +149,8 @@ export function presetSchema() {
       }),
       shape: either(
         object({ image: ref('asset'), size: NUMBER, color: ref('color'), background: ref('color') }, 'image'),
-        object({ mesh: ref('asset'), size: NUMBER }, 'mesh'),
+        object({ mesh: ref('asset'), size: NUMBER, live: { type: 'boolean' } }, 'mesh'),
+        object({ points: ref('asset'), size: NUMBER }, 'points'),
         object({ sample: ref('asset') }, 'sample'),
         object({ text: STRING, font: STRING, weight: NUMBER, color: ref('color'), size: NUMBER }, 'text'),
       ),

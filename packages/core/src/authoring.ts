@@ -46,7 +46,7 @@ export type { CurveValue } from './params/ramp.js'
 export type { Vec3 } from './tsl/vectors.js'
 
 // Shapes
-export { CLOUD_POINTS } from './shapes/point-cloud.js'
+export { CLOUD_POINTS, POINT_STRIDE } from './shapes/point-cloud.js'
 export type { Cloud, ShapePoint } from './shapes/point-cloud.js'
 export type { ShapeSample, ShapeSampler } from './shapes/sampler.js'
 
@@ -54,6 +54,11 @@ export { nearestOnSolid, trianglesAlong } from './shapes/solid/queries.js'
 export type { NearestOnSolid, Segment, SolidTriangle } from './shapes/solid/queries.js'
 export type { Nearest, SolidNode } from './shapes/solid-param.js'
 export { ContactPlanes } from './particles/contact-planes.js'
+
+// Telling the app of contacts
+export { contactParams, reportContact } from './particles/contacts/params.js'
+export type { Hit, Impulse, ReportingContext } from './particles/contacts/params.js'
+export type { ContactReport } from './particles/contacts/reporter.js'
 
 // Trees, and the simulation around a stage
 export { barnesHut, definitionsOf } from './particles/stage-helpers.js'
@@ -100,5 +105,6 @@ export { While } from './tsl/while-loop.js'
 export { perpendicularTo } from './tsl/basis.js'
 export { sharedArray } from './gpu/primitives/workgroup.js'
 export { pcgHash, unitFloat, randomStream, salt } from './tsl/hash.js'
+export { flatten, inFan, inPlane } from './tsl/planar.js'
 export { inBall, inCone } from './tsl/sampling.js'
 export type { Random } from './tsl/sampling.js'

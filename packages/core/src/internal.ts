@@ -1,5 +1,5 @@
 // For the other packages only. No entry point exports it, so it is no promise to users.
-export { asError } from './validation/errors.js'
+export { asError, componentLabel, invalid } from './validation/errors.js'
 export { domainsOf } from './module/domains.js'
 export { inlineParams } from './params/inline.js'
 export { suspendModule } from './module/object.js'

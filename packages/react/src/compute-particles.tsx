@@ -1,14 +1,31 @@
-import type { ReactNode } from 'react'
+import { lazy, type ReactNode, Suspense } from 'react'
 import { ParticleSimulation } from 'r3f-compute/core'
 import type { ParticleEvents, ParticleSettings, ParticlesHandle } from 'r3f-compute/core'
-import { SimulationRoot } from './simulation-root.js'
-import type { RootProps } from './simulation-root.js'
+import type { ParticlePointerProps } from './pointer-props.js'
+import { type RootProps, SimulationRoot } from './simulation-root.js'
 
-export type ComputeParticlesProps = RootProps<ParticleSettings, ParticlesHandle, ParticleEvents>
+export type ComputeParticlesProps = Omit<
+  RootProps<ParticleSettings, ParticlesHandle, ParticleEvents>,
+  keyof ParticlePointerProps
+> &
+  ParticlePointerProps
+
+const PointerEvents = /* @__PURE__ */ lazy(() => import('./pointer-events.js'))
 
 /** A pool of particles on the GPU. Its children say how they are born, move and look. */
-export function ComputeParticles({ onThrottle, ...props }: ComputeParticlesProps): ReactNode {
+export function ComputeParticles(all: ComputeParticlesProps): ReactNode {
+  const { onThrottle, pickRadius, ...props } = all
+  const children = (
+    <>
+      {props.children}
+      <Suspense>{pickRadius !== undefined && <PointerEvents {...all} />}</Suspense>
+    </>
+  )
   return (
-    <SimulationRoot create={(renderer) => new ParticleSimulation(renderer)} props={props} events={{ onThrottle }} />
+    <SimulationRoot
+      create={(renderer) => new ParticleSimulation(renderer)}
+      props={{ ...props, children }}
+      events={{ onThrottle }}
+    />
   )
 }

@@ -61,6 +61,7 @@ export type { ComputeParticlesProps } from './compute-particles.js'
 export type { ModuleComponent, ModuleProps } from './create-component.js'
 export type { ComputeProps } from './kernels.js'
 export type { ParticleInstanceProps } from './particle-instance.js'
+export type { ParticleEvent } from './pointer-props.js'
 export type { PresetProps } from './preset.js'
 export type {
   AttributeSummary,
@@ -72,7 +73,9 @@ export type {
   FieldHandle,
   FieldStats,
   GradientValue,
+  Hit,
   ImageSource,
+  Impulse,
   InstanceObject,
   InstanceOptions,
   KernelHandle,
@@ -84,6 +87,7 @@ export type {
   ParticleNodes,
   ParticlesHandle,
   ParticleStats,
+  Picked,
   PresetData,
   ShapeSource,
   SimulationState,

@@ -3,6 +3,7 @@ import { checkDomain } from '../module/domains.js'
 import type { ModuleInstance } from '../module/instance.js'
 import { instanceOf } from '../module/object.js'
 import type { Pace } from '../module/stage-types.js'
+import type { StepRun } from '../runtime/clock.js'
 import { compileProgram } from '../runtime/program.js'
 import { SimulationInstance } from '../runtime/simulation-instance.js'
 import type { InstanceHost } from '../runtime/simulation-instance.js'
@@ -17,7 +18,7 @@ import type { FieldSettings } from './settings.js'
 export interface Followers {
   settling(): Promise<unknown> | undefined
   changed(): void
-  beforeStep(field: FieldSimulationInstance): void
+  beforeStep(field: FieldSimulationInstance, isSilent: boolean): void
   review(steps: number, isUrgent: boolean): Promise<void> | undefined
 }
 
@@ -81,8 +82,8 @@ export class FieldSimulationInstance extends SimulationInstance<FieldSettings, F
     for (const view of Object.values(this.#defaultViews)) view.dispose()
   }
 
-  protected override beforeDispatch(): void {
-    this.#followers.beforeStep(this)
+  protected override beforeDispatch(_run: StepRun, _first: number, isSilent: boolean): void {
+    this.#followers.beforeStep(this, isSilent)
   }
 
   protected override review(isUrgent: boolean): Promise<void> | undefined {

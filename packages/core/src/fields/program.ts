@@ -27,8 +27,8 @@ export class FieldProgram extends Program {
   readonly bytes: number
   /** One for each group of slots, so that none binds more than a device allows. */
   readonly starts: readonly Kernel[]
+  readonly uploader: Uploader
   readonly #textures: ChannelTextures
-  readonly #uploader: Uploader
   /** What keeps each texture up to date. */
   readonly #fills = new Map<Texture, DerivedResource & { kernel: Kernel }>()
   #views: View[] = []
@@ -41,7 +41,7 @@ export class FieldProgram extends Program {
 
     const spec = { count: grid.count, groups, lanes, drawn: false, doubled: true, tight: true, width: grid.size[0] }
     try {
-      this.#uploader = new Uploader(backend, this.shaders)
+      this.uploader = new Uploader(backend, this.shaders)
       this.storage = this.shaders.base(() => {
         for (const { repeat } of passes) if (repeat) shaderInput(repeat.times)
         return backend.createStorage(spec)
@@ -125,7 +125,7 @@ export class FieldProgram extends Program {
       throw new Error(
         `<ComputeField>: write("${name}") was dropped, because the passes that are running have no memory for it.`,
       )
-    this.#uploader.write(name, data, sizeOf(type), (upload) =>
+    this.uploader.write(name, data, sizeOf(type), (upload) =>
       this.#createKernel('write', { writes: [name] }, ({ index }, registers) => {
         If(upload.covers(index), () => void registers.get(name).assign(upload.valueAt(index, type)))
       }),
@@ -135,7 +135,7 @@ export class FieldProgram extends Program {
 
   protected override free(): void {
     const fills = [...this.#fills.values()].map(({ kernel }) => kernel)
-    for (const each of [...this.kernels, ...this.starts, ...fills, this.#uploader, this.storage]) each.dispose()
+    for (const each of [...this.kernels, ...this.starts, ...fills, this.uploader, this.storage]) each.dispose()
   }
 
   #requireTextures(): void {

@@ -1,11 +1,11 @@
 import type { Edges } from '../module/field-stages.js'
 import { CLOCKED, parseInitialData } from '../runtime/settings.js'
-import type { ClockedSettings, InitialData, SettingsSchema } from '../runtime/settings.js'
+import type { InitialData, SeekableSettings, SettingsSchema } from '../runtime/settings.js'
 import type { Vec2, Vec3 } from '../tsl/vectors.js'
 import { ValidationError } from '../validation/errors.js'
-import { isWithin, parseChoice, parseNumber } from '../validation/parse.js'
+import { isWithin, parseBoolean, parseChoice, parseNumber } from '../validation/parse.js'
 
-export interface FieldSettings extends ClockedSettings {
+export interface FieldSettings extends SeekableSettings {
   /** Cells along X, Y and perhaps Z. One number is a square. Default 256. */
   readonly size: number | Vec2 | Vec3
   /** What lies beyond an edge: the other side, more of the same (default), or zeros. */
@@ -21,7 +21,7 @@ const MAX_CELLS = 2 ** 24
 
 export const FIELD_SETTINGS: SettingsSchema<FieldSettings> = {
   structural: ['size', 'edges'],
-  defaults: { ...CLOCKED.defaults, size: 256, edges: 'clamp', extent: 4, initial: undefined },
+  defaults: { ...CLOCKED.defaults, size: 256, edges: 'clamp', extent: 4, initial: undefined, seekable: false },
   parsers: {
     ...CLOCKED.parsers,
     size(input) {
@@ -35,5 +35,6 @@ export const FIELD_SETTINGS: SettingsSchema<FieldSettings> = {
     edges: (input) => parseChoice(input, ['wrap', 'clamp', 'zero']),
     extent: (input) => parseNumber(input, { above: 0 }),
     initial: parseInitialData,
+    seekable: parseBoolean,
   },
 }

@@ -60,6 +60,8 @@ export interface Drawing<S extends Schema = Schema> {
   reach?(size: number, speed: number): number
   /** Kernels to run after the step that ends at `time`. With it, steps are dispatched one by one. */
   afterStep?(time: number): readonly Kernel[]
+  /** For how many seconds it shows what `afterStep` recorded. A seek replays at least that long. */
+  history?(): number
   /** Called when what `afterStep` recorded no longer holds: at a reset, a write of positions, and for each step while the module is disabled. */
   reset?(): void
   dispose(): void

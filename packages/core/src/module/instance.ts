@@ -23,7 +23,7 @@ export interface ModuleHost {
   /** Does something now, or after the calls that wait for a compile. */
   inTurn(work: () => void): void
   /** Writes the object's current transform, in the simulation's space, to `target`. */
-  locate(object: Object3D, target: Matrix4): Matrix4
+  locate(this: void, object: Object3D, target: Matrix4): Matrix4
 }
 
 /** Particles asked for by hand, with everything as it was at the call. */

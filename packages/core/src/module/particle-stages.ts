@@ -67,6 +67,8 @@ export type StageContext<
   readonly time: Node<'float'>
   /** Each call gives a new number in [0, 1), which depends only on the seed, the particle and the step. */
   readonly random: Random
+  /** With 2, the z of position, velocity and acceleration is set to 0 after each stage. */
+  readonly dimensions: 2 | 3
   /** For a `solid` among others: the surfaces that the particle has met in this step. */
   readonly contacts: Contacts | undefined
   /** Only in `spawn`. */
@@ -114,6 +116,8 @@ export interface Wall {
   readonly velocity: Node<'vec3'>
   /** Coulomb's coefficient, for `<Matter>`. By default there is none. */
   readonly friction?: Node<'float'>
+  /** There if the app listens to it. Call it with what the wall adds to the particle's velocity in this step. */
+  readonly react?: (velocityChange: Node<'vec3'>) => void
 }
 
 export type WallContext<S extends Schema = Schema, Placed extends boolean = boolean> = Pick<

@@ -76,3 +76,55 @@ export const EMITTER_SHAPES = {
     return { position: vec3(random().sub(0.5).mul(length), 0, 0), normal: around(random).yzx }
   },
 } satisfies Record<string, (random: Random, dimensions: Dimensions) => ShapeSample>
+
+/** A unit vector in the XY plane. */
+const aroundZ = (random: Random): Node<'vec3'> => around(random).xzy.toVar()
+
+function inDisc(random: Random, { radius, surface }: Dimensions): ShapeSample {
+  const normal = aroundZ(random)
+  return { position: normal.mul(outInDisc(random, surface).mul(radius)), normal }
+}
+
+/** The same shapes in the XY plane. `surface` is their outline there. */
+export const PLANAR_SHAPES: Record<
+  keyof typeof EMITTER_SHAPES,
+  (random: Random, dimensions: Dimensions) => ShapeSample
+> = {
+  point: (random) => ({ position: vec3(0), normal: aroundZ(random) }),
+  sphere: inDisc,
+  disc: inDisc,
+
+  box(random, { size, surface }) {
+    const inside = vec3(random().sub(0.5), random().sub(0.5), 0).toVar()
+    // A side is chosen by its length.
+    const isUpright = float(random().mul(size.x.add(size.y)).lessThan(size.y)).toVar()
+    const axis = vec3(isUpright, isUpright.oneMinus(), 0).toVar()
+    const side = step(0, inside).sub(0.5).toVar()
+    return {
+      position: mix(inside, side, axis.mul(float(surface))).mul(size),
+      normal: select(surface, axis.mul(side).mul(2), safeNormalize(inside.mul(size).toVar())),
+    }
+  },
+
+  cone(random, { radius, length, surface }) {
+    const across = random().mul(2).sub(1).toVar()
+    const along = random().toVar()
+    const onBase = vec3(select(surface, step(0, across).mul(2).sub(1), across).mul(radius), length, 0).toVar()
+    return { position: onBase.mul(select(surface, along, along.sqrt())), normal: safeNormalize(onBase) }
+  },
+
+  ring(random, { radius, thickness, surface }) {
+    const normal = aroundZ(random)
+    const off = random().max(float(surface)).mul(thickness).mul(0.5).toVar()
+    // The outer side is longer, so it gets more of the points.
+    const across = select(random().mul(radius).mul(2).lessThan(radius.add(off)), off, off.negate())
+    return { position: normal.mul(radius.add(across)), normal }
+  },
+
+  line(random, { length }) {
+    return {
+      position: vec3(random().sub(0.5).mul(length), 0, 0),
+      normal: vec3(0, step(0.5, random()).mul(2).sub(1), 0),
+    }
+  },
+}

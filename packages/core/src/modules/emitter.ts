@@ -1,10 +1,12 @@
-import { If, select, vec3 } from 'three/tsl'
+import { float, If, select, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import {
   burstsParam,
   callbackParam,
   defineModule,
+  flatten,
   inCone,
+  inFan,
   MIN_SQUARE,
   param,
   shapeParam,
@@ -12,7 +14,7 @@ import {
 } from '../authoring.js'
 import type { ShapeSample } from '../authoring.js'
 import { countWithin, nonNegative, signed } from './limits.js'
-import { EMITTER_SHAPES } from './emitter-shapes.js'
+import { EMITTER_SHAPES, PLANAR_SHAPES } from './emitter-shapes.js'
 
 const TIMED = { on: ['time'] }
 const TRIGGERED = { on: ['death', 'collision'] }
@@ -24,7 +26,7 @@ export const emitter = /* @__PURE__ */ defineModule({
   params: {
     shape: shapeParam(['point', 'sphere', 'box', 'cone', 'disc', 'ring', 'line'], {
       description:
-        'Where particles are born: a primitive, an image, text, a mesh or { sample }. All but primitives can color them.',
+        'Where particles are born: a primitive, an image, text, a mesh, points or { sample }. All but primitives can color them.',
     }),
     surface: param.boolean(false, {
       only: { shape: ['sphere', 'box', 'cone', 'disc', 'ring'] },
@@ -91,7 +93,7 @@ export const emitter = /* @__PURE__ */ defineModule({
     }),
     inheritVelocity: param.number([0, 0], {
       ...signed(1),
-      description: "The part of the emitter's velocity, or the parent particle's, that is added.",
+      description: "The part of the emitter's velocity that is added; or of a live shape's, or the parent particle's.",
     }),
     color: param.color(null, { description: "The particles' own color." }),
     particleSize: param.number([1, 1], {
@@ -137,25 +139,34 @@ export const emitter = /* @__PURE__ */ defineModule({
     schedule: (values) => values,
     trigger: ({ on, count, events, minImpact }) => (on === 'time' ? null : { on, count, events, minImpact }),
   },
-  spawn({ particle, params, random, transform, origin }) {
+  spawn({ particle, params, random, transform, origin, dimensions, time, dt, timeStep }) {
     const paint = (color: Node<'vec3'>): void =>
       void If(color.x.notEqual(UNPAINTED), () => void particle.color.assign(color))
-    const { shape: form } = params
+    const [{ shape: form }, isPlanar] = [params, dimensions === 2]
     const place: ShapeSample =
       typeof form === 'string'
-        ? EMITTER_SHAPES[form as keyof typeof EMITTER_SHAPES](random, params)
+        ? (isPlanar ? PLANAR_SHAPES : EMITTER_SHAPES)[form as keyof typeof EMITTER_SHAPES](random, params)
         : form.sample(random)
     particle.position.assign(transform.pointFromLocal(place.position))
 
-    const aim = transform.vectorFromLocal(params.direction).toVar()
+    const inherited = (
+      place.surfaceVelocity ? transform.vectorFromLocal(place.surfaceVelocity) : origin.velocity
+    ).toVar()
+    if (typeof form !== 'string' && form.lagAt) {
+      // Steady births are spread along the surface's way. A burst takes a whole step, and lies on it as it is now.
+      particle.position.subAssign(inherited.mul(form.lagAt(time)).mul(float(dt.lessThan(timeStep))))
+      inherited.mulAssign(form.lagAt(time.add(dt).sub(timeStep)).sign())
+    }
+
+    const direction = transform.vectorFromLocal(params.direction)
+    const aim = (isPlanar ? flatten(direction) : direction).toVar()
     const isAimed = aim.dot(aim).greaterThan(MIN_SQUARE).toVar()
     const axis = select(isAimed, aim.normalize(), vec3(0, 1, 0)).toVar()
-    particle.velocity.assign(
-      inCone(random, axis, select(isAimed, params.spread.min(Math.PI), Math.PI)).mul(params.speed),
-    )
+    const spread = select(isAimed, params.spread.min(Math.PI), Math.PI)
+    particle.velocity.assign((isPlanar ? inFan : inCone)(random, axis, spread).mul(params.speed))
     if (place.velocity) particle.velocity.addAssign(transform.vectorFromLocal(place.velocity))
     if (place.normal) particle.velocity.addAssign(transform.normalFromLocal(place.normal).mul(params.normalSpeed))
-    particle.velocity.addAssign(origin.velocity.mul(params.inheritVelocity))
+    particle.velocity.addAssign(inherited.mul(params.inheritVelocity))
 
     particle.lifetime.assign(params.lifetime)
     particle.size.mulAssign(params.particleSize)

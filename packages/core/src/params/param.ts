@@ -1,7 +1,8 @@
 import { dequal } from 'dequal/lite'
 import { uniform } from 'three/tsl'
 import { Vector4 } from 'three/webgpu'
-import type { Camera, Node, Object3D } from 'three/webgpu'
+import type { Camera, Matrix4, Node, Object3D, Vector2 } from 'three/webgpu'
+import type { Backend } from '../gpu/backend.js'
 import type { FloatTable } from '../gpu/float-table.js'
 import type { ShaderInput } from '../tsl/inputs.js'
 
@@ -62,6 +63,16 @@ export interface Viewer {
   camera(): Camera | null
   /** Asks for a frame. */
   invalidate(): void
+  /** Writes an object's current transform, in the simulation's space, to `target`. @internal */
+  locate(object: Object3D, target: Matrix4): Matrix4
+}
+
+/** Steps that are about to run. The last ends `tail` before the frame does, and each takes `stride`; both are 0 outside frames. @internal */
+export interface Sweep {
+  readonly clock: { readonly time: number; readonly epoch: { readonly timeStep: number } }
+  readonly steps: number
+  readonly tail: number
+  readonly stride: number
 }
 
 /** The part of a value that is compiled into the shader. When it changes, the passes are rebuilt. */
@@ -85,6 +96,14 @@ export interface Binding<Value = unknown, Shader = unknown> {
   set(value: Value, loaded?: unknown): void
   /** For a placed module's input from outside. It is called before each frame and each `step`. */
   follow?(viewer: Viewer, object: Object3D): void
+  /** For one that `follow`s, and has passes of its own: called before each compile, and before each run of steps. @internal */
+  attach?(backend: Backend): void
+  /** Without a run, what it follows has not moved. @internal */
+  sweep?(run?: Sweep): void
+  /** The numbers that it follows, if its inputs do not hold them. @internal */
+  followed?(): Iterable<number>
+  /** What past values have left in it, for a snapshot. It is 0 after a reset. @internal */
+  readonly memory?: readonly Vector2[]
   /** Called after each edit and each run of steps. A reset brings another clock, and pictures are `lag` behind it. @internal */
   retime?(clock: { readonly time: number }, lag: number): void
   read(scope: ParamScope, variant: Variant): Shader
@@ -95,7 +114,8 @@ export interface Binding<Value = unknown, Shader = unknown> {
 export const OWN_INPUTS: Pick<ParamScope, 'input' | 'table'> = { input: (node) => node, table: (table) => table }
 
 export interface BindingInputs {
-  of(this: void, variant: Variant): readonly (ShaderInput | FloatTable)[]
+  /** `null` if shaders of this variant cannot be shared. */
+  of(this: void, variant: Variant): readonly (ShaderInput | FloatTable)[] | null
   /** Whether `read` takes them through its scope, so that they can come from a row. */
   readonly inRows: boolean
 }
@@ -107,7 +127,7 @@ export const inputsOf = (binding: Binding): BindingInputs | undefined => declare
 
 /** Lists every uniform and texture node that a binding's `read` uses. Without that, a simulation cannot share its shaders. */
 export function withInputs<Value, Shader>(
-  of: (variant: Variant) => readonly ShaderInput[],
+  of: (variant: Variant) => readonly ShaderInput[] | null,
   binding: Binding<Value, Shader>,
 ): Binding<Value, Shader> {
   declared.set(binding, { of, inRows: false })

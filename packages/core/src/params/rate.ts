@@ -25,7 +25,7 @@ function extending<Value, Shader>(
   binding: Binding<Value, Shader>,
 ): Binding<Value, Shader> {
   const inputs = inputsOf(plain)
-  return inputs?.inRows ? withRowInputs((variant) => [...inputs.of(variant), ...own], binding) : binding
+  return inputs?.inRows ? withRowInputs((variant) => [...inputs.of(variant)!, ...own], binding) : binding
 }
 
 export type ClockRate = Float & {
@@ -45,6 +45,7 @@ export function clockRate<Input>(plain: Param<Input, number, Float>): Param<Inpu
       let followed: object | undefined
       return extending<number, ClockRate>(binding, [offset, change], {
         ...binding,
+        memory: [offset.value, change.value],
         set(value) {
           binding.set.call(this, value)
           rate.fromArray(spanOf(value))

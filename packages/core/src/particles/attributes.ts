@@ -29,6 +29,9 @@ export const PARTICLES = 'particles'
 /** Stands for the particles' order in memory, among the names that a pass changes. */
 export const ORDER = '#order'
 
+/** Among each module's variants in two dimensions, so that its shaders are told apart. */
+export const DIMENSIONS = '#dimensions'
+
 /** What a stage gathers from if it samples the grid. */
 export const GRID = '#grid'
 /** The same for the tree of `barnesHut`, and for the map that `particleAt` goes through. */

@@ -65,6 +65,7 @@ export async function compileParticles(backend: Backend, request: CompileRequest
   // Switching instances on or off starts over, from the latest `initial`.
   if (settings.initial) await download(transfersChunk.load())
   if (settings.frameBudget) await download(budgetChunk.load())
+  const plane = settings.dimensions < 3 ? (await download(advancedChunk.load())).keepInPlane(snapshots) : undefined
   const traceAll = (verifies: boolean) =>
     unlessDisposed(traceModules({ backend, chunk: advancedChunk, verifies }, snapshots))
   const traced = await traceAll(false)
@@ -82,8 +83,10 @@ export async function compileParticles(backend: Backend, request: CompileRequest
   const looped = mayLoop
     ? (await download(import('./tables/module-table.js'))).loopedModules(traced, minLoop)
     : new Set<number>()
+  const reports = await download(Promise.resolve(advanced?.planReports(traced, backend)))
+  const options = { given, halved, instancing, looped, advanced, body, plane, reports }
   const plan = await unlessDisposed(
-    inSlice(() => planParticles(traced, count, { given, halved, instancing, looped, advanced, body }, previous?.plan)),
+    inSlice(() => planParticles(reports?.modules ?? traced, count, options, previous?.plan)),
   )
   const chunks = { ...(await download(loadChunks(backend, plan, previous !== null))), advanced }
   await unlessDisposed(chunks.neighbors?.prepareSearch(plan) ?? Promise.resolve())

@@ -29,6 +29,8 @@ export interface FieldLink extends FieldAccess {
   settingsOf(own: ParticleSettings): ParticleSettings
   /** Passes manual steps on to the field, unless they come from there. */
   forward(count: number): Promise<void> | undefined
+  /** Seeks the field, and all that steps with it. */
+  seek(seconds: number): Promise<void>
   dispose(): void
 }
 

@@ -1,5 +1,5 @@
-import type { Box3, Vector3 } from 'three/webgpu'
-import type { SimulationEvents, SimulationHandle } from '../runtime/handle.js'
+import type { Box3, Ray, Vector3 } from 'three/webgpu'
+import type { Seekable, SimulationEvents, SimulationHandle } from '../runtime/handle.js'
 import type { ReadOptions } from '../state/transfer.js'
 import type { Throttle } from './frame-budget.js'
 import type { InstanceObject, InstanceOptions } from './instance-object.js'
@@ -19,7 +19,24 @@ export interface AttributeSummary {
   readonly mean: readonly number[]
 }
 
-export interface ParticlesHandle extends SimulationHandle<ParticleSettings> {
+export interface PickOptions {
+  /** How near the ray must come to a particle's center, in world units. Default 0.05. */
+  readonly radius?: number
+}
+
+/** A particle that a ray has met, in world space. */
+export interface Picked {
+  readonly id: number
+  readonly position: Vector3
+  /** Along the ray, to where that is nearest to the particle. */
+  readonly distance: number
+  /** The one that `id` counts in, if there are instances. */
+  readonly instance?: InstanceObject
+}
+
+export interface ParticlesHandle extends SimulationHandle<ParticleSettings>, Seekable {
+  /** The first live particle along a ray in world space, where it is drawn. */
+  readonly pick: (ray: Ray, options?: PickOptions) => Promise<Picked | null>
   /** An attribute as it is at the call, tightly packed, in id order. `'alive'` gives 0 or 1. */
   readonly read: (name: string, options?: ReadOptions) => Promise<Float32Array>
   /** Sets an attribute of the first particles, in the layout of `read`. */

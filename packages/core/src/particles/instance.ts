@@ -31,6 +31,8 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   /** `null` unless the running program is instanced. */
   instances: InstanceSet | null = null
   budget: FrameBudget | undefined
+  /** Ids below this are the app's, from `initial` or `write`. The rest are the emitters'. */
+  appIds = 0
   readonly #handle: ParticleOwner
   /** What the particles of each instance start from. */
   #startData: readonly AttributeData[] = []
@@ -41,8 +43,6 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   #initialCount: number | undefined
   /** How many particles the app has written before any emitter was mounted. */
   #written = 0
-  /** Ids below this are the app's, from `initial` or `write`. The rest are the emitters'. */
-  #appIds = 0
 
   constructor(host: InstanceHost<ParticleSettings>, handle: ParticleOwner) {
     super(host)
@@ -53,7 +53,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
     return this.program?.pool.field?.settingsOf(super.settings) ?? super.settings
   }
 
-  override step(count: number): Promise<void> | undefined {
+  override step(count: number): Promise<unknown> | undefined {
     return this.program!.pool.field?.forward(count) ?? super.step(count)
   }
 
@@ -124,12 +124,13 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
       const isNamed = modules.some((each) => (each.values.where as Where | null)?.emitter === object.name)
       return [isNamed && object.name, module.trigger && parentEmitterOf(module)?.id]
     })
-    const { workgroupSize, precision, instanced, space } = this.settings
+    const { workgroupSize, precision, instanced, space, dimensions } = this.settings
     return [
       emitters,
       this.active,
       workgroupSize,
       precision,
+      dimensions,
       instanced && [space, modules.map(({ object }) => object.name)],
     ]
   }
@@ -155,16 +156,16 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
       this.program = null
       this.initial = this.#handle.readInitial()
     }
-    if (!this.program) this.#appIds = this.#written
+    if (!this.program) this.appIds = this.#written
     super.install(program)
     this.#written = Math.min(this.#written, program.plan.count)
-    const ofEmitters = this.emission?.warnings(this.host.label(), program.pool, this.#appIds)
+    const ofEmitters = this.emission?.warnings(this.host.label(), program.pool, this.appIds)
     for (const warning of [ofEmitters ?? [], program.neighbors?.warnings ?? []].flat()) console.warn(warning)
   }
 
   /** Starts over, and gives the ids that the app has written back to the emitters. */
   replay(initial: readonly AttributeData[]): void {
-    this.#appIds = 0
+    this.appIds = 0
     this.restart(initial)
   }
 
@@ -179,7 +180,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
     this.emission?.completion.dispose()
     this.instances?.monitor.dispose()
     this.emission = null
-    this.#appIds = Math.min(program.plan.count, Math.max(this.#appIds, initial[0]?.count ?? 0))
+    this.appIds = Math.min(program.plan.count, Math.max(this.appIds, initial[0]?.count ?? 0))
     this.#admitEmitters(program)
     this.instances = program.chunks.instancing && new program.chunks.instancing.InstanceSet(this.host, this.#handle)
     this.#startData = initial
@@ -190,34 +191,38 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
 
   protected override migrate(next: ParticleProgram, previous: ParticleProgram): void {
     const { count } = next.plan
-    this.#appIds = Math.min(count, this.emission ? this.#appIds : Math.max(this.#written, this.#appIds))
-    const firstDead = this.emission ? previous.plan.count : next.pool.births ? this.#appIds : count
+    this.appIds = Math.min(count, this.emission ? this.appIds : Math.max(this.#written, this.appIds))
+    const firstDead = this.emission ? previous.plan.count : next.pool.births ? this.appIds : count
     this.#admitEmitters(next)
     const isStarting = this.instances?.sync(next, { clock: this.clock, seed: this.settings.seed, pace: this.pace })
     next.chunks.migration!.takeOver(next, previous, firstDead)
     if (isStarting) this.#start(next)
   }
 
-  protected override beforeDispatch(run: StepRun, first: number, isPrewarm: boolean): void {
+  protected override beforeDispatch(run: StepRun, first: number, isSilent: boolean): void {
     const program = this.program!
     if (first === 0) {
-      this.emission?.divideIds(program.pool, this.#appIds, this.settings.seed)
+      this.emission?.divideIds(program.pool, this.appIds, this.settings.seed)
       program.pool.table?.update()
+      program.pool.reports?.begin(program.passList, isSilent)
       if (program.stepPasses.feedsBack) program.measure()
     }
     if (program.pool.births)
-      this.emission!.plan(program.pool, run, first, !isPrewarm, this.instances?.groups(program, !isPrewarm))
+      this.emission!.plan(program.pool, run, first, !isSilent, this.instances?.groups(program, !isSilent))
   }
 
-  protected override review(urgent: boolean): Promise<void> | undefined {
+  protected override review(urgent: boolean): Promise<unknown> {
     const program = this.program!
     program.neighbors?.check(this.clock.steps)
-    return this.instances
-      ? this.instances.monitor.check(program, this.clock, urgent)
-      : this.emission?.completion.check(program, urgent)
+    return Promise.all([
+      program.pool.reports?.deliver(this),
+      this.instances
+        ? this.instances.monitor.check(program, this.clock, urgent)
+        : this.emission?.completion.check(program, urgent),
+    ])
   }
 
-  protected override forgetMotion(): void {
+  override forgetMotion(): void {
     super.forgetMotion()
     this.emission?.own.forgetMotion(this.program!.instances, this.globals)
     this.instances?.forgetMotion(this.program!)
@@ -226,14 +231,14 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   /** Starts a program's new emitters from where they are now. */
   #admitEmitters({ pool, chunks }: ParticleProgram): void {
     if (pool.births)
-      (this.emission ??= new chunks.emission!.EmissionState()).admit(pool, this.#appIds, this.settings.seed)
+      (this.emission ??= new chunks.emission!.EmissionState()).admit(pool, this.appIds, this.settings.seed)
   }
 
   #start(program: ParticleProgram): void {
     const { count, layout } = program.plan
     program.start(
       this.#startData.filter(({ name }) => name === 'alive' || layout.has(name)),
-      program.pool.births ? this.#appIds : count,
+      program.pool.births ? this.appIds : count,
     )
   }
 

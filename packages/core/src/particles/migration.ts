@@ -10,6 +10,7 @@ export function fitsSameStorage(a: ParticlePlan, b: ParticlePlan): boolean {
   const shape = (each: ParticlePlan): string =>
     JSON.stringify([
       each.count,
+      !each.plane,
       slotGroups(each),
       [...each.layout].map(([name, at]) => [name, each.types.get(name), at]),
     ])

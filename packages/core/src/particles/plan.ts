@@ -1,3 +1,4 @@
+import type { Node } from 'three/webgpu'
 import { unionOf } from '../compiler/access.js'
 import { attributeTypes } from '../module/attribute-types.js'
 import { KEY, TRANSIENT } from '../module/particle.js'
@@ -5,8 +6,9 @@ import type { Body } from '../params/param.js'
 import type { Space } from '../runtime/module-tree.js'
 import { type AttributeType, type AttributeTypes, sizeOf } from '../state/attributes.js'
 import { type AttributeUse, type LayoutPlan, planLayout, traffic, type Traffic } from '../state/layout.js'
-import { slotsOf } from '../state/registers.js'
+import { type Registers, slotsOf } from '../state/registers.js'
 import { isCounter } from './attributes.js'
+import type { ContactReporter } from './contacts/reporter.js'
 import type { FieldLink } from './enclosing-field.js'
 import { callsOf, type ParticlePass, stepPasses, type StepPhase, type TracedCall } from './schedule.js'
 import type { Call, StageScope } from './stage-scope.js'
@@ -34,6 +36,22 @@ export interface FieldCoupling {
   link(pool: unknown): FieldLink
 }
 
+/** What a plan needs for modules that tell the app of their contacts. */
+export interface Reporting {
+  /** With the attributes that contacts are noted in among what they touch. */
+  readonly modules: readonly TracedModule[]
+  readonly attributes: readonly [string, AttributeType][]
+  /** How many arrays the step binds for it. */
+  readonly arrays: number
+  link(pool: unknown): ContactReporter
+}
+
+/** What kernels need in two dimensions. */
+export interface Plane {
+  flatten(this: void, registers: Registers): void
+  ballToDisc(this: void, point: Node<'vec3'>): Node<'vec3'>
+}
+
 /** All that the shaders of a simulation depend on, settled before anything is allocated. */
 export interface ParticlePlan extends LayoutPlan {
   /** Of one instance, where there are some. */
@@ -46,6 +64,8 @@ export interface ParticlePlan extends LayoutPlan {
   readonly modules: readonly TracedModule[]
   readonly emitters: readonly TracedModule[]
   readonly field: FieldCoupling | undefined
+  readonly reports?: Reporting
+  readonly plane?: Plane
   readonly queriesAt: StageScope['queriesAt']
   readonly forEachConstraint: AdvancedPlanner['forEachConstraint'] | undefined
   readonly types: AttributeTypes
@@ -119,7 +139,7 @@ export function needsAdvanced({ instance, variants, usage, sort, trigger, all }:
   )
 }
 
-interface PlanOptions extends Pick<ParticlePlan, 'instancing' | 'looped' | 'body'> {
+interface PlanOptions extends Pick<ParticlePlan, 'instancing' | 'looped' | 'body' | 'plane' | 'reports'> {
   readonly given: Iterable<string>
   readonly halved: ReadonlySet<string>
   readonly advanced: AdvancedPlanner | null
@@ -128,15 +148,16 @@ interface PlanOptions extends Pick<ParticlePlan, 'instancing' | 'looped' | 'body
 export function planParticles(
   modules: readonly TracedModule[],
   count: number,
-  { given, halved, instancing, looped, advanced, body }: PlanOptions,
+  { given, halved, advanced, ...chosen }: PlanOptions,
   previous?: ParticlePlan,
 ): ParticlePlan {
+  const { instancing, reports } = chosen
   const notes = new Map(advanced?.eventNotes(modules))
   const field = advanced?.planField(modules, !!instancing)
   const types = new Map([
     ...attributeTypes(modules.map(({ instance }) => instance)),
     ...notes,
-    ...(field?.attributes ?? []),
+    ...[field, reports].flatMap((each) => each?.attributes ?? []),
   ])
   advanced?.checkModules(modules, types)
   const emitters = modules.filter(({ instance }) => instance.definition.emission)
@@ -183,10 +204,8 @@ export function planParticles(
   })
   return {
     ...whole,
+    ...chosen,
     count,
-    instancing,
-    body,
-    looped,
     field,
     queriesAt: advanced?.queriesAt,
     forEachConstraint: advanced?.forEachConstraint,

@@ -8,6 +8,7 @@ import type { GlobalUniforms } from '../runtime/global-uniforms.js'
 import type { Program } from '../runtime/program.js'
 import { loadSlots, slotsOf } from '../state/registers.js'
 import { convert, lanesOf, typed } from '../tsl/dynamic.js'
+import type { ContactReporter } from './contacts/reporter.js'
 import type { BirthTable } from './emission/birth-table.js'
 import type { FieldLink } from './enclosing-field.js'
 import type { InstanceTable } from './instancing/instance-table.js'
@@ -40,6 +41,7 @@ export class ParticlePool {
   table: ModuleTable | null = null
   instances: InstanceTable | null = null
   field: FieldLink | undefined
+  reports?: ContactReporter
   /** `null` without emitters. */
   births: BirthTable | null = null
 

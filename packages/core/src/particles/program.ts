@@ -35,7 +35,7 @@ function structureOf(plan: ParticlePlan): unknown {
     module.sort && [module.sort.by, module.sort.deterministic],
     filters.includes(FROM_EMITTER) ? module.name : instancing && module.name !== '',
   ])
-  return [each, count, instancing, [...looped], [...layout], lanes, stores, birthStores, plan.field?.key]
+  return [each, count, instancing, [...looped], [...layout], lanes, stores, birthStores, plan.field?.key, !plan.plane]
 }
 
 /** The memory and the kernels of one plan. */
@@ -99,6 +99,7 @@ export class ParticleProgram extends Program {
     pool.field = plan.field?.link(pool)
     pool.instances = instances
     instances?.hold(storage)
+    pool.reports = plan.reports?.link(pool)
     pool.births = chunks.emission && new chunks.emission.BirthTable(plan)
     this.display = new (chunks.lists?.ListedDrawings ?? ParticleDrawings)(host, this)
 
@@ -199,14 +200,9 @@ export class ParticleProgram extends Program {
 
   protected override free(): void {
     const kernels = [...this.populators.values(), ...[...this.#bySize.values()].flatMap((each) => each.kernels)]
-    const tables = [
-      this.pool?.births?.batches,
-      this.summary?.sequence,
-      this.pool?.table,
-      this.pool?.instances,
-      this.pool?.field,
-    ]
-    for (const each of [...kernels, this.display, ...tables, this.uploader, this.reductions, this.neighbors])
+    const { births, table, instances, field, reports } = this.pool ?? {}
+    const tables = [births?.batches, this.summary?.sequence, table, instances, field, reports]
+    for (const each of new Set([...kernels, this.display, ...tables, this.uploader, this.reductions, this.neighbors]))
       each?.dispose?.()
     if (this.ownsStorage) this.pool.storage.dispose()
   }

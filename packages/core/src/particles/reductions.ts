@@ -4,8 +4,8 @@ import { Box3, type Node, Vector2, Vector3 } from 'three/webgpu'
 import type { DeviceArray, TypedArray } from '../gpu/backend.js'
 import { KernelList } from '../gpu/kernel-list.js'
 import { identityOf, type Operation, reduce } from '../gpu/primitives/reduce.js'
-import type { SharedShaders } from '../gpu/shader-cache.js'
 import type { Clock } from '../runtime/clock.js'
+import type { Recorder } from '../runtime/recorder.js'
 import { convert, padded } from '../tsl/dynamic.js'
 import { getOrCreate } from '../validation/memo.js'
 import { isOwnedBy } from './attribute-reader.js'
@@ -16,6 +16,7 @@ import type { AttributeSummary } from './handle.js'
 import type { InstanceObject } from './instance-object.js'
 import type { InstanceSet } from './instancing/instance-set.js'
 import type { ParticleRegisters } from './particle-registers.js'
+import { Picker } from './picking.js'
 import type { ParticlePool, PoolProgram } from './pool.js'
 import type { ParticleStats } from './stats.js'
 
@@ -24,15 +25,20 @@ type Term = (particle: ParticleRegisters) => Node<'vec4'>
 /** Each call starts its work on the GPU before it first waits, so it sees the state at the call. */
 export class Reductions {
   readonly #pool: ParticlePool
-  readonly #shaders: SharedShaders
   readonly #ids = uniform(new Vector2())
   /** The one instance to look at, or −1. */
   readonly #slot = uniform(-1)
   readonly #known = new Map<string, { sequence: KernelList; result: DeviceArray }>()
+  readonly #program: PoolProgram
+  #picker: Picker | undefined
 
-  constructor({ pool, shaders }: PoolProgram) {
-    this.#shaders = shaders
-    this.#pool = pool
+  constructor(program: PoolProgram) {
+    this.#program = program
+    this.#pool = program.pool
+  }
+
+  get picker(): Picker {
+    return (this.#picker ??= new Picker(this.#program))
   }
 
   async alive(slot?: number): Promise<number> {
@@ -90,6 +96,7 @@ export class Reductions {
 
   dispose(): void {
     for (const { sequence } of this.#known.values()) sequence.dispose()
+    this.#picker?.sequence.dispose()
   }
 
   #over(operation: Operation, name: string): Promise<TypedArray> {
@@ -102,7 +109,9 @@ export class Reductions {
   #reduce(operation: Operation, title: string, term: Term, { withDead = false, slot = -1 } = {}): Promise<TypedArray> {
     const key = `${operation} ${title}`
     const describe = () => this.#describe(operation, term, withDead)
-    const known = getOrCreate(this.#known, key, () => this.#shaders.section(key, describe, [this.#ids, this.#slot]))
+    const known = getOrCreate(this.#known, key, () =>
+      this.#program.shaders.section(key, describe, [this.#ids, this.#slot]),
+    )
     this.#slot.value = slot
     known.sequence.run()
     return known.result.read()
@@ -138,12 +147,13 @@ interface Progress {
   readonly clock: Clock
   readonly born: number
   readonly instances: InstanceSet | null
+  readonly timeline?: Recorder
 }
 
 /** Of the whole pool, or of one instance. One that has not started has none. */
 export async function statsOf(
   program: ReducedProgram,
-  { clock, instances, born }: Progress,
+  { clock, instances, born, timeline }: Progress,
   compiles: number,
   object?: InstanceObject,
 ): Promise<ParticleStats | undefined> {
@@ -155,7 +165,7 @@ export async function statsOf(
     steps: clock.steps - (state?.start.steps ?? 0),
     time: clock.time - (state?.start.time ?? 0),
     compiles,
-    gpuBytes: program.bytes,
+    gpuBytes: program.bytes + (timeline?.bytes ?? 0),
   }
   const reductions = reductionsOf(program)
   const [alive, offspring] = await Promise.all([reductions.alive(state?.slot), reductions.offspring(state?.slot)])

@@ -5,13 +5,14 @@ import {
   type ClockedSettings,
   type InitialData,
   parseInitialData,
+  type SeekableSettings,
   type SettingsSchema,
 } from '../runtime/settings.js'
 import { type Precision, PRECISIONS } from '../state/attributes.js'
 import { ValidationError } from '../validation/errors.js'
 import { describeLimits, isObject, isWithin, parseBoolean, parseChoice, parseNumber } from '../validation/parse.js'
 
-export interface ParticleSettings extends ClockedSettings {
+export interface ParticleSettings extends SeekableSettings {
   /** Capacity, or a budget for each backend. Default: the length of `initial`, else 65,536. */
   readonly count: number | Readonly<Record<BackendName, number>> | undefined
   /** Starting values, read at the start and at `reset()`. */
@@ -26,6 +27,8 @@ export interface ParticleSettings extends ClockedSettings {
   readonly frameBudget: number | undefined
   /** Plays once for each instance, and not at all with none. `count` is then for one instance. */
   readonly instanced: boolean
+  /** 3 (default), or 2 for the XY plane of its own space. */
+  readonly dimensions: 2 | 3
 }
 
 export const DEFAULT_COUNT = 65_536
@@ -44,6 +47,8 @@ const PARSERS: SettingsSchema<Omit<ParticleSettings, keyof ClockedSettings>>['pa
   },
   initial: parseInitialData,
   instanced: parseBoolean,
+  seekable: parseBoolean,
+  dimensions: (input) => parseNumber(input, { integer: true, atLeast: 2, atMost: 3 }) as 2 | 3,
   space: (input) => parseChoice(input, ['local', 'world']),
   workgroupSize(input) {
     if (input === 'auto' || isWithin(input, { integer: true, atLeast: 1 })) return input
@@ -59,7 +64,7 @@ const PARSERS: SettingsSchema<Omit<ParticleSettings, keyof ClockedSettings>>['pa
 }
 
 export const PARTICLE_SETTINGS: SettingsSchema<ParticleSettings> = {
-  structural: ['count', 'workgroupSize', 'precision', 'frameBudget', 'instanced', 'space'],
+  structural: ['count', 'workgroupSize', 'precision', 'frameBudget', 'instanced', 'space', 'dimensions'],
   defaults: {
     ...CLOCKED.defaults,
     count: undefined,
@@ -69,6 +74,8 @@ export const PARTICLE_SETTINGS: SettingsSchema<ParticleSettings> = {
     precision: 'full',
     frameBudget: undefined,
     instanced: false,
+    dimensions: 3,
+    seekable: false,
   },
   parsers: { ...PARSERS, ...CLOCKED.parsers },
 }

@@ -12,6 +12,7 @@ import { typed } from '../tsl/dynamic.js'
 import { withGetters } from '../tsl/getters.js'
 import { randomStream } from '../tsl/hash.js'
 import { type Actions, matchesFilter, particleOf, readParam } from './attribute-reader.js'
+import { DIMENSIONS } from './attributes.js'
 import type { FieldAccess } from './enclosing-field.js'
 import type { NeighborLoops } from './neighbor-loops.js'
 import type { ParticleRegisters } from './particle-registers.js'
@@ -83,6 +84,7 @@ export function callStage(scope: StageScope, call: Call): void {
     timeStep: scope.timeStep,
     time: scope.time,
     contacts: scope.contacts,
+    dimensions: module.variants[DIMENSIONS] ? 2 : 3,
     ...(scope.queriesAt?.(scope, module) as Queries),
     random() {
       scope.registers.read(KEY)

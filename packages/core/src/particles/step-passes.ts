@@ -30,8 +30,9 @@ export class StepPasses implements DerivedResource {
     this.feedsBack =
       (measures.length > 0 && sorting?.module?.sort?.deterministic === true) ||
       steps.some(({ reads, gathers }) => measured.some((name) => reads.has(name) || gathers.has(name)))
-    this.loops =
-      pool.backend.loopsFreely && steps.length === 1 && steps[0]!.gathers.size === 0 && !this.feedsBack && !offspring
+    const reports = pool.reports?.passes ?? []
+    const isOnePass = steps.length + reports.length === 1 && !offspring
+    this.loops = pool.backend.loopsFreely && isOnePass && steps[0]!.gathers.size === 0 && !this.feedsBack
 
     const scope: KernelScope = {
       pool,
@@ -49,6 +50,7 @@ export class StepPasses implements DerivedResource {
     })
     this.steps = [
       ...steps.map((pass) => compile(pass, stepKernel)),
+      ...reports,
       ...(offspring ? [compile(offspring, neighbors!.offspringKernel)] : []),
     ]
     this.measures = measures.map((pass) => compile(pass, chunks.advanced!.measureKernel))

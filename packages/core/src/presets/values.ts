@@ -6,7 +6,7 @@ import { isList } from '../validation/parse.js'
 import { isRecord, problemAt } from './format.js'
 import type { Json, Path } from './format.js'
 
-/** Kinds whose whole value is an asset, and those in which `image`, `mesh` and `sample` are. */
+/** Kinds whose whole value is an asset, and those in which `image`, `mesh`, `points` and `sample` are. */
 const ASSETS: readonly ParamKind[] = ['texture', 'mesh', 'object']
 const SHAPES: readonly ParamKind[] = ['shape', 'shapes']
 const UNBOUNDED: readonly ParamKind[] = ['number', 'bursts', 'filter']
@@ -17,7 +17,7 @@ const EITHER: readonly ParamKind[] = ['anchor', 'choice']
 const isAssetAt = (kind: ParamKind | undefined, inner: Path, value: unknown): boolean =>
   inner.length === 0
     ? ASSETS.includes(kind!) || (EITHER.includes(kind!) && Object(value) === value && !isList(value))
-    : SHAPES.includes(kind!) && ['image', 'mesh', 'sample'].includes(String(inner.at(-1)))
+    : SHAPES.includes(kind!) && ['image', 'mesh', 'points', 'sample'].includes(String(inner.at(-1)))
 
 function mapParts<Result>(
   value: unknown,

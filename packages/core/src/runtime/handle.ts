@@ -41,3 +41,16 @@ export interface SimulationEvents<Handle = SimulationHandle> {
   /** The picture has changed outside `advance`, or the simulation wants to go on. For apps that render on demand. */
   onInvalidate?: () => void
 }
+
+/** Going back and forth in time. */
+export interface Seekable {
+  /**
+   * Goes to the step that is nearest to a `time`, and gives the state that stepping there from a reset gives with today's
+   * values. Seeks that come faster than they finish go to the last one.
+   */
+  readonly seek: (seconds: number) => Promise<void>
+  /** The whole state as it is at the call, without the modules' values. The bytes can be stored. */
+  readonly snapshot: () => Promise<Uint8Array<ArrayBuffer>>
+  /** Goes on from a snapshot. One that does not fit is refused, and nothing changes. */
+  readonly restore: (snapshot: Uint8Array | ArrayBuffer) => Promise<void>
+}

@@ -2,7 +2,7 @@ import { Matrix4, type Object3D } from 'three/webgpu'
 import type { ModuleInstance } from '../module/instance.js'
 import { instanceOf } from '../module/object.js'
 import { Pose } from '../module/transform.js'
-import type { Viewer } from '../params/param.js'
+import type { Sweep, Viewer } from '../params/param.js'
 import { invalid } from '../validation/errors.js'
 import { getOrCreate } from '../validation/memo.js'
 
@@ -102,7 +102,17 @@ export class ModuleTree {
 
   /** Takes some modules to have been where they are since the last step: all of them, or those that are not `known`. */
   settle(instances: readonly ModuleInstance[], known: readonly ModuleInstance[] = []): void {
-    for (const each of instances) if (each.definition.placed && !known.includes(each)) this.poseOf(each).settle()
+    this.sweep(instances.filter((each) => !known.includes(each)))
+  }
+
+  /** Readies some modules' motion for a run of steps. Without one, they have not moved. */
+  sweep(instances: readonly ModuleInstance[], run?: Sweep): void {
+    for (const instance of instances) {
+      if (!instance.definition.placed) continue
+      if (run) this.poseOf(instance).sweep(run.tail)
+      else this.poseOf(instance).settle()
+      for (const binding of instance.followers) instance.guard.call('sweep', () => binding.sweep?.(run))
+    }
   }
 
   /** Starts a new frame for every pose. A transform that is not finite is reported once, and the last good one stays. */

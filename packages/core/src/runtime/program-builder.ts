@@ -118,7 +118,10 @@ export class ProgramBuilder<Settings, Compiled extends Program> {
         withErrorContext(host.label()),
       )
       this.#backend.onError = (pass, cause) => target.fail(withContext(host.label(), passError(pass, cause)))
-      for (const { values, label } of modules) this.#backend.checkValues?.(label, values)
+      for (const { values, label, followers } of modules) {
+        this.#backend.checkValues?.(label, values)
+        for (const binding of followers) binding.attach?.(this.#backend)
+      }
       const compiled = (program = await target.compile(modules, this.#backend))
       // The first picture waits for the latest modules, so that it starts just as a reset would.
       const isWanted = (): boolean => !this.isDisposed && !(isFirst && this.#isStale())

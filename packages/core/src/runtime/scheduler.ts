@@ -9,8 +9,11 @@ export interface Buildable {
 
 /** Keeps calls in order around rebuilds: a call runs at once when it can, and otherwise once the passes are ready. */
 export class Scheduler {
+  /** The calls that wait, in their order. */
+  readonly waiting: (() => void)[] = []
+  /** How many calls have been made. */
+  calls = 0
   readonly #subject: Buildable
-  readonly #waiting: (() => void)[] = []
   /** Downloads that a waiting call needs. */
   readonly #needs: Promise<unknown>[] = []
   #building = false
@@ -22,7 +25,7 @@ export class Scheduler {
 
   /** Frames must not step while a call waits, or it would see a later state than it asked for. */
   get isHolding(): boolean {
-    return this.#waiting.length > 0
+    return this.waiting.length > 0
   }
 
   get isBuilding(): boolean {
@@ -50,6 +53,7 @@ export class Scheduler {
   }
 
   run<Result>(call: () => Result | Promise<Result>): Promise<Result> {
+    this.calls++
     this.refresh()
     return new Promise((resolve, reject) => {
       const attempt = (): void => {
@@ -59,7 +63,7 @@ export class Scheduler {
           reject(error)
         }
       }
-      if (this.#building || this.isHolding) this.#waiting.push(attempt)
+      if (this.#building || this.isHolding) this.waiting.push(attempt)
       else attempt()
     })
   }
@@ -69,7 +73,7 @@ export class Scheduler {
       while (this.#needs.length > 0 || this.#subject.isStale()) await (this.#needs.pop() ?? this.#subject.rebuild())
     } finally {
       this.#building = false
-      while (!this.#building && this.isHolding) this.#waiting.shift()?.()
+      while (!this.#building && this.isHolding) this.waiting.shift()?.()
     }
   }
 }

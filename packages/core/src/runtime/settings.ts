@@ -18,6 +18,11 @@ export interface ClockedSettings extends ClockSettings {
   readonly preload: boolean
 }
 
+export interface SeekableSettings extends ClockedSettings {
+  /** Keeps checkpoints from the start, so that even the first `seek` is fast. */
+  readonly seekable: boolean
+}
+
 /** The default and the check of each setting. */
 export interface SettingsSchema<Settings> {
   readonly defaults: Settings

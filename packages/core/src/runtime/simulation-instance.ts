@@ -16,6 +16,7 @@ import { GlobalUniforms } from './global-uniforms.js'
 import type { StepInfo } from './handle.js'
 import { type BuildHost, type BuildTarget, ProgramBuilder } from './program-builder.js'
 import type { Program } from './program.js'
+import type { Recorder } from './recorder.js'
 import type { ClockedSettings } from './settings.js'
 import { MAX_DISPATCHES, planStep, runSteps, type StepPlan } from './step-runner.js'
 import { isStructuralChange } from './store.js'
@@ -48,6 +49,7 @@ export abstract class SimulationInstance<
   clock = this.createClock()
   /** Held only until there is memory to put it in. */
   initial: readonly AttributeData[] = []
+  timeline?: Recorder
   readonly renderer: Renderer
   readonly object: Object3D
   readonly globals: GlobalUniforms
@@ -97,9 +99,9 @@ export abstract class SimulationInstance<
   /** Moves the state into another program. */
   protected migrate?(next: Compiled, previous: Compiled): void
   /** Told before each dispatch which step of its run comes first. */
-  protected beforeDispatch?(run: StepRun, first: number, isPrewarm: boolean): void
+  protected beforeDispatch?(run: StepRun, first: number, isSilent: boolean): void
   /** Asks the GPU what only it knows of the steps that have run. Frames are not `urgent`. */
-  protected review?(urgent: boolean): Promise<void> | undefined
+  protected review?(urgent: boolean): Promise<unknown> | undefined
 
   async prepare(next: Preparable): Promise<void> {
     const { host, object, builder } = this
@@ -141,8 +143,9 @@ export abstract class SimulationInstance<
     program.drawings.reset()
     this.sync()
     this.populate?.(program, initial)
+    this.timeline?.begin()
     const steps = Math.round(prewarm / timeStep)
-    if (steps <= MAX_PREWARM_STEPS) return this.#play(this.clock.manual(steps, timeStep), true)
+    if (steps <= MAX_PREWARM_STEPS) return this.play(this.clock.manual(steps, timeStep), true)
     this.host.report(
       new Error(`${this.host.label()}: prewarm takes ${steps} steps, and the limit is ${MAX_PREWARM_STEPS}.`),
     )
@@ -151,6 +154,14 @@ export abstract class SimulationInstance<
   /** Says that frames stop, so that how modules move meanwhile is not taken for a velocity. */
   interrupt(): void {
     this.#wasStopped = true
+  }
+
+  /** Takes the modules to have been where they are now since the last step. */
+  forgetMotion(): void {
+    this.#wasStopped = false
+    // Sampled twice, a pose has no travel.
+    this.host.tree.updatePoses()
+    this.host.tree.settle(this.program!.instances)
   }
 
   /** The frame loop. Returns whether the clock ran. */
@@ -174,7 +185,7 @@ export abstract class SimulationInstance<
     if (isPaused || isStill) {
       this.interrupt()
       const steps = Math.min(STILL.maxSteps, Math.round(STILL.seconds / settings.timeStep))
-      if (!isPaused && !isHolding && this.clock.steps === 0) this.#play(this.clock.manual(steps, settings.timeStep))
+      if (!isPaused && !isHolding && this.clock.steps === 0) this.play(this.clock.manual(steps, settings.timeStep))
       this.show()
       return false
     }
@@ -191,11 +202,33 @@ export abstract class SimulationInstance<
     return true
   }
 
-  step(count: number): Promise<void> | undefined {
+  step(count: number): Promise<unknown> | undefined {
     this.host.tree.updatePoses()
     this.beforeRun?.()
     this.#playAndShow(this.clock.manual(count, this.settings.timeStep))
     return this.review?.(true)
+  }
+
+  /** Takes steps, and no more. Those of a prewarm or a seek are silent: bursts wait, and nobody hears of their contacts. */
+  play(run: StepRun, isSilent = false, planned?: StepPlan): void {
+    if (run.steps === 0) return
+    const [program, { host, clock }] = [this.program!, this]
+    const pace = { ...this.pace, timeStep: clock.epoch.timeStep }
+    const plan = planned ?? planStep(program, pace)
+    const [{ dispatches }, wasOverLimit] = [plan, this.#isOverLimit]
+    this.#isOverLimit = dispatches > MAX_DISPATCHES
+    if (this.#isOverLimit) {
+      const problem = `a step takes ${dispatches} passes, and the limit is ${MAX_DISPATCHES}. Lower substeps or iterations`
+      if (!wasOverLimit) host.report(new Error(`${host.label()}: ${problem}.`))
+      return
+    }
+    const take = (part: StepRun): void => {
+      this.#setPace(pace, plan.substeps)
+      host.tree.sweep(program.instances, { clock, ...part })
+      runSteps(program, this.globals, clock, plan, part, (all, first) => this.beforeDispatch?.(all, first, isSilent))
+    }
+    if (this.timeline) this.timeline.record(run, take)
+    else take(run)
   }
 
   /** Readies the picture. After an edit it is not thorough, and leaves out what can wait for the next frame. */
@@ -241,7 +274,7 @@ export abstract class SimulationInstance<
   }
 
   /** Changes the state in its turn, and asks for a frame to show it. */
-  async change(work: (program: Compiled) => void | Promise<void>): Promise<void> {
+  async change(work: (program: Compiled) => unknown): Promise<void> {
     await this.run((program) => {
       const done = work(program)
       this.show()
@@ -261,14 +294,6 @@ export abstract class SimulationInstance<
     return new Clock()
   }
 
-  /** Takes the modules to have been where they are now since the last step. */
-  protected forgetMotion(): void {
-    this.#wasStopped = false
-    // Sampled twice, a pose has no travel.
-    this.host.tree.updatePoses()
-    this.host.tree.settle(this.program!.instances)
-  }
-
   readonly #reviewFrame = (): void => {
     const { builder, host } = this
     if (builder.isDisposed) return
@@ -285,27 +310,10 @@ export abstract class SimulationInstance<
     globals.time.value = this.clock.time
   }
 
-  #play(run: StepRun, isPrewarm = false, planned?: StepPlan): void {
-    if (run.steps === 0) return
-    const [program, { host, clock }] = [this.program!, this]
-    const pace = { ...this.pace, timeStep: clock.epoch.timeStep }
-    const plan = planned ?? planStep(program, pace)
-    const [{ dispatches }, wasOverLimit] = [plan, this.#isOverLimit]
-    this.#isOverLimit = dispatches > MAX_DISPATCHES
-    if (this.#isOverLimit) {
-      const problem = `a step takes ${dispatches} passes, and the limit is ${MAX_DISPATCHES}. Lower substeps or iterations`
-      if (!wasOverLimit) host.report(new Error(`${host.label()}: ${problem}.`))
-      return
-    }
-    this.#setPace(pace, plan.substeps)
-    for (const each of program.instances) if (each.definition.placed) host.tree.poseOf(each).sweep(run.tail)
-    runSteps(program, this.globals, clock, plan, run, (part, first) => this.beforeDispatch?.(part, first, isPrewarm))
-  }
-
   #playAndShow(run: StepRun, plan?: StepPlan): void {
     const { clock } = this
     const before = clock.steps
-    this.#play(run, false, plan)
+    this.play(run, false, plan)
     this.show()
     const [{ time, steps }, dt] = [clock, clock.epoch.timeStep]
     this.host.context.afterSubmit(() => {

@@ -91,6 +91,7 @@ export abstract class Simulation<
       canvas: renderer.domElement,
       camera: () => this.camera,
       invalidate: this.invalidate,
+      locate: this.#host.locate,
     }
     this.tree = new ModuleTree(this.object, viewer, () => this.#publishModules(), this.#onError)
     const idle = { status: 'idle', error: null, modules: [], passes: [], workgroupSize: null, compiles: 0 } as const

@@ -17,6 +17,11 @@ import type { MeshSource } from './source.js'
 import { type Surface, surfacesOf } from './surfaces.js'
 
 type Blend = (attribute: BufferAttribute | InterleavedBufferAttribute, component: number) => number
+export type MeshPatches = Patches & { readonly surface: Surface }
+
+/** A point of the unit square, as the weights of a triangle's second and third corner. */
+export const barycentric = (u: number, v: number): [number, number] => (u + v > 1 ? [1 - u, 1 - v] : [u, v])
+
 type Maps = Map<Texture, Pixels | null>
 
 /** Gives what reads a map's texel into a color, and returns its alpha; or `null` if there is nothing to read. */
@@ -50,7 +55,7 @@ async function readerOf(
   }
 }
 
-async function patchesOfSurface(surface: Surface, maps: Maps): Promise<Patches> {
+async function patchesOfSurface(surface: Surface, maps: Maps): Promise<MeshPatches> {
   const { geometry, material, tint } = surface
   const look = (material ?? {}) as Partial<MeshStandardMaterial>
   const { color: base, emissive, emissiveIntensity = 1, alphaTest = 0 } = look
@@ -63,13 +68,14 @@ async function patchesOfSurface(surface: Surface, maps: Maps): Promise<Patches> 
   const [triangle, color, factor] = [new Triangle(), new Color(), new Color()]
   let corners = [0, 0, 0]
   return {
+    surface,
     count: surface.triangles,
     area(nth) {
       corners = surface.triangle(nth, triangle)
       return triangle.getArea() || 0
     },
     place(_nth, u, v, point) {
-      const [b, c] = u + v > 1 ? [1 - u, 1 - v] : [u, v]
+      const [b, c] = barycentric(u, v)
       const blend: Blend = (attribute, component) =>
         attribute.getComponent(corners[0]!, component) * (1 - b - c) +
         attribute.getComponent(corners[1]!, component) * b +
@@ -103,14 +109,14 @@ async function patchesOfSurface(surface: Surface, maps: Maps): Promise<Patches> 
   }
 }
 
-export async function patchesOfMesh(source: MeshSource): Promise<{ patches: Patches[] }> {
+export async function patchesOfMesh(source: MeshSource): Promise<{ patches: MeshPatches[] }> {
   const surfaces = await surfacesOf(source)
   const shown = surfaces.filter(({ material }) => material?.visible !== false)
   if (shown.length === 0)
     console.warn(
       'r3f-compute: every material of a shape is invisible, so all of it is used. Give its geometry to say that this is meant.',
     )
-  const [patches, maps] = [[] as Patches[], new Map() as Maps]
+  const [patches, maps] = [[] as MeshPatches[], new Map() as Maps]
   for (const surface of shown.length > 0 ? shown : surfaces) patches.push(await patchesOfSurface(surface, maps))
   return { patches }
 }

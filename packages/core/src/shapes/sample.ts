@@ -5,8 +5,8 @@ import { patchesOfMesh } from './mesh-patches.js'
 import type { Patches } from './patches.js'
 import type { Pixels } from './pixels.js'
 import { CLOUD_POINTS, FLOATS_PER_POINT } from './point-cloud.js'
-import type { BakedShape } from './source.js'
-import { TimeSlicer } from './time-slicer.js'
+import type { SurfaceShape } from './source.js'
+import type { TimeSlicer } from './time-slicer.js'
 
 const FLAT_SIZE = 4
 const COLUMNS = 2048
@@ -17,7 +17,7 @@ const [STEP_U, STEP_V] = [0.7548776662466927, 0.5698402909980532]
 const MAX_TRIES = 16
 
 /** With the frame that `size` refers to, where that is not the box around the points. */
-function patchesOf(shape: BakedShape, slicer: TimeSlicer): Promise<{ patches: Patches[]; frame?: Pixels }> {
+function patchesOf(shape: SurfaceShape, slicer: TimeSlicer): Promise<{ patches: Patches[]; frame?: Pixels }> {
   return 'mesh' in shape
     ? patchesOfMesh(shape.mesh)
     : 'text' in shape
@@ -84,9 +84,15 @@ function leftToRight(cloud: Float32Array, { min, max }: Box3): Float32Array {
   return sorted
 }
 
-export async function sampleShape(shape: BakedShape, signal: AbortSignal): Promise<Float32Array> {
-  const slicer = new TimeSlicer(signal)
-  const { patches, frame } = await patchesOf(shape, slicer)
+export async function sampleShape(shape: SurfaceShape, slicer: TimeSlicer): Promise<Float32Array> {
+  return samplePatches(await patchesOf(shape, slicer), shape.size, slicer)
+}
+
+export async function samplePatches(
+  { patches, frame }: { patches: readonly Patches[]; frame?: Pixels },
+  givenSize: number | undefined,
+  slicer: TimeSlicer,
+): Promise<Float32Array> {
   let total = 0
   for (const each of patches) await slicer.each(each.count, (nth) => (total += each.area(nth)))
   if (!(total > 0 && total < Infinity))
@@ -102,7 +108,7 @@ export async function sampleShape(shape: BakedShape, signal: AbortSignal): Promi
   }
   await slicer.yield()
   const [sorted, position] = [leftToRight(points, box), new Vector3()]
-  const size = shape.size ?? (frame && FLAT_SIZE)
+  const size = givenSize ?? (frame && FLAT_SIZE)
   const longest = Math.max(...(frame ? [frame.width, frame.height] : box.getSize(new Vector3()).toArray()))
   const scale = size ? size / longest : 1
   const center = size && !frame ? box.getCenter(new Vector3()) : new Vector3()

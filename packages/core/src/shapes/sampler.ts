@@ -8,6 +8,8 @@ export interface ShapeSample {
   readonly normal?: Node<'vec3'>
   /** Added to a newborn's velocity. */
   readonly velocity?: Node<'vec3'>
+  /** How fast the shape moves there, for `inheritVelocity`. Default: as the emitter does. */
+  readonly surfaceVelocity?: Node<'vec3'>
   /** Linear RGB. Default: the particle keeps its color. */
   readonly color?: Node<'vec3'>
 }

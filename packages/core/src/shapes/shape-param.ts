@@ -2,7 +2,7 @@ import { type Binding, inputsOf, type Param, type ParamInfo, type Variant, withI
 import type { ShaderInput } from '../tsl/inputs.js'
 import { formatValue, ValidationError } from '../validation/errors.js'
 import { idOf } from '../validation/memo.js'
-import { type Cloud, CloudTable } from './point-cloud.js'
+import { type BakedCloud, type Cloud, CloudTable, type LiveShapes, type Source } from './point-cloud.js'
 import type { ShapeSampler } from './sampler.js'
 import { downloadsOf, parseShape, type Shape, type ShapeSource } from './source.js'
 
@@ -12,34 +12,45 @@ const MAX_SHAPES = 32
 const isSampler = (shape: Shape): shape is ShapeSampler => 'sample' in shape
 
 /** `null` if there is nothing to bake. */
-function bake(shapes: readonly Shape[], signal: AbortSignal): Promise<(Float32Array | null)[]> | null {
+function bake(shapes: readonly Shape[], signal: AbortSignal): Promise<(BakedCloud | null)[]> | null {
   if (shapes.every(isSampler)) return null
-  return import('./sample.js').then(async ({ sampleShape }) => {
-    const clouds: (Float32Array | null)[] = []
-    for (const shape of shapes) clouds.push(isSampler(shape) ? null : await sampleShape(shape, signal))
+  return import('./bake.js').then(async ({ bakeShape }) => {
+    const clouds: (BakedCloud | null)[] = []
+    for (const shape of shapes) clouds.push(isSampler(shape) ? null : await bakeShape(shape, clouds, signal))
     return clouds
   })
 }
 
-/** Baked shapes are live, and those in TSL are part of the shader's text. */
+/** Baked shapes change without a recompile. Those in TSL, and which are live, are part of the shader's text. */
 function bindCloud(): Binding<readonly Shape[], Cloud> {
   const cloud = new CloudTable()
-  const samplersOf = new Map<Variant, (ShapeSampler | null)[]>()
-  return withInputs<readonly Shape[], Cloud>(() => [...cloud.table.inputs, cloud.shapes], {
+  const sourcesOf = new Map<Variant, Source[]>()
+  let live: LiveShapes | undefined
+  const inputs = (variant: Variant) =>
+    live && sourcesOf.get(variant)?.includes(live) ? null : [...cloud.table.inputs, cloud.shapes]
+  return withInputs<readonly Shape[], Cloud>(inputs, {
     uniform: cloud.table.node,
     variant: null,
     set(shapes, loaded = shapes.map(() => null)) {
-      const samplers = shapes.map((shape) => (isSampler(shape) ? shape : null))
-      this.variant = samplers.some(Boolean) ? JSON.stringify(samplers.map((each) => each && idOf(each.sample))) : null
-      if (this.variant) samplersOf.set(this.variant, samplers)
-      cloud.set(loaded as (Float32Array | null)[])
+      const clouds = loaded as (BakedCloud | null)[]
+      live ??= clouds.find((each) => each?.live)?.live!.create()
+      const sources = shapes.map((shape, i): Source => (isSampler(shape) ? shape : clouds[i]!.live ? live! : null))
+      const keys = sources.map((each) => each && ('sample' in each ? idOf(each.sample) : 'live'))
+      this.variant = sources.some(Boolean) ? JSON.stringify(keys) : null
+      if (this.variant) sourcesOf.set(this.variant, sources)
+      cloud.set(clouds)
+      live?.set(clouds)
     },
-    read: (_scope, variant) => cloud.withSamplers(samplersOf.get(variant) ?? []),
-    dispose: () => cloud.table.dispose(),
+    follow: (viewer, object) => live?.follow(viewer, object),
+    attach: (backend) => live?.attach(backend),
+    sweep: (run) => live?.sweep(run),
+    followed: () => live?.followed() ?? [],
+    read: (scope, variant) => cloud.withSources(sourcesOf.get(variant) ?? [], scope),
+    dispose: () => [cloud.table, live].forEach((each) => each?.dispose()),
   })
 }
 
-/** One of some names, which a stage gets as it is; or an image, text, a mesh or a `ShapeSampler`, which it can sample. */
+/** One of some names, which a stage gets as it is; or an image, text, a mesh, points or a `ShapeSampler`, which it can sample. */
 export function shapeParam<const Name extends string>(
   names: readonly [Name, ...Name[]],
   info: ParamInfo,
@@ -58,7 +69,8 @@ export function shapeParam<const Name extends string>(
     bind() {
       const cloud = bindCloud()
       return withInputs<Name | Shape, Name | Cloud>(
-        (variant) => (names.some((name) => name === variant) ? [] : (inputsOf(cloud)!.of(variant) as ShaderInput[])),
+        (variant) =>
+          names.some((name) => name === variant) ? [] : (inputsOf(cloud)!.of(variant) as ShaderInput[] | null),
         {
           ...cloud,
           uniform: null,
@@ -73,7 +85,7 @@ export function shapeParam<const Name extends string>(
   }
 }
 
-/** A list of images, texts, meshes and `ShapeSampler`s. */
+/** A list of images, texts, meshes, points and `ShapeSampler`s. */
 export function shapesParam(info: ParamInfo): Param<readonly ShapeSource[], readonly Shape[], Cloud> {
   return {
     ...info,

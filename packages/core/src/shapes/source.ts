@@ -1,5 +1,5 @@
 // The ways to say what a shape is made from.
-import type { BufferGeometry, Object3D, Texture } from 'three/webgpu'
+import type { BufferGeometry, Object3D, Points, Texture } from 'three/webgpu'
 import { isColor } from '../params/color.js'
 import type { ColorValue } from '../params/color.js'
 import { ValidationError } from '../validation/errors.js'
@@ -32,9 +32,21 @@ export interface ImageShape extends Sized {
   readonly background?: ColorValue
 }
 
-export type Shape = ({ readonly mesh: MeshSource } & Sized) | ImageShape | TextShape | ShapeSampler
-/** The shapes that are sampled on the CPU, into a cloud of points. */
-export type BakedShape = Exclude<Shape, ShapeSampler>
+export interface MeshShape extends Sized {
+  readonly mesh: MeshSource
+  /** Follows its bones, its morph targets and its place in the world. It must be an object, and takes no `size`. */
+  readonly live?: boolean
+}
+export interface PointsShape extends Sized {
+  /** Its vertices, with their colors and normals. */
+  readonly points: BufferGeometry | Points
+}
+
+/** The shapes that points are spread over. */
+export type SurfaceShape = MeshShape | ImageShape | TextShape
+/** The shapes that the CPU turns into a cloud of points. */
+export type BakedShape = SurfaceShape | PointsShape
+export type Shape = BakedShape | ShapeSampler
 
 export type ShapeSource = Shape | Exclude<MeshSource, string> | Texture
 
@@ -51,7 +63,8 @@ export function isMeshSource(input: unknown): input is MeshSource {
 
 const SIZE = (input: unknown): boolean => isWithin(input, { above: 0 })
 const FORMS: Record<string, Record<string, (input: unknown) => boolean>> = {
-  mesh: { mesh: isMeshSource, size: SIZE },
+  mesh: { mesh: isMeshSource, size: SIZE, live: (input) => typeof input === 'boolean' },
+  points: { points: (input) => has(input, 'isBufferGeometry') || has(input, 'isPoints'), size: SIZE },
   image: {
     image: (input) => isURL(input) || has(input, 'isTexture') || has(input, 'width'),
     size: SIZE,
@@ -70,17 +83,23 @@ const FORMS: Record<string, Record<string, (input: unknown) => boolean>> = {
 
 /** `expected` starts the description of what is allowed. */
 export function parseShape(input: unknown, expected: string): Shape {
+  if (has(input, 'isPoints')) return { points: input as Points }
   if (isModel(input)) return { mesh: input as MeshSource }
   if (has(input, 'isTexture')) return { image: input as Texture }
   const kind = Object.keys(FORMS).find((key) => has(input, key))
   if (!kind)
-    throw new ValidationError(`${expected} { image }, { text }, { mesh }, { sample }, a texture or a three.js object`)
+    throw new ValidationError(
+      `${expected} { image }, { text }, { mesh }, { points }, { sample }, a texture or a three.js object`,
+    )
   const form = FORMS[kind]!
   for (const [key, value] of Object.entries(input as object)) {
     if (!Object.hasOwn(form, key)) throw new ValidationError(`{ ${Object.keys(form).join(', ')} } with no "${key}"`)
     if ((value !== undefined || key === kind) && !form[key]!(value))
       throw new ValidationError(`{ ${kind} } with a valid ${key}`)
   }
+  const { live, mesh, size } = input as Partial<MeshShape>
+  if (live && (size !== undefined || isURL(mesh) || has(mesh, 'isBufferGeometry')))
+    throw new ValidationError('{ mesh, live } with an object of the scene as its mesh, and no size')
   return Object.freeze({ ...(input as Shape) })
 }
 

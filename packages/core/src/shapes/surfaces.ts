@@ -15,6 +15,11 @@ import type { MeshSource } from './source.js'
 
 /** The triangles of one mesh, or of one instance of it, that share a material. */
 export interface Surface {
+  readonly mesh: Mesh
+  /** Which one, of an instanced or a batched mesh. */
+  readonly instance: number | null
+  /** Whether `triangle` turns its corners round. */
+  readonly isMirrored: boolean
   readonly geometry: BufferGeometry
   readonly material: Material | null
   /** The color of its instance. */
@@ -28,6 +33,7 @@ function surfacesOfMesh(
   mesh: Mesh,
   matrix: Matrix4,
   tint: Color | null,
+  instance: number | null = null,
   drawRange = mesh.geometry.drawRange,
 ): Surface[] {
   const { geometry, material } = mesh
@@ -44,6 +50,9 @@ function surfacesOfMesh(
       return vertex
     }
     return {
+      mesh,
+      instance,
+      isMirrored,
       geometry,
       tint,
       material: [material].flat()[materialIndex] ?? null,
@@ -70,7 +79,7 @@ function surfacesOfBatch(mesh: BatchedMesh, above: Matrix4): Surface[] {
     if (!mesh.getVisibleAt(id)) continue
     const { start, count } = mesh.getGeometryRangeAt(mesh.getGeometryIdAt(id))!
     const matrix = mesh.getMatrixAt(id, new Matrix4()).premultiply(above)
-    surfaces.push(...surfacesOfMesh(mesh, matrix, mesh.getColorAt(id, new Color()), { start, count }))
+    surfaces.push(...surfacesOfMesh(mesh, matrix, mesh.getColorAt(id, new Color()), id, { start, count }))
   }
   return surfaces
 }
@@ -86,7 +95,7 @@ function surfacesOfObject(object: Object3D, above: Matrix4): Surface[] {
   const mesh = object as InstancedMesh
   const instances = Array.from({ length: mesh.count }, (_, i) => {
     const own = mesh.getMatrixAt(i, new Matrix4()).premultiply(matrix)
-    return surfacesOfMesh(mesh, own, mesh.instanceColor && mesh.getColorAt(i, new Color()))
+    return surfacesOfMesh(mesh, own, mesh.instanceColor && mesh.getColorAt(i, new Color()), i)
   })
   return [...instances.flat(), ...below]
 }

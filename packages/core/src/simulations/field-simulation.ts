@@ -8,16 +8,16 @@ import { readSlot } from '../gpu/read-slot.js'
 import type { Renderer } from '../gpu/renderer.js'
 import { createModule } from '../module/object.js'
 import { fieldPlane, fieldVolume } from '../modules/fields/views.js'
-import type { SimulationHandle } from '../runtime/handle.js'
+import type { Seekable, SimulationHandle } from '../runtime/handle.js'
 import { parseSettings } from '../runtime/settings.js'
 import type { InstanceHost } from '../runtime/simulation-instance.js'
-import { Simulation } from '../runtime/simulation.js'
 import { type AttributeTypes, sizeOf } from '../state/attributes.js'
 import { parseReadOptions, readAttribute } from '../state/readback.js'
 import { type AttributeData, parseElements, type ReadOptions } from '../state/transfer.js'
 import { checked, formatValue, invalid } from '../validation/errors.js'
 import { parseChoice } from '../validation/parse.js'
 import { NestedParticles } from './coupling/nested-particles.js'
+import { SeekableSimulation } from './seekable-simulation.js'
 
 export interface FieldStats {
   readonly steps: number
@@ -27,7 +27,7 @@ export interface FieldStats {
   readonly gpuBytes: number
 }
 
-export interface FieldHandle extends SimulationHandle<FieldSettings> {
+export interface FieldHandle extends SimulationHandle<FieldSettings>, Seekable {
   /** A channel as it is at the call, tightly packed. X varies fastest. */
   readonly read: (channel: string, options?: ReadOptions) => Promise<Float32Array>
   /** Sets a channel of the first cells, in the layout of `read`. */
@@ -38,27 +38,28 @@ export interface FieldHandle extends SimulationHandle<FieldSettings> {
 }
 
 /** A grid of cells in two or three dimensions, without React. */
-export class FieldSimulation extends Simulation<FieldSettings> implements FieldHandle {
+export class FieldSimulation extends SeekableSimulation<FieldSettings> implements FieldHandle {
   /** @internal */
   declare instance: FieldSimulationInstance | undefined
+  /** @internal */
+  readonly nested: NestedParticles
   readonly #textures: ChannelTextures
-  readonly #nested: NestedParticles
 
   constructor(renderer: Renderer, settings: Partial<FieldSettings> = {}) {
     super(renderer, 'ComputeField', FIELD_SETTINGS)
     this.#textures = new ChannelTextures(renderer)
-    this.#nested = new NestedParticles(this, renderer, this.tree)
+    this.nested = new NestedParticles(this, renderer, this.tree)
     this.bind('read', 'write', 'texture', 'stats')
     this.set(settings)
   }
 
   override advance(delta: number): void {
     super.advance(delta)
-    if (this.instance) this.#nested.afterFrame(this.instance)
+    if (this.instance) this.nested.afterFrame(this.instance)
   }
 
   override step(count?: number): Promise<void> {
-    const [instance, settling] = [this.started(), this.#nested.settling()]
+    const [instance, settling] = [this.started(), this.nested.settling()]
     if (settling) instance?.builder.scheduler.waitFor({ load: () => settling })
     return super.step(count)
   }
@@ -95,8 +96,8 @@ export class FieldSimulation extends Simulation<FieldSettings> implements FieldH
   reset(): void {
     const instance = this.started()
     if (!instance) return
-    const initial = this.#initial()
-    this.#nested.reset()
+    const initial = this.readInitial()
+    this.nested.reset()
     instance.change(() => instance.restart(initial)).catch(this.reportOnce)
   }
 
@@ -105,7 +106,7 @@ export class FieldSimulation extends Simulation<FieldSettings> implements FieldH
       steps: this.instance!.clock.steps,
       time: this.time,
       compiles: this.store.getState().compiles,
-      gpuBytes: program.bytes,
+      gpuBytes: program.bytes + (this.instance!.timeline?.bytes ?? 0),
     }))
     return stats ?? { steps: 0, time: 0, compiles: 0, gpuBytes: 0 }
   }
@@ -113,6 +114,13 @@ export class FieldSimulation extends Simulation<FieldSettings> implements FieldH
   override dispose(): void {
     super.dispose()
     this.#textures.dispose()
+  }
+
+  /** @internal */
+  readInitial(): AttributeData[] {
+    return Object.entries(this.settings.initial ?? {}).flatMap(([channel, values]) =>
+      values === undefined ? [] : [this.#parse(`initial.${channel}`, channel, values, true)],
+    )
   }
 
   /** @internal */
@@ -124,9 +132,9 @@ export class FieldSimulation extends Simulation<FieldSettings> implements FieldH
         2: createModule(fieldPlane),
         3: createModule(fieldVolume),
       },
-      this.#nested,
+      this.nested,
     )
-    const take = (): void => void (instance.initial = this.#initial())
+    const take = (): void => void (instance.initial = this.readInitial())
     try {
       take()
     } catch {
@@ -145,12 +153,6 @@ export class FieldSimulation extends Simulation<FieldSettings> implements FieldH
     if (types.size === 0)
       throw new Error(`${this.label}: there is no channel ${formatValue(channel)}, because no module declares any.`)
     return checked(this.label, what, channel, parseChoice, [...types.keys()])
-  }
-
-  #initial(): AttributeData[] {
-    return Object.entries(this.settings.initial ?? {}).flatMap(([channel, values]) =>
-      values === undefined ? [] : [this.#parse(`initial.${channel}`, channel, values, true)],
-    )
   }
 
   #parse(what: string, channel: string, input: unknown, isWhole: boolean): AttributeData {

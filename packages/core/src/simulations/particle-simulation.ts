@@ -1,11 +1,11 @@
-import { Box3, type Material, Vector3 } from 'three/webgpu'
+import { Box3, type Material, type Ray, Vector3 } from 'three/webgpu'
 import type { Renderer } from '../gpu/renderer.js'
 import { attributeTypes } from '../module/attribute-types.js'
 import { createModule } from '../module/object.js'
 import { sprites } from '../modules/drawings/sprites.js'
 import { budgetChunk, reductionsChunk, transfersChunk } from '../particles/chunks.js'
 import { parseData, parseInitial } from '../particles/data.js'
-import type { AttributeSummary, ParticleEvents, ParticlesHandle } from '../particles/handle.js'
+import type { AttributeSummary, ParticleEvents, ParticlesHandle, Picked, PickOptions } from '../particles/handle.js'
 import { InstanceObject, type InstanceOptions } from '../particles/instance-object.js'
 import { type ParticleOwner, ParticleSimulationInstance } from '../particles/instance.js'
 import type { ParticleProgram } from '../particles/program.js'
@@ -13,15 +13,15 @@ import type { Reductions } from '../particles/reductions.js'
 import { PARTICLE_SETTINGS, type ParticleSettings } from '../particles/settings.js'
 import type { ParticleStats } from '../particles/stats.js'
 import type { InstanceHost } from '../runtime/simulation-instance.js'
-import { Simulation } from '../runtime/simulation.js'
 import type { AttributeTypes } from '../state/attributes.js'
 import type { AttributeData, ReadOptions } from '../state/transfer.js'
 import type { LazyChunk } from '../validation/lazy-chunk.js'
+import { SeekableSimulation } from './seekable-simulation.js'
 
 const NO_STATS: ParticleStats = { active: 0, alive: 0, born: 0, steps: 0, time: 0, compiles: 0, gpuBytes: 0 }
 
 /** A pool of particles, without React. */
-export class ParticleSimulation extends Simulation<ParticleSettings> implements ParticlesHandle {
+export class ParticleSimulation extends SeekableSimulation<ParticleSettings> implements ParticlesHandle {
   declare readonly events: ParticleEvents<this>
   /** @internal */
   declare instance: ParticleSimulationInstance | undefined
@@ -51,7 +51,7 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
 
   constructor(renderer: Renderer, settings: Partial<ParticleSettings> = {}) {
     super(renderer, 'ComputeParticles', PARTICLE_SETTINGS)
-    this.bind('play', 'read', 'write', 'stats', 'bounds', 'centerOfMass', 'kineticEnergy', 'summary')
+    this.bind('play', 'read', 'write', 'stats', 'bounds', 'centerOfMass', 'kineticEnergy', 'summary', 'pick')
     this.set(settings)
   }
 
@@ -97,9 +97,7 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
   reset(): void {
     const instance = this.started()
     if (!instance) return
-    const initial = this.#initial((error) => {
-      throw error
-    })
+    const initial = this.readInitial()
     instance.inTurn(() => {
       for (const { bursts } of this.tree.ordered) bursts.length = 0
     })
@@ -126,6 +124,19 @@ export class ParticleSimulation extends Simulation<ParticleSettings> implements 
   async summary(name: string): Promise<AttributeSummary> {
     const summary = await this.#reduce((reductions) => reductions.summary(this.label, name))
     return summary ?? { count: 0, min: [], max: [], mean: [] }
+  }
+
+  async pick(ray: Ray, options?: PickOptions): Promise<Picked | null> {
+    // A raycaster's ray moves on while the call waits.
+    const own = (ray as Partial<Ray> | undefined)?.clone?.() ?? ray
+    return (await this.#reduce(({ picker }) => picker.pick(this.label, this.instance!, own, options))) ?? null
+  }
+
+  /** @internal */
+  readInitial(): AttributeData[] {
+    return this.#initial((error) => {
+      throw error
+    })
   }
 
   /** @internal */

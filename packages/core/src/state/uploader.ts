@@ -12,6 +12,8 @@ import type { AttributeData } from './transfer.js'
 
 /** Sets attributes from the CPU. A kernel does it, because an attribute shares its slot with others. */
 export class Uploader {
+  /** How many it has made. */
+  writes = 0
   readonly #backend: Backend
   readonly #table = new FloatTable()
   readonly #count = inputUniform(0, 'uint')
@@ -38,6 +40,7 @@ export class Uploader {
     const kernel = getOrCreate(this.#kernels, key, () =>
       this.#shaders.section(`write ${key}`, () => create(this), [...this.#table.inputs, this.#count]),
     )
+    this.writes++
     this.#table.fill(values, size)
     this.#count.value = count
     this.#backend.run([kernel])

@@ -1,4 +1,4 @@
-import { If, uint } from 'three/tsl'
+import { If, select, uint } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { convert, typed } from '../../tsl/dynamic.js'
 import { While } from '../../tsl/while-loop.js'
@@ -12,29 +12,35 @@ type Reducible = ScalarType | 'vec4'
 
 export const OPERATIONS = ['sum', 'min', 'max'] as const
 export type Operation = (typeof OPERATIONS)[number]
+/** `argmin` keeps the vec4 with the least x, and among those the least y. */
+type Reduction = Operation | 'argmin'
 
 /** Just under the largest float. WGSL refuses a constant that rounds to infinity. */
 const HUGE = 3.4028234e38
 const RANGES = { float: [-HUGE, HUGE], vec4: [-HUGE, HUGE], int: [-(2 ** 31), 2 ** 31 - 1], uint: [0, 2 ** 32 - 1] }
 
-const COMBINE: Record<Operation, (a: Value, b: Value) => Value> = {
+const COMBINE: Record<Reduction, (a: Value, b: Value) => Value> = {
   sum: (a, b) => a.add(b),
   min: (a, b) => a.min(b),
   max: (a, b) => a.max(b),
+  argmin(...pair) {
+    const [a, b] = pair.map((each) => typed<'vec4'>(each).toVar())
+    return typed(select(b!.x.lessThan(a!.x).or(b!.x.equal(a!.x).and(b!.y.lessThan(a!.y))), b!, a!))
+  },
 }
 
 /** The elements that one thread takes. Few enough to keep a GPU busy, and a sum of floats accurate. */
 const PER_THREAD = 16
 
 /** The value that changes no result. */
-export function identityOf(type: Reducible, operation: Operation): number {
-  return operation === 'sum' ? 0 : RANGES[type][Number(operation === 'min')]!
+export function identityOf(type: Reducible, operation: Reduction): number {
+  return operation === 'sum' ? 0 : RANGES[type][Number(operation !== 'max')]!
 }
 
 /** Leaves the sum, the least or the greatest of `length` values in the one element of `output`. */
 export function reduce(
   sequence: KernelList,
-  operation: Operation,
+  operation: Reduction,
   count: Length,
   load: Formula,
   output: DeviceArray<Reducible>,

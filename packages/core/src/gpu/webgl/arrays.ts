@@ -5,32 +5,21 @@ import { toTexel } from '../texels.js'
 import type { WebGLHost } from '../three-compat/webgl-host.js'
 import { TextureArray } from './array.js'
 import type { WebGLBackend } from './backend.js'
+import { copyTarget } from './copy-target.js'
 import type { Draw } from './draws.js'
 import { inverseDraw } from './scatter.js'
 import type { TextureStorage } from './storage.js'
 import { timeDraws, timerExtension } from './timer.js'
 
 /** Gives a storage more rows, with the old contents in the first. */
-function grow({ renderer, gl, glTexture }: WebGLHost, { banks }: TextureStorage, count: number): void {
+function grow(host: WebGLHost, { banks }: TextureStorage, count: number): void {
   for (const bank of banks) {
     const [front, back] = [bank.front, bank.back]
     const { width, height } = front
     if (count <= width * height) continue
-    bank.front = bank.createTarget(renderer, width, Math.ceil(count / width))
-    bank.back = bank.createTarget(renderer, width, Math.ceil(count / width))
-    // Both renderers remember what is bound, so it must be put back. Their own copies flip rows.
-    const boundFramebuffer = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING) as WebGLFramebuffer | null
-    const boundTexture = gl.getParameter(gl.TEXTURE_BINDING_2D) as WebGLTexture | null
-    const framebuffer = gl.createFramebuffer()
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer)
-    front.textures.forEach((texture, i) => {
-      gl.framebufferTexture2D(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, glTexture(texture), 0)
-      gl.bindTexture(gl.TEXTURE_2D, glTexture(bank.back.textures[i]!))
-      gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, 0, 0, width, height)
-    })
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, boundFramebuffer)
-    gl.bindTexture(gl.TEXTURE_2D, boundTexture)
-    gl.deleteFramebuffer(framebuffer)
+    bank.front = bank.createTarget(host.renderer, width, Math.ceil(count / width))
+    bank.back = bank.createTarget(host.renderer, width, Math.ceil(count / width))
+    copyTarget(host, front, bank.back)
     bank.swap()
     for (const target of [front, back]) target.dispose()
   }

@@ -1,6 +1,7 @@
 import { bool, float, If, select, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import {
+  contactParams,
   defineModule,
   GPU_INFINITY,
   type Nearest,
@@ -29,6 +30,16 @@ const scaleOf = ({ vectorFromLocal }: Transform): Node<'vec3'> =>
     vectorFromLocal(vec3(0, 1, 0)).length(),
     vectorFromLocal(vec3(0, 0, 1)).length(),
   ).toVar()
+
+/** A box that lies flat in a plane is made so deep that the nearest way out of it is within the plane. */
+function deepened(size: Node<'vec3'>, { normalFromLocal }: Transform): Node<'vec3'> {
+  const liesFlat = float(
+    normalFromLocal(vec3(0, 0, 1))
+      .z.abs()
+      .greaterThan(0.999),
+  )
+  return vec3(size.xy, size.z.max(size.x.add(size.y).mul(liesFlat))).toVar()
+}
 
 /** A shape's surfaces as they are from inside, where the margin is `dimensions.margin` inward. */
 function innerWalls(shape: keyof typeof CONVEX, dimensions: Dimensions): Field[] {
@@ -99,6 +110,7 @@ export const collider = /* @__PURE__ */ defineModule({
       description: 'Its surface slides like a belt, in its own space.',
     }),
     kill: param.boolean(false, { description: 'Particles die where they touch it.' }),
+    ...contactParams,
   },
   walls({ point, params, transform, timeStep, minThickness }) {
     const { shape, inside, radius, length, margin } = params
@@ -139,7 +151,7 @@ export const collider = /* @__PURE__ */ defineModule({
 
     const margin = params.margin.add(start.length().div(NEAR).max(1).mul(SKIN)).toVar()
     const dimensions = {
-      size: params.size,
+      size: context.dimensions === 2 ? deepened(params.size, transform) : params.size,
       radius: params.radius,
       length: params.length,
       margin,

@@ -53,8 +53,8 @@ export function collideWithMesh(context: MeshTouching, start: Node<'vec3'>): voi
   const { mesh, margin } = params
   const isSound = start.length().add(particle.position.length()).lessThan(GPU_INFINITY)
   If(mesh.spacing.greaterThan(0).and(isSound), () => {
-    const { contacts = new ContactPlanes(particle), dt, timeStep, time } = context
-    const touching = { particle, params, transform, dt, timeStep, time, contacts }
+    const { contacts = new ContactPlanes(particle) } = context
+    const touching = Object.assign(Object.create(context) as MeshTouching, { contacts })
     const axes = [vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)]
     const extent = axes
       .map((axis) => transform.vectorFromLocal(axis).length())

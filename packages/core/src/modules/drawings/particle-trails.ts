@@ -119,6 +119,7 @@ export const particleTrails = /* @__PURE__ */ defineModule({
       },
       reach: (scale, speed) => overdraw.size.x * scale + trails.duration * speed,
       afterStep: (time) => trails.record(time),
+      history: () => trails.duration,
       reset: () => trails.clear(),
       dispose() {
         mesh.dispose()

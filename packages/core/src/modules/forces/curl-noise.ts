@@ -1,7 +1,7 @@
 import { vec3 } from 'three/tsl'
 import { clockRate, defineModule, param } from '../../authoring.js'
 import { nonNegative } from '../limits.js'
-import { swirlNoise } from './swirl-noise.js'
+import { planarSwirlNoise, swirlNoise } from './swirl-noise.js'
 
 export const curlNoise = /* @__PURE__ */ defineModule({
   name: 'CurlNoise',
@@ -13,12 +13,13 @@ export const curlNoise = /* @__PURE__ */ defineModule({
       param.number(0.15, { min: 0, max: 2, unit: '1/s', description: 'How fast the field changes.' }),
     ),
   },
-  force({ particle, params, time }) {
+  force({ particle, params, time, dimensions }) {
+    const noise = dimensions === 2 ? planarSwirlNoise : swirlNoise
     const point = particle.position.mul(params.frequency).toVar()
     const drift = params.speed.integralUntil(time).toVar()
     // Two layers that slide across each other, so that the field changes its shape and does not just scroll.
-    const broad = swirlNoise(point.add(vec3(0.3, -0.8, 0.5).mul(drift)).add(vec3(0.31, 0.17, 0.73)))
-    const fine = swirlNoise(
+    const broad = noise(point.add(vec3(0.3, -0.8, 0.5).mul(drift)).add(vec3(0.31, 0.17, 0.73)))
+    const fine = noise(
       point
         .mul(1.93)
         .add(vec3(-0.9, 0.7, -0.4).mul(drift))

@@ -8,16 +8,24 @@ import { nonNegative } from '../limits.js'
 import { limitSpeed } from '../speed-limit.js'
 import { BOUNDED, twinEscape } from '../neighbors/crowds.js'
 
-/** The kernel's sum over a pool at rest, and how much that grows for each unit of compression. */
-const REST = 1.06
-const RESPONSE = 1.6
-/** The kernel's sum times distance squared, over 6. It turns a viscosity into a rate. */
-const SPREAD = 0.235
-/** A wall half a spacing away stands in for this much of the sum, and its part falls by this power of the gap. */
-const WALL = { share: 0.235, power: 7 }
+/** What the kernel gives over a pool at rest. */
+interface Pool {
+  /** Its sum, and how much that grows for each unit of compression. */
+  readonly rest: number
+  readonly response: number
+  /** Its sum times distance squared, over twice the dimensions. It turns a viscosity into a rate. */
+  readonly spread: number
+  /** A wall half a spacing away stands in for this much of the sum, and its part falls by this power of the gap. */
+  readonly wall: { readonly share: number; readonly power: number }
+}
+
+const POOLS: Record<2 | 3, Pool> = {
+  2: { rest: 0.595, response: 1.09, spread: 0.175, wall: { share: 0.175, power: 7 } },
+  3: { rest: 1.06, response: 1.6, spread: 0.235, wall: { share: 0.235, power: 7 } },
+}
 /** The Courant number: how many spacings sound travels in a substep. */
 const COURANT = 1
-/** Stiffness is limited to this over the sum of a particle's squared gradients, which is 0.41 at rest. */
+/** Stiffness is limited to this over the sum of a particle's squared gradients, which is 0.41 at rest, and 0.52 in a plane. */
 const CROWD_LIMIT = 0.55
 /** Pressure uses the density predicted this many substeps ahead, which damps sound waves. */
 const FORESIGHT = 0.25
@@ -39,13 +47,13 @@ const mostCompressionOf = (particle: Particle): Node<'float'> =>
   mix(MAX_COMPRESSION, YOUNG.mostCompression, youthOf(particle))
 
 /** A wall's part of the sum, and how fast that falls with each spacing. */
-function wallWeight(gap: Node<'float'>): { weight: Node<'float'>; slope: Node<'float'> } {
+function wallWeight(gap: Node<'float'>, { wall }: Pool): { weight: Node<'float'>; slope: Node<'float'> } {
   const closeness = gap.clamp(0.25, 2).sub(2).div(-1.5).toVar()
   const lower = closeness
-    .pow(WALL.power - 1)
-    .mul(WALL.share)
+    .pow(wall.power - 1)
+    .mul(wall.share)
     .toVar()
-  return { weight: lower.mul(closeness), slope: lower.mul(WALL.power / 1.5) }
+  return { weight: lower.mul(closeness), slope: lower.mul(wall.power / 1.5) }
 }
 
 /** For a neighbor: its inverse distance, the part of the smoothing radius that is left beyond it, and that squared. */
@@ -69,7 +77,7 @@ export const liquid = /* @__PURE__ */ defineModule({
       min: 0.005,
       max: 0.1,
       unit: 'units',
-      description: 'Of a particle. Each fills a cube of twice this.',
+      description: 'Of a particle. Each fills a cube of twice this, or a square.',
     }),
     viscosity: param.number(0.01, {
       ...nonNegative(0.3, 'units²/s'),
@@ -107,7 +115,8 @@ export const liquid = /* @__PURE__ */ defineModule({
     return substeps ?? Math.min(64, (timeStep * sound) / (COURANT * 2 * radius))
   },
 
-  prepare({ particle, params, timeStep, neighbors, walls }) {
+  prepare({ particle, params, timeStep, neighbors, walls, dimensions }) {
+    const pool = POOLS[dimensions]
     const perSpacing = params.radius.mul(2).reciprocal().toVar()
     const [sum, closing, squares] = [float(0).toVar(), float(0).toVar(), float(0).toVar()]
     const gradient = vec3(0).toVar()
@@ -127,17 +136,17 @@ export const liquid = /* @__PURE__ */ defineModule({
     gradient.mulAssign(1.5)
     closing.mulAssign(1.5)
     walls(({ distance, normal, velocity }) => {
-      const { weight, slope } = wallWeight(distance.mul(perSpacing))
+      const { weight, slope } = wallWeight(distance.mul(perSpacing), pool)
       sum.addAssign(weight)
       gradient.subAssign(normal.mul(slope))
       closing.subAssign(normal.dot(particle.velocity.sub(velocity)).mul(slope))
     })
 
-    const compression = sum.sub(REST).div(RESPONSE).toVar()
+    const compression = sum.sub(pool.rest).div(pool.response).toVar()
     const ahead = closing
       .mul(perSpacing)
       .mul(timeStep)
-      .mul(FORESIGHT / RESPONSE)
+      .mul(FORESIGHT / pool.response)
     const yielding = smoothstep(YOUNG.yieldsFrom, YOUNG.mostCompression, compression)
       .mul(youthOf(particle))
       .mul(ahead.min(0))
@@ -145,7 +154,7 @@ export const liquid = /* @__PURE__ */ defineModule({
     const crowding = squares
       .mul(1.5 ** 2)
       .add(gradient.dot(gradient))
-      .div(RESPONSE ** 2)
+      .div(pool.response ** 2)
     const stiffness = float(CROWD_LIMIT)
       .div(crowding.max(CROWD_LIMIT / COURANT ** 2))
       .div(perSpacing.mul(timeStep).pow2())
@@ -155,7 +164,8 @@ export const liquid = /* @__PURE__ */ defineModule({
     )
   },
 
-  force({ particle, params, timeStep, neighbors, walls, random }) {
+  force({ particle, params, timeStep, neighbors, walls, random, dimensions, dt }) {
+    const pool = POOLS[dimensions]
     const perSpacing = params.radius.mul(2).reciprocal().toVar()
     const [push, pull, drag] = [vec3(0).toVar(), vec3(0).toVar(), vec3(0).toVar()]
     const nearest = float(1).toVar()
@@ -173,22 +183,25 @@ export const liquid = /* @__PURE__ */ defineModule({
       BOUNDED,
     )
     push.mulAssign(1.5)
-    walls(({ distance, normal, velocity }) => {
-      const { weight, slope } = wallWeight(distance.mul(perSpacing))
-      push.addAssign(normal.mul(slope.mul(particle.pressure)))
-      drag.addAssign(velocity.sub(particle.velocity).mul(weight.mul(2)))
-    })
 
     // Overcrowding adds viscosity, so that a clump expands slowly, and jitter, so that coincident particles separate.
     const excess = particle.density.sub(mostCompressionOf(particle).add(1)).mul(4).clamp().toVar()
-    const most = timeStep.mul(particle.density.max(1).mul(RESPONSE)).reciprocal().toVar()
-    const rate = params.viscosity.mul(perSpacing.pow2()).div(SPREAD).max(most.mul(excess)).min(most)
+    const most = timeStep.mul(particle.density.max(1).mul(pool.response)).reciprocal().toVar()
+    const rate = params.viscosity.mul(perSpacing.pow2()).div(pool.spread).max(most.mul(excess)).min(most).toVar()
+    walls(({ distance, normal, velocity, react }) => {
+      const { weight, slope } = wallWeight(distance.mul(perSpacing), pool)
+      const wallPush = normal.mul(slope.mul(particle.pressure)).toVar()
+      const wallDrag = velocity.sub(particle.velocity).mul(weight.mul(2)).toVar()
+      push.addAssign(wallPush)
+      drag.addAssign(wallDrag)
+      react?.(wallPush.mul(perSpacing).div(pool.response).add(wallDrag.mul(rate)).mul(dt))
+    })
     const shake = vec3(random(), random(), random())
       .sub(0.5)
       .mul(excess)
       .add(twinEscape(particle.id, nearest))
       .div(perSpacing.mul(timeStep.pow2()).mul(200))
-    particle.acceleration.addAssign(push.mul(perSpacing).div(RESPONSE).add(drag.mul(rate)).add(shake))
+    particle.acceleration.addAssign(push.mul(perSpacing).div(pool.response).add(drag.mul(rate)).add(shake))
     // Pressure has a limit, and cohesion would crush a crowd that has reached it.
     const cohesion = params.cohesion.min(float(MAX_COHESION).div(perSpacing.mul(timeStep.pow2())))
     const room = smoothstep(1.06, 1 + YOUNG.mostCompression, particle.density).oneMinus()

@@ -1,6 +1,6 @@
 import { float, If, vec3, vec4 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { defineModule, MIN_SQUARE, param, safeNormalize } from '../../authoring.js'
+import { defineModule, flatten, MIN_SQUARE, param, safeNormalize } from '../../authoring.js'
 import { countWithin, FRACTION, nonNegative } from '../limits.js'
 import { BOUNDED, jitterOf } from '../neighbors/crowds.js'
 
@@ -19,19 +19,27 @@ const ROUGHNESS = 5e-4
 const MIN_MASS = 1e-12
 const MIN_LOAD = 1e-12
 
-function determinantOf(diagonal: Node<'vec3'>, rest: Node<'vec3'>): Node<'float'> {
+/** How evenly pushes surround a grain, from 0 to 1, by the determinant of a symmetric matrix whose trace is 1. */
+function isotropyOf(diagonal: Node<'vec3'>, rest: Node<'vec3'>, dimensions: number): Node<'float'> {
   const product = ({ x, y, z }: Node<'vec3'>): Node<'float'> => x.mul(y).mul(z)
-  return product(diagonal)
-    .add(product(rest).mul(2))
-    .sub(diagonal.dot(rest.mul(rest)))
+  const determinant =
+    dimensions === 2
+      ? diagonal.x.mul(diagonal.y).sub(rest.z.pow2())
+      : product(diagonal)
+          .add(product(rest).mul(2))
+          .sub(diagonal.dot(rest.mul(rest)))
+  return determinant
+    .max(0)
+    .pow(1 / dimensions)
+    .mul(dimensions)
 }
 
 /**
  * A fixed nudge of a grain's center, of up to `ROUGHNESS` radii. Without it, grains that a wall has put in one plane
  * would stand on each other forever, and grains at one point would have no way to part.
  */
-function bumpOf(id: Node<'uint'>): Node<'vec3'> {
-  return jitterOf(id).mul(ROUGHNESS / 1024)
+function bumpOf(id: Node<'uint'>, dimensions: number): Node<'vec3'> {
+  return (dimensions === 2 ? flatten(jitterOf(id)) : jitterOf(id)).mul(ROUGHNESS / 1024)
 }
 
 export const particleCollisions = /* @__PURE__ */ defineModule({
@@ -60,7 +68,7 @@ export const particleCollisions = /* @__PURE__ */ defineModule({
   particleRadius: ({ radius }) => radius,
   substeps: ({ substeps }) => substeps,
 
-  force({ particle, params, timeStep, neighbors }) {
+  force({ particle, params, timeStep, neighbors, dimensions }) {
     // Each contact is a spring and a dashpot on the pair's reduced mass.
     const frequency = float(STIFFNESS).div(timeStep).toVar()
     const decay = params.bounce.max(1e-3).log().toVar()
@@ -78,14 +86,16 @@ export const particleCollisions = /* @__PURE__ */ defineModule({
     // The sum of each spring's force times its normal squared, a symmetric matrix: its diagonal, and the rest.
     const [straight, skew] = [vec3(0).toVar(), vec3(0).toVar()]
     const contacts = float(0).toVar()
-    const bump = bumpOf(particle.id).toVar()
+    const bump = bumpOf(particle.id, dimensions).toVar()
 
     neighbors(
       ({ radius }) => 2 * radius,
       ({ other, offset, distance }) => {
         const overlap = particle.size.min(1).add(other.size.min(1)).mul(params.radius).sub(distance).toVar()
         If(overlap.greaterThan(0), () => {
-          const normal = safeNormalize(bumpOf(other.id).sub(bump).mul(params.radius).add(offset).toVar()).toVar()
+          const normal = safeNormalize(
+            bumpOf(other.id, dimensions).sub(bump).mul(params.radius).add(offset).toVar(),
+          ).toVar()
           const relative = other.velocity.sub(particle.velocity).toVar()
           const parting = relative.dot(normal).toVar()
           const sliding = relative.sub(normal.mul(parting)).toVar()
@@ -110,10 +120,7 @@ export const particleCollisions = /* @__PURE__ */ defineModule({
     particle.acceleration.addAssign(springs.mul(sharing(FULL_SPRINGS)).add(dampers.mul(sharing(FULL_DAMPERS))))
     // A grain is only wedged by pushes that oppose each other, and that do not all lie in one plane.
     const load = straight.dot(vec3(1)).max(MIN_LOAD).toVar()
-    const spread = determinantOf(straight.div(load).toVar(), skew.div(load).toVar())
-      .max(0)
-      .pow(1 / 3)
-      .mul(3)
+    const spread = isotropyOf(straight.div(load).toVar(), skew.div(load).toVar(), dimensions)
     const wedging = load.sub(springs.length()).clamp(0, load.mul(spread)).mul(sharing(FULL_SPRINGS))
     particle.grip.assign(vec4(particle.velocity.add(drift.div(load)), wedging))
   },

@@ -10,11 +10,14 @@ import { typed } from '../../tsl/dynamic.js'
 import { checked, formatValue } from '../../validation/errors.js'
 import { isWithin, parseNumber } from '../../validation/parse.js'
 import { matchesFilter, paramKeyOf, particleOf } from '../attribute-reader.js'
+import { DIMENSIONS } from '../attributes.js'
 import type { NeighborLoops, RadiusBound, Visit } from '../neighbor-loops.js'
+import type { ParticlePool } from '../pool.js'
 import { forEachModule } from '../rows.js'
 import { type Call, paramsAt, type Queries, type StageScope } from '../stage-scope.js'
 import { fieldAt } from './field-queries.js'
 import { particleWithId } from './particle-at.js'
+import { wallInPlane } from './plane.js'
 
 const SAMPLE_LIMITS = { integer: true, atLeast: 0, atMost: 2 ** 24 }
 
@@ -73,7 +76,13 @@ export function visitWalls(scope: StageScope, module: ModuleSnapshot, visit: (wa
   const params = paramsAt(scope, module)
   const context = { point: scope.registers.vec3('position'), params, timeStep: scope.timeStep }
   const isMet = (matchesFilter(scope.registers.read, module) ?? bool(true)).and(typed<'bool'>(params.enabled as Node))
-  If(isMet, () => wallsOf(module.instance, context, () => scope.transform(module)).forEach((each) => visit(each)))
+  const reports = module.variants.onImpulse === true ? (scope.pool as ParticlePool | undefined)?.reports : undefined
+  const react: Wall['react'] =
+    reports && ((velocityChange) => reports.note(scope, module, { point: context.point, velocityChange }))
+  If(isMet, () => {
+    for (const wall of wallsOf(module.instance, context, () => scope.transform(module)))
+      visit({ ...(module.variants[DIMENSIONS] ? wallInPlane(wall) : wall), react })
+  })
 }
 
 export function queriesAt(scope: StageScope, module: ModuleSnapshot): Queries {

@@ -94,6 +94,17 @@ export class EmitterClock {
     )
   }
 
+  /** How far it has come, as plain numbers. */
+  get progress(): number[] {
+    return [this.born, this.#time, this.#rate, this.#number, this.#head, this.#owed, this.#timed[0]?.remaining ?? 0]
+  }
+
+  set progress([born = 0, time = 0, rate = 0, number = 0, head = 0, owed = 0, remaining = 0]: readonly number[]) {
+    ;[this.born, this.#time, this.#rate, this.#number, this.#head, this.#owed] = [born, time, rate, number, head, owed]
+    this.#timed.length = 0
+    if (remaining > 0) this.#timed.push({ remaining, values: this.source.values, pose: null })
+  }
+
   /** Puts the emitter somewhere without a journey there. */
   teleport(pose: Matrix4): void {
     this.#lastPose = pose

@@ -45,6 +45,7 @@ export function runSpawns(
     if (module.instance.definition.emission) If(parent.equal(ordinalOf(module)), () => callStage(scopeOf(module), call))
     else runCall(scope, call)
   })
+  ;(scope.pool as ParticlePool).plan.plane?.flatten(scope.registers)
   scope.registers.noteDeath()
 }
 

@@ -135,6 +135,19 @@ export class InstanceSet {
     return this.#groups
   }
 
+  /** Gives the instances other starts, in the order of their slots, and emitters that have not begun. */
+  rewind({ chunks }: InstancedProgram, starts: readonly { readonly time: number; readonly steps: number }[]): void {
+    const present = this.states.filter((state) => state !== undefined)
+    present.forEach((state, i) => {
+      Object.assign(state.start, starts[i])
+      state.emitters = chunks.emission && new chunks.emission.EmitterGroup(state.slot, state)
+      state.bounds = null
+      state.finishedAt = -1
+    })
+    this.#groups = null
+    this.#identity = ''
+  }
+
   forgetMotion({ instances, pool }: InstancedProgram): void {
     for (const state of this.#byObject.values()) {
       this.#locate(state, pool.plan.instancing === 'world')

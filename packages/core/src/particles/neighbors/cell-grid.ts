@@ -33,6 +33,7 @@ const mantissaOf = (value: Node<'float'>): Node<'float'> =>
 export class CellGrid {
   readonly buckets: number
   readonly #canWrap: boolean
+  readonly #isPlanar: boolean
   readonly #hash: CellHash
   readonly #toCells = inputUniform(new Matrix3())
   /** The most that each cell coordinate changes over a unit of distance. */
@@ -48,7 +49,9 @@ export class CellGrid {
   /** The same for as long as the cells are. */
   setting = ''
 
-  constructor(buckets: number, canWrap: boolean) {
+  /** A planar grid has one layer of cells, so that a search covers 9 of them and not 27. */
+  constructor(buckets: number, canWrap: boolean, isPlanar = false) {
+    this.#isPlanar = isPlanar
     this.buckets = buckets
     this.#canWrap = canWrap
     this.#hash = new CellHash(this.buckets)
@@ -78,6 +81,7 @@ export class CellGrid {
     const cellsPerUnit = AXES.map((axis) =>
       periods[axis] === 0 ? 1 / cellSize : periods[axis] === 1 ? 0 : periods[axis] / widths[axis]!,
     )
+    if (this.#isPlanar) cellsPerUnit[2] = 0
 
     const diagonal = ([x, y, z]: number[]): Matrix3 => new Matrix3(x!, 0, 0, 0, y!, 0, 0, 0, z!)
     this.#toCells.value.multiplyMatrices(diagonal(cellsPerUnit.map((each, axis) => each / stretches[axis]!)), toLocal)

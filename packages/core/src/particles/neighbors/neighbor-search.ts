@@ -42,10 +42,11 @@ export async function prepareSearch(plan: ParticlePlan): Promise<void> {
   if (treeCalls(plan).length > 0) await treeChunk.load()
 }
 
-/** The most arrays that a pass binds: one for each tree, a search and the map of ids, and two for a grid. */
+/** The most arrays that a pass binds: one for each tree, a search, the map of ids and the hits, and two for a grid. */
 export function bindingsOf(plan: ParticlePlan): number {
   const looksUp = plan.steps.some(({ gathers }) => gathers.has(ID_MAP))
-  return Math.max(2, treeCalls(plan).length + (plan.sorting ? 1 + Number(looksUp) : 0) + Number(hasGrid(plan)))
+  const ofSearches = treeCalls(plan).length + (plan.sorting ? 1 + Number(looksUp) : 0) + Number(hasGrid(plan))
+  return Math.max(2, ofSearches + (plan.reports?.arrays ?? 0))
 }
 
 /** Everything that lets the particles of one program find each other. */

@@ -68,7 +68,7 @@ export class SpatialSorter implements DerivedResource {
     this.#pool = pool
     this.#sorting = sorting
     this.sources = byCell ? ['position', 'age', 'lifetime'] : (SOURCES.get(by!) ?? [by!])
-    this.grid = new CellGrid(buckets, canWrap)
+    this.grid = new CellGrid(buckets, canWrap, plan.plane !== undefined)
     // Each instance has buckets of its own, so that its particles stay together and meet no others.
     const total = (each: number): Capacity => instances?.slots.map((slots) => slots * each) ?? new Capacity(each)
     const byOf = (registers: ParticleRegisters) => scalarOf(scopeOf(registers.read, module!, 'by'), by!)

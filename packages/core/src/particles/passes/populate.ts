@@ -41,7 +41,8 @@ export function populateKernel(pool: ParticlePool, from: Inheritance): KernelSpe
         registers.load(from.layout, slotsOf(from.layout), (slot) => from.storage.load(slot, from.indexOf(registers)))
       })
     }
-    registers.vec3('position').assign(inBall(randomStream(bits, salt('ball'))))
+    const start = inBall(randomStream(bits, salt('ball')))
+    registers.vec3('position').assign(plan.plane?.ballToDisc(start) ?? start)
     inherit()
     return { registers, bits, inherit }
   }
@@ -56,6 +57,7 @@ export function populateKernel(pool: ParticlePool, from: Inheritance): KernelSpe
       runStage({ ...pool.scopeBetweenSteps(registers, bits), startOf }, spawning, 'spawn')
       // Spawn can build on what is inherited, but not overrule it.
       inherit()
+      plan.plane?.flatten(registers)
 
       If(id.greaterThanEqual(from.firstDead).or(instance?.isFree ?? false), () => registers.kill())
       pool.guards?.sanitize(registers, plan)

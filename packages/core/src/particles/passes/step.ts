@@ -55,6 +55,7 @@ export function runPhases(
     const visit = calls[0]?.stage === 'constrain' ? plan.forEachConstraint : undefined
     if (visit) visit(scope, calls, run)
     else forEachCall(scope, calls, (call) => run(scope, call))
+    plan.plane?.flatten(registers)
   }
 }
 

@@ -32,6 +32,7 @@ export function writeKernel(pool: ParticlePool, name: string, upload: Uploader, 
         const value = upload.valueAt(id, types.get(name) ?? 'float')
         if (types.has(name)) registers.get(name).assign(value)
         else setAlive(registers, typed<'float'>(value).notEqual(0))
+        pool.plan.plane?.flatten(registers)
         for (const slot of writes) store(slot, registers.pack(layout, slot))
       })
     },

@@ -9,7 +9,7 @@ function canLoop({ instance, variants, usage }: TracedModule): boolean {
   const calls = allUsages(usage)
   const fitsRow = (key: string): boolean => {
     const inputs = inputsOf(instance.bindings[key]!)
-    return inputs !== undefined && (inputs.inRows || inputs.of(variants[key] ?? null).length === 0)
+    return inputs !== undefined && (inputs.inRows || inputs.of(variants[key] ?? null)?.length === 0)
   }
   return calls.length > 0 && calls.every(({ params, gathers }) => gathers.size === 0 && [...params].every(fitsRow))
 }

@@ -48,7 +48,7 @@ function paramInputs(
 ): (ShaderInput | FloatTable)[] {
   return Object.entries(instance.bindings).flatMap(([key, binding]) => {
     const inputs = inputsOf(overrides?.[key] ?? binding)
-    return inputs?.inRows ? inputs.of(variants[key] ?? null) : []
+    return inputs?.inRows ? inputs.of(variants[key] ?? null)! : []
   })
 }
 

@@ -18,6 +18,7 @@ export interface Leader {
   readonly timeStep: number
   nameOf(channel: string): string
   step(count: number): Promise<void>
+  seek(seconds: number): Promise<void>
 }
 
 /** One particle program's tie to a field. Its shaders read copies of the channels, so they outlive the field's programs. */
@@ -65,8 +66,18 @@ export class CoupledParticles implements FieldLink {
     return this.#isLed ? undefined : this.leader.step(count)
   }
 
+  seek(seconds: number): Promise<void> {
+    return this.leader.seek(seconds)
+  }
+
   /** One step of the particles, between the field's. `toField` leads from their space to the field's. */
-  step(particles: ParticleSimulationInstance, field: FieldProgram, toField: Matrix4, spacing: number): void {
+  step(
+    particles: ParticleSimulationInstance,
+    field: FieldProgram,
+    toField: Matrix4,
+    spacing: number,
+    isSilent: boolean,
+  ): void {
     const [x, y, z] = this.#grid.size.map((side) => (side - 1) / 2)
     this.#toCells.value
       .makeScale(1 / spacing, 1 / spacing, 1 / spacing)
@@ -87,7 +98,10 @@ export class CoupledParticles implements FieldLink {
     this.#exchange.copy()
     this.#isLed = true
     try {
-      particles.step(1)?.catch(particles.fail)
+      if (isSilent) {
+        particles.globals.tree.updatePoses()
+        particles.play(particles.clock.manual(1, this.leader.timeStep), true)
+      } else particles.step(1)?.catch(particles.fail)
     } finally {
       this.#isLed = false
     }

@@ -13,6 +13,7 @@ import { type Simulation, simulationsOf } from '../../runtime/simulation.js'
 import type { AttributeType } from '../../state/attributes.js'
 import { formatValue } from '../../validation/errors.js'
 import { lazyChunk } from '../../validation/lazy-chunk.js'
+import type { SeekableSimulation } from '../seekable-simulation.js'
 import type { CoupledParticles, Leader } from './coupled-particles.js'
 
 const couplingChunk = /* @__PURE__ */ lazyChunk(() => import('./coupled-particles.js'))
@@ -27,7 +28,7 @@ interface Follower {
 
 /** The particle simulations inside one field. It steps those that use the field. */
 export class NestedParticles implements EnclosingField, Leader {
-  readonly #field: Simulation<FieldSettings>
+  readonly #field: SeekableSimulation<FieldSettings>
   readonly #renderer: Renderer
   readonly #tree: ModuleTree
   /** Each is reported once. */
@@ -37,7 +38,7 @@ export class NestedParticles implements EnclosingField, Leader {
   readonly #asked = new WeakMap<object, string>()
   #checkedAt = 0
 
-  constructor(field: Simulation<FieldSettings>, renderer: Renderer, tree: ModuleTree) {
+  constructor(field: SeekableSimulation<FieldSettings>, renderer: Renderer, tree: ModuleTree) {
     this.#field = field
     this.#renderer = renderer
     this.#tree = tree
@@ -81,6 +82,15 @@ export class NestedParticles implements EnclosingField, Leader {
     return this.#field.step(count)
   }
 
+  seek(seconds: number): Promise<void> {
+    return this.#field.seek(seconds)
+  }
+
+  /** Those that step with the field. */
+  followers(): Simulation[] {
+    return this.#followers().map(({ simulation }) => simulation)
+  }
+
   /** Those that are being built, or have to be because the field has changed. `undefined` if none is. */
   settling(): Promise<unknown> | undefined {
     for (const { link, particles } of this.#followers()) if (link.key !== this.key) this.#rebuild(particles)
@@ -96,7 +106,7 @@ export class NestedParticles implements EnclosingField, Leader {
     void this.settling()
   }
 
-  beforeStep({ program, globals }: FieldSimulationInstance): void {
+  beforeStep({ program, globals }: FieldSimulationInstance, isSilent: boolean): void {
     const { object } = this.#field
     const followers = this.#followers()
     if (followers.length === 0 || !this.#isCurrent(program!.plan)) return
@@ -108,7 +118,7 @@ export class NestedParticles implements EnclosingField, Leader {
       if (Reflect.get(simulation.store.getState().settings, 'space') !== 'world')
         toField.multiply(simulation.object.matrixWorld)
       try {
-        link.step(particles, program!, toField, globals.spacing.value)
+        link.step(particles, program!, toField, globals.spacing.value, isSilent)
       } catch (error) {
         if (!this.#failed.has(link)) particles.fail(error as Error)
         this.#failed.add(link)
