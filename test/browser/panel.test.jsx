@@ -164,6 +164,35 @@ once(() => {
       ])
   })
 
+  test('the timeline follows playback, holds it during a drag, seeks by keyboard, and is no edit', async () => {
+    const initial = { position: [0, 0, 0], velocity: [1, 0, 0] }
+    const { sim, frame } = await simulate(webgpu, { initial, timeStep: 0.1, paused: false }, <ComputePanel />, SIZE)
+    const slider = byRole('slider', 'time').element()
+    const isPaused = () => sim.store.getState().settings.paused
+    const expectAt = async (seconds) => {
+      await expect.poll(() => sim.time).toBeCloseTo(seconds, 6)
+      expectClose(await sim.read('position'), [seconds, 0, 0], 1e-4)
+      expect(slider.parentElement.textContent).toBe(`time${seconds.toFixed(2)} s`)
+    }
+    expect(slider.max).toBe('10')
+    await sim.step(120)
+    await expect.poll(() => (frame(0), [slider.value, slider.max])).toEqual(['12', '12'])
+
+    const whileDragged = []
+    slider.addEventListener('input', () => whileDragged.push(isPaused()), { once: true })
+    await userEvent.click(slider)
+    await expectAt(6)
+    expect([whileDragged, isPaused()]).toEqual([[true], false])
+    await userEvent.keyboard('{Shift>}{ArrowLeft}{/Shift}{ArrowRight}')
+    await expectAt(5.1)
+    expect([slider.max, byRole('button', 'Undo').element().ariaDisabled]).toEqual(['12', 'true'])
+
+    sim.set({ paused: true, timeStep: 1e-9 })
+    await userEvent.click(slider, { position: { x: slider.clientWidth - 2, y: 10 } })
+    await expect.poll(message).toMatch(/ComputeParticles.*seek/)
+    expect([slider.value, isPaused()]).toEqual(['5.1', true])
+  })
+
   test('Deposit, which needs a field, takes a channel by its name', async () => {
     const { Behavior, Deposit } = components
     const { field } = await simulateField(webgpu, { size: 4, timeStep: 1, paused: true }, [

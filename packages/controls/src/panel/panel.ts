@@ -96,9 +96,12 @@ export class Panel {
     )()
   }
 
-  /** Call after each frame. three has no event for a change of a transform. */
+  /** Call after each frame. Neither a change of a transform nor one of the time has an event. */
   noticeMotion(): void {
-    for (const folder of this.#folders.values()) if (folder.hasMoved()) this.requestRefresh()
+    for (const folder of this.#folders.values()) {
+      folder.timeline?.follow()
+      if (folder.hasMoved()) this.requestRefresh()
+    }
   }
 
   dispose(): void {

@@ -6,12 +6,15 @@ import { ModuleList } from './module-list.js'
 import { ProfilerFolder } from './profiler-folder.js'
 import { addSharing } from './sharing.js'
 import type { Shell } from './shell.js'
-import { addTransport } from './transport.js'
+import { type Seekable, Timeline } from './timeline.js'
+import { addSettings, addTransport } from './transport.js'
 
 export class SimulationFolder {
   readonly folder: FolderApi
   readonly editor: Editor
   readonly modules: ModuleList
+  /** Kernels have none. */
+  readonly timeline: Timeline | null
   readonly #transport: readonly Refresh[]
   readonly #profiler: ProfilerFolder
   readonly #unsubscribe: () => void
@@ -29,7 +32,9 @@ export class SimulationFolder {
     this.editor = editor
     this.folder = parent.addFolder({ title: editor.simulation.type })
     this.folder.element.classList.add('rc-simulation')
-    this.#transport = addTransport(this.folder, editor, shell.attempt)
+    const buttons = addTransport(this.folder, editor, shell.attempt)
+    this.timeline = 'seek' in editor.simulation ? new Timeline(this.folder, editor.simulation as Seekable, shell) : null
+    this.#transport = [buttons, () => this.timeline?.follow(), ...addSettings(this.folder, editor)]
     if (editor.simulation.type !== 'Kernels') addSharing(this.folder, editor, shell, openFiles)
     this.modules = new ModuleList(this.folder, editor, onOpen)
     this.#profiler = new ProfilerFolder(this.folder, editor.simulation, shell)

@@ -67,6 +67,9 @@ export const STYLE = `
 .rc-panel .tp-fldv_c > .tp-sprv:not(:first-child):has(> .rc-picker) { margin-top: 4px !important; }
 .rc-picker > .rc-button { flex: none; width: var(--tp-blade-value-width); margin-left: auto; }
 .rc-transport { margin-bottom: 8px; }
+.rc-timeline { display: flex; gap: 8px; align-items: center; padding: 0 12px; color: var(--tp-label-foreground-color); }
+.rc-timeline input { flex: 1; width: 0; height: var(--tp-container-unit-size); margin: 0; accent-color: var(--rc-accent); cursor: pointer; touch-action: pan-y; }
+.rc-timeline > :last-child { min-width: 7ch; color: var(--tp-input-foreground-color); font-variant-numeric: tabular-nums; text-align: right; }
 .rc-toolbar { display: flex; gap: 3px; padding: 0 8px; }
 .rc-button { flex: auto; min-width: var(--tp-container-unit-size); height: var(--tp-container-unit-size); margin: 0; padding: 0 4px; border: 0; border-radius: 5px; background: var(--tp-input-background-color); color: inherit; font: inherit; text-align: center; white-space: nowrap; cursor: pointer; }
 .rc-button:hover { background: var(--tp-input-background-color-focus); }

@@ -55,11 +55,7 @@ function settingOf(editor: Editor, key: keyof typeof SETTINGS): Field {
   )
 }
 
-export function addTransport(
-  folder: FolderApi,
-  editor: Editor,
-  attempt: (work: () => unknown) => () => void,
-): Refresh[] {
+export function addTransport(folder: FolderApi, editor: Editor, attempt: (work: () => unknown) => () => void): Refresh {
   const { simulation, history } = editor
   const isPaused = (): boolean => simulation.store.getState().settings.paused
   const pause = button(
@@ -86,18 +82,20 @@ export function addTransport(
   const bar = toolbar(pause, step, replay, undo, redo, reset)
   bar.classList.add('rc-transport')
   addElement(folder, bar)
+  return () => {
+    setText(pause, isPaused() ? 'Play' : 'Pause')
+    setAvailable(undo, history.canUndo)
+    setAvailable(redo, history.canRedo)
+    setAvailable(reset, history.canReset)
+  }
+}
+
+export function addSettings(folder: FolderApi, editor: Editor): Refresh[] {
+  const { simulation } = editor
   const isShown = (key: string): boolean =>
     simulation.type === 'Kernels' ? key === 'timeScale' : key in simulation.store.getState().settings
   const keys = (Object.keys(SETTINGS) as (keyof typeof SETTINGS)[]).filter(isShown)
-  return [
-    () => {
-      setText(pause, isPaused() ? 'Play' : 'Pause')
-      setAvailable(undo, history.canUndo)
-      setAvailable(redo, history.canRedo)
-      setAvailable(reset, history.canReset)
-    },
-    ...keys.map((key) =>
-      addField(folder, settingOf(editor, key), key === 'name' ? [TEXT] : [FORMS[SETTINGS[key].kind][0]!]),
-    ),
-  ]
+  return keys.map((key) =>
+    addField(folder, settingOf(editor, key), key === 'name' ? [TEXT] : [FORMS[SETTINGS[key].kind][0]!]),
+  )
 }
