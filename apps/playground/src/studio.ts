@@ -54,6 +54,11 @@ export class Studio {
   readonly setPainter = (painter: Painter | null): void => this.store.setState({ painter })
   readonly attach = (simulation: SimulationHandle | null): void => void (this.#simulation = simulation)
 
+  /** `null` while a piece loads, or waits for an answer about its cost. */
+  get simulation(): SimulationHandle | null {
+    return this.#simulation
+  }
+
   /** Opens the link in the address, or else what was open last, or else the gallery's first. */
   async begin(): Promise<void> {
     const linked = this.#takeLink().catch((error: Error) => error)
@@ -134,7 +139,7 @@ export class Studio {
   #takeThumbnail(): boolean {
     const [work, { painter }, state] = [this.#work, this.store.getState(), this.#simulation?.store.getState()]
     const isShowing = state?.status === 'ready' && !state.modules.some(({ isLoading }) => isLoading) && !document.hidden
-    if (!work || !painter || !isShowing || !this.#isOnShelf()) return false
+    if (!work || !painter || painter.isRecording || !isShowing || !this.#isOnShelf()) return false
     painter
       .thumbnail()
       .then(async (jpeg) => this.shelf.picture(work, await jpeg.arrayBuffer()))

@@ -1,6 +1,6 @@
 import type { PieceView } from 'r3f-compute/core'
 import { Color, SRGBColorSpace, Vector4 } from 'three'
-import type { Camera, Scene, WebGLRenderer } from 'three'
+import type { PerspectiveCamera, Scene, WebGLRenderer } from 'three'
 import { type Compositor, createCompositor } from './compositor.js'
 import { DEFAULT_VIEW } from './view.js'
 
@@ -10,18 +10,26 @@ export interface StillOptions {
   readonly isClear: boolean
 }
 
+/** The canvas on the page, in CSS pixels. */
+export interface Layout {
+  readonly width: number
+  readonly height: number
+  readonly pixelRatio: number
+}
+
 /** The largest texture of the smallest device. */
-const MAX_SIDE = 4096
+export const MAX_SIDE = 4096
 const THUMBNAIL = { width: 192, height: 144 }
 
-const createCanvas = ({ width, height }: typeof THUMBNAIL): CanvasRenderingContext2D =>
+export const createCanvas = ({ width, height }: typeof THUMBNAIL): CanvasRenderingContext2D =>
   Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', { willReadFrequently: true })!
 
-function encode({ canvas }: CanvasRenderingContext2D, type: string): Promise<Blob> {
+export function encode({ canvas }: CanvasRenderingContext2D, type: string, quality?: number): Promise<Blob> {
   return new Promise((resolve, reject) =>
     canvas.toBlob(
       (blob) => (blob ? resolve(blob) : reject(new Error('The browser could not make the picture.'))),
       type,
+      quality,
     ),
   )
 }
@@ -31,14 +39,22 @@ export class Painter {
   view: PieceView = {}
   readonly #renderer: WebGLRenderer
   readonly #scene: Scene
-  readonly #camera: Camera
+  readonly #camera: PerspectiveCamera
+  readonly #layout: () => Layout
   readonly #background = new Color(DEFAULT_VIEW.background)
   #compositor: Compositor | undefined
+  #isRecording = false
 
-  constructor(renderer: WebGLRenderer, scene: Scene, camera: Camera) {
+  constructor(renderer: WebGLRenderer, scene: Scene, camera: PerspectiveCamera, layout: () => Layout) {
     this.#renderer = renderer
     this.#scene = scene
     this.#camera = camera
+    this.#layout = layout
+  }
+
+  /** While it is, the canvas holds a video's frame, and nothing else may draw to it. */
+  get isRecording(): boolean {
+    return this.#isRecording
   }
 
   /** The default view is a plain render, as in an app that has no post-processing. */
@@ -82,17 +98,46 @@ export class Painter {
     return encode(context, 'image/jpeg')
   }
 
+  /** Gives the canvas the size of `frame` until `work` ends. `paint` draws the scene into `frame`, without gizmos. */
+  async record<Result>(frame: CanvasRenderingContext2D, work: (paint: () => void) => Promise<Result>): Promise<Result> {
+    const { domElement: canvas } = this.#renderer
+    const { width, height } = frame.canvas
+    this.#isRecording = true
+    try {
+      return await work(() => {
+        // A resize of the page gives the canvas its own size back.
+        if (canvas.width !== width || canvas.height !== height) this.#resize({ width, height, pixelRatio: 1 })
+        this.#showGizmos(false)
+        this.draw()
+        frame.drawImage(canvas, 0, 0)
+      })
+    } finally {
+      this.#isRecording = false
+      this.#resize(this.#layout())
+      this.#showGizmos(true)
+    }
+  }
+
   dispose(): void {
     this.#compositor?.dispose()
     this.#compositor = undefined
   }
 
+  #resize({ width, height, pixelRatio }: Layout): void {
+    this.#renderer.setDrawingBufferSize(width, height, pixelRatio)
+    this.#camera.aspect = width / height
+    this.#camera.updateProjectionMatrix()
+  }
+
+  #showGizmos(visible: boolean): void {
+    for (const each of this.#scene.getObjectsByProperty('name', 'r3f-compute gizmos')) each.visible = visible
+  }
+
   /** Draws without gizmos, and then as before. A canvas can only be read in the task that drew it. */
   #capture<Result>(ratio: number, isClear: boolean, read: () => Result): Result {
-    const gizmos = this.#scene.getObjectsByProperty('name', 'r3f-compute gizmos')
     const set = (pixelRatio: number, visible: boolean): void => {
       if (pixelRatio !== this.#renderer.getPixelRatio()) this.#renderer.setPixelRatio(pixelRatio)
-      for (const each of gizmos) each.visible = visible
+      this.#showGizmos(visible)
     }
     const before = this.#renderer.getPixelRatio()
     try {

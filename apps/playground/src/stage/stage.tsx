@@ -6,6 +6,8 @@ import type { PieceView } from 'r3f-compute/core'
 import { useStore } from 'zustand'
 import { titleOf } from '../shelf/entry.js'
 import type { Studio } from '../studio.js'
+import type { Recordable } from '../video/record.js'
+import { VideoExport } from '../video/video-export.js'
 import { Orbit } from './orbit.js'
 import { ViewBar } from './view-bar.js'
 import { DEFAULT_VIEW } from './view.js'
@@ -59,6 +61,7 @@ export function Stage({ studio, dock, panel }: StageProps): ReactNode {
   const [isLoading, setLoading] = useState(false)
   const [paints, setPaints] = useState(false)
   const view = current?.view ?? NO_VIEW
+  const title = titleOf(current?.preset ?? '{}')
 
   return (
     <>
@@ -91,12 +94,14 @@ export function Stage({ studio, dock, panel }: StageProps): ReactNode {
         <output className="busy">{(isOpening || isLoading) && 'Loading…'}</output>
       </div>
       <ViewBar
-        title={titleOf(current?.preset ?? '{}')}
+        title={title}
         view={view}
         painter={painter}
         onChange={(changes) => studio.setView(changes)}
         onError={studio.report}
-      />
+      >
+        <VideoExport title={title} painter={painter} simulation={() => studio.simulation as Recordable | null} />
+      </ViewBar>
     </>
   )
 }

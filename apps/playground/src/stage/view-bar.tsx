@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react'
 import type { FormEvent, ReactNode } from 'react'
 import type { PieceView } from 'r3f-compute/core'
+import { download } from '../download.js'
 import type { Painter } from './painter.js'
 import { DEFAULT_VIEW } from './view.js'
 
@@ -12,16 +13,12 @@ interface ViewBarProps {
   readonly painter: Painter | null
   readonly onChange: (changes: PieceView) => void
   readonly onError: (error: Error) => void
-}
-
-function download(blob: Blob, name: string): void {
-  const href = URL.createObjectURL(blob)
-  Object.assign(document.createElement('a'), { href, download: name }).click()
-  setTimeout(() => URL.revokeObjectURL(href), 60_000)
+  /** Other exports. */
+  readonly children?: ReactNode
 }
 
 /** The piece's background, bloom and camera, and its export as a picture. */
-export function ViewBar({ title, view, painter, onChange, onError }: ViewBarProps): ReactNode {
+export function ViewBar({ title, view, painter, onChange, onError, children }: ViewBarProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null)
   const [sizes, setSizes] = useState<readonly ReturnType<Painter['sizeOf']>[]>([])
   const { background, bloom } = { ...DEFAULT_VIEW, ...view }
@@ -60,8 +57,8 @@ export function ViewBar({ title, view, painter, onChange, onError }: ViewBarProp
         />
       </label>
       <button onClick={() => onChange({ camera: undefined })}>Reset camera</button>
-      <button onClick={ask} disabled={!painter}>
-        Export PNG
+      <button className="export" aria-label="Export PNG" onClick={ask} disabled={!painter}>
+        <span>Export </span>PNG
       </button>
       <dialog ref={dialog} aria-label="Export a PNG">
         <form method="dialog" onSubmit={(event) => void save(event).catch(onError)}>
@@ -87,6 +84,7 @@ export function ViewBar({ title, view, painter, onChange, onError }: ViewBarProp
           </div>
         </form>
       </dialog>
+      {children}
     </div>
   )
 }

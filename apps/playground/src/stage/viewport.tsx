@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo } from 'react'
 import type { ReactNode } from 'react'
 import { ComputeCanvas } from 'r3f-compute'
 import type { PieceView } from 'r3f-compute/core'
+import type { PerspectiveCamera } from 'three'
 import { Painter } from './painter.js'
 import { DEFAULT_VIEW } from './view.js'
 
@@ -18,8 +19,12 @@ interface ViewportProps {
 
 /** Takes over the render. */
 function Paint({ view, onPainter }: ViewportProps): null {
-  const { gl, scene, camera } = useThree()
-  const painter = useMemo(() => new Painter(gl, scene, camera), [gl, scene, camera])
+  const { gl, scene, camera, get } = useThree()
+  const painter = useMemo(
+    () =>
+      new Painter(gl, scene, camera as PerspectiveCamera, () => ({ ...get().size, pixelRatio: get().viewport.dpr })),
+    [gl, scene, camera, get],
+  )
   useLayoutEffect(() => void Object.assign(painter, { view }), [painter, view])
   useEffect(() => {
     onPainter(painter)
@@ -28,7 +33,7 @@ function Paint({ view, onPainter }: ViewportProps): null {
       painter.dispose()
     }
   }, [painter, onPainter])
-  useFrame(() => painter.draw(), 1)
+  useFrame(() => painter.isRecording || painter.draw(), 1)
   return null
 }
 
