@@ -13,8 +13,6 @@ for (const name of readdirSync(folder, { recursive: true }).filter((each) => eac
   const code = readFileSync(file, 'utf8')
   if (!code.includes('*/ defineModule(')) continue
   const define = relative(dirname(file), 'dist/core/src/module/define.js').replaceAll('\\', '/')
-  writeFileSync(
-    file,
-    `import { completeModule } from '${define}';\n${code.replaceAll('defineModule(', 'completeModule(')}`,
-  )
+  const complete = code.includes('emission: {') ? 'completeEmitter' : 'completeModule'
+  writeFileSync(file, `import { ${complete} } from '${define}';\n${code.replaceAll('defineModule(', `${complete}(`)}`)
 }

@@ -1,7 +1,6 @@
 // Copies of a storage that stay on the GPU. They take no shader, so the first is as fast as any.
 import type { Backend, Storage } from './backend.js'
 import { gpuContextOf } from './context.js'
-import { allocate } from './three-compat/compute.js'
 import { deviceOf } from './three-compat/internals.js'
 import { copyTarget } from './webgl/copy-target.js'
 import type { TextureStorage } from './webgl/storage.js'
@@ -13,17 +12,24 @@ export interface StorageCopy {
   dispose(): void
 }
 
+/** `COPY_SRC | COPY_DST` */
+const COPY_USAGE = 0x04 | 0x08
+
 const currentOf = ({ buffers, allocations }: BufferStorage) =>
   buffers.map(({ writable }) => allocations.find(({ attribute }) => attribute === writable.value)!)
 
 function copyBuffers(backend: Backend, storage: BufferStorage): StorageCopy {
   const { renderer } = storage
-  const own = currentOf(storage).map(({ bytes }) => allocate(renderer, bytes))
+  const device = deviceOf(renderer)
+  const own = currentOf(storage).map(({ bytes }) => ({
+    bytes,
+    buffer: device.createBuffer({ size: bytes, usage: COPY_USAGE }),
+  }))
   const copy = (from: typeof own, to: typeof own): void => {
     gpuContextOf(renderer).flush()
-    const encoder = deviceOf(renderer).createCommandEncoder()
+    const encoder = device.createCommandEncoder()
     from.forEach(({ buffer, bytes }, i) => encoder.copyBufferToBuffer(buffer, 0, to[i]!.buffer, 0, bytes))
-    deviceOf(renderer).queue.submit([encoder.finish()])
+    device.queue.submit([encoder.finish()])
   }
   copy(currentOf(storage), own)
   return {
@@ -31,7 +37,7 @@ function copyBuffers(backend: Backend, storage: BufferStorage): StorageCopy {
       copy(own, currentOf(storage))
       backend.run(storage.vertexCopies.map(({ kernel }) => kernel))
     },
-    dispose: () => own.forEach((each) => each.dispose()),
+    dispose: () => own.forEach(({ buffer }) => buffer.destroy()),
   }
 }
 

@@ -1,29 +1,12 @@
-import { filter } from '../params/filter.js'
-import { param } from '../params/index.js'
 import type { Schema } from '../params/param.js'
 import type { Attributes } from '../state/attributes.js'
-import { CODE_CHECKS, screening } from './code-checks.js'
+import { withBursts } from './burst.js'
 import { checkDefinition } from './check-definition.js'
+import { CODE_CHECKS, screening } from './code-checks.js'
 import type { ModuleDefinition, ModuleOptions } from './definition.js'
-import { domainsOf, type Stage } from './domains.js'
 import type { Emission } from './emission.js'
-import type { StageContext } from './particle-stages.js'
-import type { Method, None } from './stage-types.js'
+import type { None } from './stage-types.js'
 
-const enabled = /* @__PURE__ */ param.boolean(true, {
-  description: 'Switches the module on and off without a recompile.',
-})
-
-const where = /* @__PURE__ */ filter({ description: 'Limits the module to some particles.' })
-
-/** A module's own parameters, and those that every module has. */
-export function schemaOf(definition: ModuleDefinition): Schema {
-  return { ...definition.params, enabled, ...(domainsOf(definition).includes('ComputeParticles') && { where }) }
-}
-
-export function functionsOf(definition: ModuleDefinition, stage: Stage): readonly Method<StageContext>[] {
-  return [Reflect.get(definition, stage) ?? []].flat()
-}
 /** Checks a module's description and infers its types. The result is plain data that any simulation can mount. */
 export function defineModule<
   S extends Schema = None,
@@ -41,7 +24,7 @@ export function defineModule(options: ModuleOptions<Schema, Attributes, boolean>
   const definition = completeModule(options)
   checkDefinition(definition, options.channels)
   screening.checks = CODE_CHECKS
-  return definition
+  return withBursts(definition)
 }
 
 /** `defineModule` without its checks. The package's build gives it to the built-in modules, which the tests check. */
@@ -54,3 +37,6 @@ export function completeModule({
   const options = channels ? { ...given, update: given.update ?? [] } : given
   return Object.freeze({ ...options, params, attributes: { ...channels, ...given.attributes } })
 }
+
+/** The same for a built-in emitter. */
+export const completeEmitter: typeof completeModule = (options) => withBursts(completeModule(options))

@@ -7,9 +7,9 @@ import { CallbackGuard } from '../validation/callback-guard.js'
 import { asError, checked, componentLabel } from '../validation/errors.js'
 import { parseNumber } from '../validation/parse.js'
 import type { NumberLimits } from '../validation/parse.js'
-import { schemaOf } from './define.js'
+import { schemaOf } from './schema.js'
 import type { ModuleDefinition, SortOrder } from './definition.js'
-import type { EmissionSchedule, Trigger } from './emission.js'
+import type { Trigger } from './emission.js'
 import type { Pace } from './stage-types.js'
 
 export type ModuleValues = Readonly<Record<string, unknown>>
@@ -100,21 +100,8 @@ export class ModuleInstance {
     return this.values.enabled === true && !this.#isSuspended
   }
 
-  get schedule(): EmissionSchedule {
-    return this.scheduleFor(this.values)
-  }
-
-  scheduleFor(values: ModuleValues): EmissionSchedule {
-    return this.guard.call('emission.schedule', () => this.definition.emission?.schedule?.(values)) ?? {}
-  }
-
   get trigger(): Trigger | null {
     return this.guard.call('emission.trigger', () => this.definition.emission?.trigger?.(this.values)) ?? null
-  }
-
-  /** The size of the box that it wraps now. */
-  get wrappedSize(): readonly [number, number, number] | null {
-    return (this.isActive && this.guard.call('wraps', () => this.definition.wraps?.(this.values))) || null
   }
 
   get isLoading(): boolean {

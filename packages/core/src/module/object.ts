@@ -1,11 +1,8 @@
-import { Group, Matrix4, type Object3D } from 'three/webgpu'
+import { Group, type Object3D } from 'three/webgpu'
 import type { Where } from '../params/filter.js'
 import type { Inputs, Schema, Values } from '../params/param.js'
-import { parseVector } from '../params/vector.js'
 import type { Attributes } from '../state/attributes.js'
-import type { Vec3 } from '../tsl/vectors.js'
-import { checked, invalid } from '../validation/errors.js'
-import { parseNumber } from '../validation/parse.js'
+import { invalid } from '../validation/errors.js'
 import type { ModuleDefinition } from './definition.js'
 import { ModuleInstance, type ModuleValues } from './instance.js'
 import { isPlacement, type Placement, placementSetter } from './placement.js'
@@ -33,6 +30,9 @@ export interface Bursts<S extends Schema> {
 
 const instances = /* @__PURE__ */ new WeakMap<object, ModuleInstance>()
 
+/** Filled when the first emitter is defined. */
+export const emitterMethods: { burst?: (instance: ModuleInstance, count: unknown) => void } = {}
+
 export function instanceOf(object: object): ModuleInstance | undefined {
   return instances.get(object)
 }
@@ -56,30 +56,6 @@ function assignInputs(instance: ModuleInstance, inputs: ModuleValues): void {
   const values = instance.parse(params)
   for (const setter of setters) setter()
   instance.assign(values)
-}
-
-function burst(instance: ModuleInstance, count: unknown, { position, ...inputs }: ModuleValues = {}): void {
-  const { label, schema, host, object } = instance
-  if (instance.trigger)
-    throw new Error(`${label}: its births follow its parent's particles, so it cannot burst. Burst the parent.`)
-  const remaining = checked(label, 'the count of a burst', count, parseNumber, { integer: true, atLeast: 0 })
-  const overrides = instance.parse(
-    Object.fromEntries(Object.entries(inputs).filter(([, input]) => input !== undefined)),
-  )
-  const fixed = Object.keys(overrides).find((key) => !schema[key]?.packing)
-  if (fixed)
-    throw new Error(`${label}: a burst cannot override ${fixed}, which is the same for all of an emitter's particles.`)
-
-  const queued = {
-    remaining,
-    values: { ...instance.values, ...overrides },
-    pose: host?.locate(object, new Matrix4()) ?? null,
-    position: position === undefined ? undefined : checked(label, 'position', position, parseVector, 3),
-    direction: schema.direction?.kind === 'vec3' ? (overrides.direction as Vec3 | undefined) : undefined,
-  }
-  if (remaining === 0) return
-  if (host) host.inTurn(() => instance.bursts.push(queued))
-  else instance.bursts.push(queued)
 }
 
 /** It closes over no module, because V8 keeps the first accessors that it meets in a hidden class. */
@@ -122,7 +98,7 @@ export function createModule(definition: ModuleDefinition, inputs: ModuleValues 
   }
   // No closures either: a minifier may move the accessors into this scope, and they would keep all that it captures.
   Object.assign(object, { set: assignInputs.bind(null, instance) })
-  if (definition.emission) Object.assign(object, { burst: burst.bind(null, instance) })
+  if (definition.emission) Object.assign(object, { burst: emitterMethods.burst?.bind(null, instance) })
 
   // The name comes first, so that an error about any other prop can use it.
   if (inputs.name !== undefined) assignInputs(instance, { name: inputs.name })

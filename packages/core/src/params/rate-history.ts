@@ -1,4 +1,6 @@
+import type { Vector2 } from 'three/webgpu'
 import type { FloatTable } from '../gpu/float-table.js'
+import { EPOCH } from '../tsl/duration.js'
 import type { Range } from './number.js'
 
 // The chunk that a rate loads when it first has another value than its default.
@@ -48,8 +50,16 @@ export class RateHistory {
     return true
   }
 
+  /** Follows the rate, and keeps a shader's table and the epochs and seconds since the last change up to date. Returns its length. */
+  update(rate: Range, time: number, table: FloatTable, since: Vector2): number {
+    if (this.follow(rate, time)) this.#upload(table)
+    const elapsed = time - this.changedAt
+    if (this.length > 0) since.set(Math.trunc(elapsed / EPOCH), elapsed % EPOCH)
+    return this.length
+  }
+
   /** Two texels for each past segment: `(gap, rate)` and `(offset)`. */
-  upload(table: FloatTable): void {
+  #upload(table: FloatTable): void {
     const floats = this.rows().flatMap(({ gap, rate, offset }) => [gap, ...rate, 0, ...offset, 0, 0])
     table.fill(new Float32Array(floats), 4)
   }

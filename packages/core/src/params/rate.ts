@@ -132,12 +132,8 @@ export function ageRate<Input, Value extends number | Range | null>(
           followed = clock
           if (!history && span !== applied && historyChunk.loaded)
             history = new historyChunk.loaded.RateHistory(applied, MAX_SEGMENTS)
-          if (history?.follow(span, time)) history.upload(ownTable)
           // Without a past, nothing here changes from frame to frame.
-          ownRows.value = history?.length ?? 0
-          if (!history?.length) return
-          const elapsed = time - history.changedAt
-          ownSince.value.set(Math.trunc(elapsed / EPOCH), elapsed % EPOCH)
+          ownRows.value = history?.update(span, time, ownTable, ownSince.value) ?? 0
         },
         read(scope, isRanged) {
           const rate = binding.read(scope, isRanged)

@@ -6,6 +6,9 @@ import type { ParticlePlan } from './plan.js'
 /** Each is `null` if the plan has no use for it. */
 export type Chunks = Awaited<ReturnType<typeof loadChunks>> & { advanced: typeof import('./advanced/chunk.js') | null }
 
+export const loadTables = () => import('./tables/module-table.js')
+export const loadInstancing = () => import('./instancing/instancing.js')
+
 export async function loadChunks(
   backend: Backend,
   { modules, emitters, needsNeighborSearch, instancing: space, looped, field }: ParticlePlan,
@@ -18,8 +21,8 @@ export async function loadChunks(
     emits ? import('./emission/emission.js') : null,
     needsNeighborSearch ? import('./neighbors/neighbor-search.js') : null,
     needsLists ? import('./listed-drawings.js') : null,
-    space || looped.size > 0 ? import('./tables/module-table.js') : null,
-    space ? import('./instancing/instancing.js') : null,
+    space || looped.size > 0 ? loadTables() : null,
+    space ? loadInstancing() : null,
     isRebuild ? import('./migration.js') : null,
     field?.load(),
   ])

@@ -5,9 +5,8 @@ import type { ModuleInstance } from '../module/instance.js'
 import { snapshotModules } from '../module/snapshot.js'
 import type { ProgramBuilder } from '../runtime/program-builder.js'
 import { compileProgram } from '../runtime/program.js'
-import { halfFloatsChunk } from '../state/registers.js'
 import { invalid, withErrorContext } from '../validation/errors.js'
-import { advancedChunk, budgetChunk, loadChunks, transfersChunk } from './chunks.js'
+import { advancedChunk, budgetChunk, loadChunks, loadInstancing, loadTables, transfersChunk } from './chunks.js'
 import type { ParticleHost } from './drawings.js'
 import { needsAdvanced, planParticles } from './plan.js'
 import { ParticleProgram } from './program.js'
@@ -42,12 +41,8 @@ async function chooseWorkgroupSize(program: ParticleProgram, settings: ParticleS
   const { maxWorkgroupSize: maxSize } = program.backend
   if (!maxSize) return null
   const isTiled = program.plan.steps.some(({ calls }) => calls.some(({ hasBarriers }) => hasBarriers))
-  const { workgroupSize = Math.min(isTiled ? TUNED_FOR_TILES : TUNED, maxSize) } = settings
-  if (workgroupSize === 'auto') return (await import('./workgroup-trial.js')).fastestWorkgroupSize(program, settings)
-  if (workgroupSize <= maxSize) return workgroupSize
-  throw new Error(
-    `workgroupSize is ${workgroupSize}, but this device's maxComputeInvocationsPerWorkgroup is ${maxSize}.`,
-  )
+  if (!settings.workgroupSize) return Math.min(isTiled ? TUNED_FOR_TILES : TUNED, maxSize)
+  return (await import('./workgroup-trial.js')).workgroupSizeFor(program, settings)
 }
 
 /** Turns a list of modules into a compiled program: trace, plan, allocate, compile. */
@@ -59,7 +54,7 @@ export async function compileParticles(backend: Backend, request: CompileRequest
   const isDrawn = modules.some(({ definition }) => definition.draw !== undefined)
   const { body, count: most } = host
   const instancing = settings.instanced ? settings.space : null
-  const variantsOf = instancing && (await download(import('./instancing/instancing.js'))).withRanges
+  const variantsOf = instancing && (await download(loadInstancing())).withRanges
   const snapshots = snapshotModules(isDrawn ? modules : [...modules, request.defaultDrawing()], variantsOf)
   if (count > MAX_PARTICLES) throw invalid(label, 'count', `at most ${MAX_PARTICLES}`, count)
   // Switching instances on or off starts over, from the latest `initial`.
@@ -69,21 +64,16 @@ export async function compileParticles(backend: Backend, request: CompileRequest
   const traceAll = (verifies: boolean) =>
     unlessDisposed(traceModules({ backend, chunk: advancedChunk, verifies }, snapshots))
   const traced = await traceAll(false)
-  const advanced =
-    settings.precision !== 'full' || traced.some(needsAdvanced) ? await download(advancedChunk.load()) : null
+  const isAdvanced = plane || settings.precision !== 'full' || traced.some(needsAdvanced)
+  const advanced = isAdvanced ? await download(advancedChunk.load()) : null
   advanced?.checkIds(modules, most)
-  const wished = advanced?.halvedNames(label, modules, settings.precision)
-  // Integers cannot be kept safely in WebGL's float textures, and so neither can pairs of halves.
-  const halved = new Set(backend.name === 'webgpu' ? wished : [])
-  if (halved.size > 0) await download(halfFloatsChunk.load())
+  const halved = advanced ? await download(advanced.halvesFor(label, modules, settings, backend)) : null
   const minLoop = backend.loopsFreely ? MIN_LOOP : MIN_SLOW_LOOP
   const mayLoop = modules.some(
     (one) => modules.filter(({ definition }) => definition === one.definition).length >= minLoop,
   )
-  const looped = mayLoop
-    ? (await download(import('./tables/module-table.js'))).loopedModules(traced, minLoop)
-    : new Set<number>()
-  const reports = await download(Promise.resolve(advanced?.planReports(traced, backend)))
+  const looped = mayLoop ? (await download(loadTables())).loopedModules(traced, minLoop) : new Set<number>()
+  const reports = advanced ? await download(advanced.planReports(traced, backend)) : undefined
   const options = { given, halved, instancing, looped, advanced, body, plane, reports }
   const plan = await unlessDisposed(
     inSlice(() => planParticles(reports?.modules ?? traced, count, options, previous?.plan)),
@@ -102,8 +92,7 @@ export async function compileParticles(backend: Backend, request: CompileRequest
     const derived = [program.pool.idMap, program.summary].flatMap((each) => each?.sequence.kernels ?? [])
     const kernels = [...program.kernels, ...derived]
     if (!previous || instancing) kernels.push(program.startKernel(request.initial))
-    if (previous && program.canInherit(previous) && program.pool.storage !== previous.pool.storage)
-      kernels.push(chunks.migration!.carryKernel(program, previous))
+    if (previous) kernels.push(...chunks.migration!.carryKernels(program, previous))
     return kernels
   }
   return compileProgram(label, modules, create, kernelsOf, () => traceAll(true))

@@ -8,6 +8,7 @@ import type { ModuleDefinition } from '../module/definition.js'
 import type { Appearance, DrawContext } from '../module/drawing.js'
 import { makeInvertible } from '../module/invertible.js'
 import { paramsAlong } from '../module/snapshot.js'
+import { wrappedSizeOf } from '../module/wraps.js'
 import type { Schema, Shaders } from '../params/param.js'
 import { keepCamerasApart } from '../render/per-camera.js'
 import { withRendererState } from '../render/renderer-state.js'
@@ -85,7 +86,7 @@ export function wrapTestOf(context: Context): (offset: Node<'vec3'>) => Node<'bo
   const [matrix, scale] = [new Matrix4(), new Vector3()]
   context.render.beforeDraw(() => {
     for (const { instance, toBox, half } of boxes) {
-      const size = instance.wrappedSize
+      const size = wrappedSizeOf(instance)
       scale.setFromMatrixScale(makeInvertible(matrix.copy(globals.tree.poseOf(instance).current)))
       toBox.value.setFromMatrix4(matrix.extractRotation(matrix)).invert()
       if (size) half.value.fromArray(size).multiply(scale).multiplyScalar(0.5)

@@ -1,3 +1,7 @@
+import type { SimulationStore } from '../runtime/store.js'
+import type { CallbackGuard } from '../validation/callback-guard.js'
+import type { ParticleSettings } from './settings.js'
+
 /** What a frame budget has done. */
 export interface Throttle {
   /** How many particles take part now, of `count`. */
@@ -51,21 +55,28 @@ export class FrameBudget {
 }
 
 interface Budgeted {
-  budget: FrameBudget | undefined
-  readonly budgetKey: string
-  readonly active: number
-  readonly count: number
-  readonly builder: { invalidate(): void }
+  readonly store: SimulationStore<ParticleSettings>
+  readonly events: { onThrottle?: (throttle: Throttle) => void }
+  readonly instance?: {
+    budget: FrameBudget | undefined
+    readonly budgetKey: string
+    readonly active: number
+    readonly count: number
+    readonly builder: { invalidate(): void }
+  }
+  reset(): void
 }
 
-/** Takes the length of a frame. If that changes how many particles take part, it starts the rebuild, and says so. */
-export function noteFrame(simulation: Budgeted, milliseconds: number, limit: number): Throttle | null {
-  if (simulation.budget?.key !== simulation.budgetKey) simulation.budget = new FrameBudget(simulation.budgetKey)
-  if (!simulation.budget.note(milliseconds, limit)) return null
-  simulation.builder.invalidate()
-  return { active: simulation.active, count: simulation.count, frameTime: simulation.budget.frameTime }
-}
-
-export function logThrottle(label: string, { active, count, frameTime }: Throttle): void {
-  console.info(`${label}: frames take ${Math.round(frameTime)} ms, so ${active} of ${count} particles run.`)
+/** Takes the length of a frame. If that changes how many particles take part, it starts the rebuild, and tells the app. */
+export function keepBudget(simulation: Budgeted, label: string, guard: CallbackGuard, milliseconds: number): void {
+  const [{ instance, events }, { status, settings }] = [simulation, simulation.store.getState()]
+  if (!instance || status !== 'ready') return
+  if (instance.budget?.key !== instance.budgetKey) instance.budget = new FrameBudget(instance.budgetKey)
+  if (!instance.budget.note(milliseconds, settings.frameBudget!)) return
+  instance.builder.invalidate()
+  const [{ active, count }, { frameTime }] = [instance, instance.budget]
+  // The particles that come back need their data again.
+  if (active === count && settings.initial) simulation.reset()
+  if (events.onThrottle) guard.call('onThrottle', () => events.onThrottle!({ active, count, frameTime }))
+  else console.info(`${label}: frames take ${Math.round(frameTime)} ms, so ${active} of ${count} particles run.`)
 }

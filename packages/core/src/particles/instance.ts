@@ -118,21 +118,14 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   }
 
   override structureOf(modules: readonly ModuleInstance[]): unknown {
-    const emitters = modules.map((module) => {
-      const { definition, object } = module
-      if (!definition.emission) return null
-      const isNamed = modules.some((each) => (each.values.where as Where | null)?.emitter === object.name)
-      return [isNamed && object.name, module.trigger && parentEmitterOf(module)?.id]
-    })
+    const isNamed = (name: string): boolean =>
+      modules.some(({ values }) => (values.where as Where | null)?.emitter === name)
     const { workgroupSize, precision, instanced, space, dimensions } = this.settings
-    return [
-      emitters,
-      this.active,
-      workgroupSize,
-      precision,
-      dimensions,
-      instanced && [space, modules.map(({ object }) => object.name)],
-    ]
+    const ties = modules.map((module) => {
+      const { name } = module.object
+      return [(instanced || isNamed(name)) && name, module.trigger && parentEmitterOf(module)?.id]
+    })
+    return [ties, this.active, workgroupSize, precision, dimensions, instanced && space]
   }
 
   compile(modules: readonly ModuleInstance[], backend: Backend): Promise<ParticleProgram> {
@@ -151,7 +144,7 @@ export class ParticleSimulationInstance extends SimulationInstance<ParticleSetti
   }
 
   override install(program: ParticleProgram): void {
-    if (this.program && !program.canInherit(this.program)) {
+    if (this.program && !program.chunks.migration!.canInherit(program.plan, this.program.plan)) {
       this.program.dispose()
       this.program = null
       this.initial = this.#handle.readInitial()

@@ -17,6 +17,10 @@ export function fitsSameStorage(a: ParticlePlan, b: ParticlePlan): boolean {
   return [a, b].every((each) => !each.needsNeighborSearch && !each.instancing) && shape(a) === shape(b)
 }
 
+/** Particles carry over, unless instances have been switched on or off, or they are to make up something else. */
+export const canInherit = (a: ParticlePlan, b: ParticlePlan): boolean =>
+  a.instancing === b.instancing && a.body?.key === b.body?.key
+
 /** The parts of a program that a migration uses. */
 interface Migrating extends PoolProgram {
   readonly populators: Map<string, Kernel>
@@ -26,7 +30,7 @@ interface Migrating extends PoolProgram {
 }
 
 /** Fills a program's memory from that of the one before it. */
-export function carryKernel(next: Migrating, { pool }: Migrating): Kernel {
+function carryKernel(next: Migrating, { pool }: Migrating): Kernel {
   const [{ plan, storage }, { layout, types }] = [pool, next.pool.plan]
   const common = [...layout.keys()].filter((name) => types.get(name) === plan.types.get(name))
   const kept = new Map([...plan.layout].filter(([name]) => common.includes(name)))
@@ -38,6 +42,12 @@ export function carryKernel(next: Migrating, { pool }: Migrating): Kernel {
     isStart: false,
   })
 }
+
+/** What `takeOver` will run, to compile it beforehand. */
+export const carryKernels = (next: Migrating, previous: Migrating): Kernel[] =>
+  canInherit(next.pool.plan, previous.pool.plan) && next.pool.storage !== previous.pool.storage
+    ? [carryKernel(next, previous)]
+    : []
 
 /** Continues from where `previous` is now. Ids from `firstDead` on are killed. */
 export function takeOver(next: Migrating, previous: Migrating, firstDead: number): void {

@@ -67,7 +67,7 @@ export interface ParticlePlan extends LayoutPlan {
   readonly reports?: Reporting
   readonly plane?: Plane
   readonly queriesAt: StageScope['queriesAt']
-  readonly forEachConstraint: AdvancedPlanner['forEachConstraint'] | undefined
+  readonly runCalls: AdvancedPlanner['runCalls'] | undefined
   readonly types: AttributeTypes
   /** Whether a particle can be dead. */
   readonly canDie: boolean
@@ -117,12 +117,8 @@ export interface AdvancedPlanner {
   gridPhases(modules: readonly TracedModule[]): StepPhase[]
   measurePasses(modules: readonly TracedModule[]): ParticlePass[]
   offspringPass(modules: readonly TracedModule[]): ParticlePass
-  forEachConstraint(
-    this: void,
-    scope: StageScope,
-    calls: readonly Call[],
-    run: (scope: StageScope, call: Call) => void,
-  ): void
+  sortingOf(modules: readonly TracedModule[], passes: readonly ParticlePass[]): Sorting | null
+  runCalls(this: void, scope: StageScope, calls: readonly Call[]): void
   readonly queriesAt: StageScope['queriesAt']
 }
 
@@ -141,7 +137,7 @@ export function needsAdvanced({ instance, variants, usage, sort, trigger, all }:
 
 interface PlanOptions extends Pick<ParticlePlan, 'instancing' | 'looped' | 'body' | 'plane' | 'reports'> {
   readonly given: Iterable<string>
-  readonly halved: ReadonlySet<string>
+  readonly halved?: ReadonlySet<string> | null
   readonly advanced: AdvancedPlanner | null
 }
 
@@ -169,9 +165,7 @@ export function planParticles(
   const offspring = notes.size > 0 ? advanced!.offspringPass(modules) : null
   const passes = [...steps, ...(offspring ? [offspring] : []), ...measures]
 
-  const sorter = modules.find(({ sort }) => sort) ?? null
-  const searches = passes.flatMap(({ calls }) => calls.filter(({ usage }) => usage.radiusBounds.length > 0))
-  const sorting = sorter || searches[0] || onGrid[0] ? { module: sorter, searches } : null
+  const sorting = advanced?.sortingOf(modules, passes) ?? null
   if (sorting) stored.add('id')
   const accelerating = passes.filter(({ reads }) => reads.has('acceleration'))
   if (accelerating.length > 1) stored.add('acceleration')
@@ -187,7 +181,7 @@ export function planParticles(
       return {
         name,
         size: sizeOf(types.get(name)!),
-        half: halved.has(name),
+        half: halved?.has(name),
         read:
           VITAL.includes(name) ||
           isCounter(name) ||
@@ -208,7 +202,7 @@ export function planParticles(
     count,
     field,
     queriesAt: advanced?.queriesAt,
-    forEachConstraint: advanced?.forEachConstraint,
+    runCalls: advanced?.runCalls,
     modules,
     emitters,
     types,

@@ -1,7 +1,6 @@
 import { uniform } from 'three/tsl'
 import type { Backend, Kernel, Storage } from '../gpu/backend.js'
 import { kindOf } from '../module/snapshot.js'
-import { FROM_EMITTER } from '../params/filter.js'
 import { withRendererState } from '../render/renderer-state.js'
 import { Program } from '../runtime/program.js'
 import { MAX_STEPS } from '../runtime/step-uniforms.js'
@@ -26,16 +25,13 @@ const onlyDraws = ({ instance, usage }: TracedModule): boolean =>
   instance.definition.draw !== undefined && Object.keys(usage).length === 0 && !instance.definition.walls
 
 /** All that a plan's kernels depend on. The variants of drawings are left to the key of their materials. */
-function structureOf(plan: ParticlePlan): unknown {
+function structureOf(plan: ParticlePlan, { advanced }: Chunks): unknown {
   const { modules, count, instancing, looped, layout, lanes, stores, birthStores } = plan
-  const filters = modules.map(({ variants }) => variants.where ?? '').join()
   const each = modules.map((module) => [
     kindOf(onlyDraws(module) ? { ...module, variants: {} } : module),
-    module.trigger && [module.trigger.on, modules.findIndex(({ instance }) => instance === module.trigger!.parent)],
-    module.sort && [module.sort.by, module.sort.deterministic],
-    filters.includes(FROM_EMITTER) ? module.name : instancing && module.name !== '',
+    instancing && module.name !== '',
   ])
-  return [each, count, instancing, [...looped], [...layout], lanes, stores, birthStores, plan.field?.key, !plan.plane]
+  return [each, count, instancing, [...looped], [...layout], lanes, stores, birthStores, advanced?.structureOf(plan)]
 }
 
 /** The memory and the kernels of one plan. */
@@ -67,7 +63,10 @@ export class ParticleProgram extends Program {
     chunks: Chunks,
     reusable?: ParticleProgram | null,
   ) {
-    const sharing = { structure: structureOf(plan), modules: plan.modules.filter((module) => !onlyDraws(module)) }
+    const sharing = {
+      structure: structureOf(plan, chunks),
+      modules: plan.modules.filter((module) => !onlyDraws(module)),
+    }
     super(host, backend, plan.modules, sharing)
     this.plan = plan
     this.chunks = chunks
@@ -191,11 +190,6 @@ export class ParticleProgram extends Program {
     const inheritance = { ...from, count: this.#inherited, firstDead: this.#firstDead }
     const create = (): Kernel => this.backend.createKernel(populateKernel(this.pool, inheritance))
     return getOrCreate(this.populators, key, () => this.shaders.section(from.isStart ? key : null, create))
-  }
-
-  /** Particles carry over, unless instances have been switched on or off, or they are to make up something else. */
-  canInherit({ plan }: ParticleProgram): boolean {
-    return plan.instancing === this.plan.instancing && plan.body?.key === this.plan.body?.key
   }
 
   protected override free(): void {

@@ -1,6 +1,6 @@
 import { bool, If, uint, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { functionsOf } from '../module/define.js'
+import { functionsOf } from '../module/schema.js'
 import type { Stage } from '../module/domains.js'
 import type { BirthOrigin, Contacts, StageContext, Wall } from '../module/particle-stages.js'
 import { KEY, type Particle } from '../module/particle.js'
@@ -105,18 +105,16 @@ export function callStage(scope: StageScope, call: Call): void {
   functionsOf(definition, stage)[ordinal]?.call(definition, context)
 }
 
-/** Writes a call, for the particles that its module is enabled for. */
-export function runCall(scope: StageScope, call: Call): void {
-  const { registers } = scope
+/** Writes a call, for the particles that its module is enabled for. `among` writes it for those that a `where` chooses. */
+export function runCall(
+  scope: StageScope,
+  call: Call,
+  among: (isChosen: Node<'bool'>, write: () => void) => unknown = If,
+): void {
   If(typed<'bool'>(paramsAt(scope, call.module).enabled as Node), () => {
-    const chosen = matchesFilter(scope.registers.read, call.module)?.toVar()
-    if (!chosen) return callStage(scope, call)
-    if (!call.hasBarriers) return void If(chosen, () => callStage(scope, call))
-
-    // No thread may skip a barrier, so the particles that are not chosen take part, and are then put back.
-    const before = [...registers.types.keys()].map((name) => [name, registers.get(name).toVar()] as const)
-    callStage(scope, call)
-    If(chosen.not(), () => before.forEach(([name, value]) => registers.get(name).assign(value)))
+    const [chosen, write] = [matchesFilter(scope.registers.read, call.module)?.toVar(), () => callStage(scope, call)]
+    if (chosen) among(chosen, write)
+    else write()
   })
 }
 
@@ -126,14 +124,9 @@ export function runStage(scope: StageScope, modules: readonly ModuleSnapshot[], 
   forEachModule(scope.registers.read, staged, (module) => runCall(scope, { module, stage, ordinal: 0 }))
 }
 
-/** Visits the calls of one phase. A barrier cannot be in a loop over rows, so a call that has one stands between loops. */
+/** Visits the calls of one phase, none of which has barriers. */
 export function forEachCall(scope: StageScope, calls: readonly Call[], visit: (call: Call) => void): void {
-  const barrier = calls.findIndex(({ hasBarriers }) => hasBarriers)
-  const before = barrier < 0 ? calls : calls.slice(0, barrier)
-  const modules = before.map(({ module }) => module)
-  if (before.length === 1) visit(before[0]!)
-  else forEachModule(scope.registers.read, modules, (module) => visit({ ...before[0]!, module }))
-  if (barrier < 0) return
-  visit(calls[barrier]!)
-  forEachCall(scope, calls.slice(barrier + 1), visit)
+  const modules = calls.map(({ module }) => module)
+  if (calls.length === 1) visit(calls[0]!)
+  else forEachModule(scope.registers.read, modules, (module) => visit({ ...calls[0]!, module }))
 }

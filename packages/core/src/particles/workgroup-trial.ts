@@ -1,4 +1,4 @@
-// The chunk behind `workgroupSize="auto"`.
+// The chunk behind `workgroupSize`.
 import { withArrays } from '../gpu/arrays.js'
 import { indexOfFastest } from '../gpu/autotune.js'
 import { NO_PACE } from '../module/instance.js'
@@ -10,7 +10,7 @@ import type { ParticleSettings } from './settings.js'
 const CANDIDATES = [32, 64, 128, 256]
 
 /** Steps the program's memory as scratch, so that must hold nothing of value yet. */
-export async function fastestWorkgroupSize(program: ParticleProgram, { timeStep }: ParticleSettings): Promise<number> {
+async function fastestWorkgroupSize(program: ParticleProgram, { timeStep }: ParticleSettings): Promise<number> {
   const [{ plan, passList }, { globals }] = [program, program.pool]
   const workgroups = withArrays(program.backend).workgroups!
   const sizes = CANDIDATES.filter((size) => size <= workgroups.maxSize)
@@ -25,4 +25,11 @@ export async function fastestWorkgroupSize(program: ParticleProgram, { timeStep 
   passList.enqueuePasses(passes)
   program.measure()
   return sizes[await indexOfFastest(workgroups, trials, plan.needsNeighborSearch ? Infinity : plan.count)]!
+}
+
+export async function workgroupSizeFor(program: ParticleProgram, settings: ParticleSettings): Promise<number> {
+  const [{ workgroupSize: size }, { maxWorkgroupSize: most }] = [settings, program.backend]
+  if (typeof size !== 'number') return fastestWorkgroupSize(program, settings)
+  if (size <= most!) return size
+  throw new Error(`workgroupSize is ${size}, but this device's maxComputeInvocationsPerWorkgroup is ${most}.`)
 }

@@ -1,6 +1,6 @@
 // The props that each kind of node has in a preset.
 import { FIELD_SETTINGS } from '../fields/settings.js'
-import { schemaOf } from '../module/define.js'
+import { schemaOf } from '../module/schema.js'
 import type { ModuleDefinition } from '../module/definition.js'
 import { PLACEMENT } from '../module/placement.js'
 import type { Param } from '../params/param.js'

@@ -1,5 +1,5 @@
 // What only the whole of a preset shows: whether the names in it stand for something.
-import { schemaOf } from '../module/define.js'
+import { schemaOf } from '../module/schema.js'
 import { BUILT_IN, KEY } from '../module/particle.js'
 import { sizeOf, typeOf } from '../state/attributes.js'
 import { formatValue } from '../validation/errors.js'

@@ -141,16 +141,9 @@ export class ParticleSimulation extends SeekableSimulation<ParticleSettings> imp
 
   /** @internal */
   protected override played(delta: number): void {
-    const { frameBudget } = this.settings
-    const instance = this.started()!
-    if (frameBudget === undefined || this.store.getState().status !== 'ready') return
-    if (!budgetChunk.loaded) return void (this.#budgetDownload ??= budgetChunk.load().catch(this.report))
-    const throttle = budgetChunk.loaded.noteFrame(instance, 1000 * delta, frameBudget)
-    if (!throttle) return
-    // The particles that come back need their data again.
-    if (throttle.active === throttle.count && this.settings.initial) this.reset()
-    const { onThrottle = budgetChunk.loaded.logThrottle.bind(null, this.label) } = this.events
-    this.guard.call('onThrottle', () => onThrottle(throttle))
+    if (!this.settings.frameBudget) return
+    if (budgetChunk.loaded) budgetChunk.loaded.keepBudget(this, this.label, this.guard, 1000 * delta)
+    else if (!this.#budgetDownload) this.#budgetDownload = budgetChunk.load().catch(this.report)
   }
 
   /** @internal */

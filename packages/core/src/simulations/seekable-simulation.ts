@@ -1,11 +1,8 @@
-import { MAX_MANUAL_STEPS } from '../runtime/clock.js'
 import type { Seekable } from '../runtime/handle.js'
 import type { SeekableSettings } from '../runtime/settings.js'
 import { Simulation } from '../runtime/simulation.js'
 import type { AttributeData } from '../state/transfer.js'
-import { checked } from '../validation/errors.js'
 import { lazyChunk } from '../validation/lazy-chunk.js'
-import { parseNumber } from '../validation/parse.js'
 import type { SeekCall, Subject } from './timeline/subject.js'
 
 type Code = typeof import('./timeline/chunk.js')
@@ -24,13 +21,11 @@ export abstract class SeekableSimulation<Settings extends SeekableSettings>
   /** Throws if `initial` is not sound. @internal */
   abstract readInitial(): AttributeData[]
 
-  readonly seek = async (seconds: number): Promise<void> => {
-    const limits = { atLeast: 0, atMost: MAX_MANUAL_STEPS * this.settings.timeStep }
-    checked(this.label, 'the time to seek', seconds, parseNumber, limits)
+  readonly seek = (seconds: number): Promise<void> => {
     const call: SeekCall = { seconds, number: this.started()?.builder.scheduler.calls }
     if (this.#lastSeek) this.#lastSeek.next = call
     this.#lastSeek = call
-    await (call.done = this.#ask((code, subject) => code.seek(subject, call)))
+    return (call.done = this.#ask((code, subject) => code.seek(subject, call)))
   }
 
   readonly snapshot = async (): Promise<Uint8Array<ArrayBuffer>> =>

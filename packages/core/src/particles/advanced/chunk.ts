@@ -9,10 +9,12 @@ export {
   measurePasses,
   offspringPass,
   solvePhases,
+  sortingOf,
 } from './passes.js'
-export { halvedNames } from './precision.js'
+export { halvesFor } from './precision.js'
 export { queriesAt, visitWalls } from './queries.js'
 export { tracedLoops } from './trace-queries.js'
-export { forEachConstraint } from './solids.js'
+export { runCalls } from './calls.js'
 export { keepInPlane } from './plane.js'
 export { planReports } from './reports.js'
+export { structureOf } from './structure.js'

@@ -8,7 +8,7 @@ import { KEY } from '../../module/particle.js'
 import type { AttributeType } from '../../state/attributes.js'
 import { CONTACT, COUNTERS, DIED, GRID, IMPACT, PARTICLES } from '../attributes.js'
 import { type KernelScope, passKernel, runPhases } from '../passes/step.js'
-import type { PlannedPass } from '../plan.js'
+import type { PlannedPass, Sorting } from '../plan.js'
 import type { ParticlePool } from '../pool.js'
 import { callsOf, ownPhase, type ParticlePass, passesOf, phaseOf, type StepPhase } from '../schedule.js'
 import { allUsages, type TracedModule } from '../trace.js'
@@ -33,6 +33,12 @@ export function gridPhases(modules: readonly TracedModule[]): StepPhase[] {
   }
   const touched = ['velocity', 'gridMass', 'gridImpulse']
   return users.length > 0 ? [ownPhase('defer', touched, touched)] : []
+}
+
+export function sortingOf(modules: readonly TracedModule[], passes: readonly ParticlePass[]): Sorting | null {
+  const module = modules.find(({ sort }) => sort) ?? null
+  const searches = passes.flatMap(({ calls }) => calls.filter(({ usage }) => usage.radiusBounds.length > 0))
+  return module || searches[0] || passes.some(({ gathers }) => gathers.has(GRID)) ? { module, searches } : null
 }
 
 export function measurePasses(modules: readonly TracedModule[]): ParticlePass[] {

@@ -1,6 +1,8 @@
+import type { Backend } from '../../gpu/backend.js'
 import { attributeTypes } from '../../module/attribute-types.js'
 import type { ModuleInstance } from '../../module/instance.js'
 import type { Precision } from '../../state/attributes.js'
+import { halfFloatsChunk } from '../../state/registers.js'
 import { checkName } from '../data.js'
 import type { ParticleSettings } from '../settings.js'
 
@@ -9,7 +11,7 @@ const NAMED_BY_HALF = ['color', 'size', 'opacity']
 const FULL_ONLY = ['position', 'velocity', 'age', 'lifetime']
 
 /** The attributes that the modules or the app want in halves. The app has the last word. */
-export function halvedNames(
+function halvedNames(
   owner: string,
   modules: readonly ModuleInstance[],
   precision: ParticleSettings['precision'],
@@ -30,4 +32,16 @@ export function halvedNames(
       throw new Error(`${from}: ${name} cannot have half precision, which keeps only three digits.`)
   }
   return new Set(halved.map(([name]) => name))
+}
+
+/** Those of them that the backend can keep so. It throws before it waits for their code. */
+export function halvesFor(
+  owner: string,
+  modules: readonly ModuleInstance[],
+  { precision }: ParticleSettings,
+  backend: Backend,
+): Promise<ReadonlySet<string> | null> {
+  const names = halvedNames(owner, modules, precision)
+  // Integers cannot be kept safely in WebGL's float textures, and so neither can pairs of halves.
+  return backend.name === 'webgpu' && names.size > 0 ? halfFloatsChunk.load().then(() => names) : Promise.resolve(null)
 }

@@ -6,7 +6,7 @@ import type { TracedModule } from '../trace.js'
 const listenersOf = (modules: readonly TracedModule[], name: 'onHit' | 'onImpulse'): TracedModule[] =>
   modules.filter(({ instance, variants }) => instance.schema[name]?.kind === 'callback' && variants[name] === true)
 
-export function planReports(modules: readonly TracedModule[], backend: Backend): Promise<Reporting> | undefined {
+export async function planReports(modules: readonly TracedModule[], backend: Backend): Promise<Reporting | undefined> {
   const [hits, impulses] = [listenersOf(modules, 'onHit'), listenersOf(modules, 'onImpulse')]
   if (hits.length + impulses.length === 0) return undefined
   return import('../contacts/plan.js').then(({ planContacts }) => planContacts(modules, { hits, impulses }, backend))

@@ -21,13 +21,6 @@ export function forEachConstraint(
   const [first, end] = [calls.findIndex(isSolid), calls.findLastIndex(isSolid) + 1]
   const [looped, solids] = [calls.slice(first, end), calls.filter(isSolid).length]
   if (solids < 2) return once(calls)
-  const barrier = looped.find(({ hasBarriers }) => hasBarriers)
-  if (barrier) {
-    const before = calls.indexOf(barrier)
-    forEachConstraint(scope, calls.slice(0, before), run)
-    once([barrier])
-    return forEachConstraint(scope, calls.slice(before + 1), run)
-  }
 
   once(calls.slice(0, first))
   const { registers } = scope

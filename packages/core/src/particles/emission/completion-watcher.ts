@@ -1,6 +1,7 @@
 import type { ModuleInstance } from '../../module/instance.js'
 import { type ReducedProgram, reductionsOf } from '../reductions.js'
 import type { EmitterClock } from './emitter-clock.js'
+import { scheduleOf } from './schedule.js'
 
 /** Tells emitters when their last particle has died. Only the GPU knows, so it is asked, and only while one may have. */
 export class CompletionWatcher {
@@ -16,7 +17,7 @@ export class CompletionWatcher {
 
   /** Looks at the state as it is at the call. Frames are not `urgent`: they skip an emitter that awaits an answer. */
   check(program: ReducedProgram, urgent: boolean): Promise<void> | undefined {
-    return program.pool.plan.emitters.some(({ instance }) => instance.schedule.onFinished)
+    return program.pool.plan.emitters.some(({ instance }) => scheduleOf(instance).onFinished)
       ? this.#check(program, urgent)
       : undefined
   }
@@ -28,7 +29,7 @@ export class CompletionWatcher {
       return parent ? [emitter, ...lineOf(parent)] : [emitter]
     }
     const checks = plan.emitters.map(async ({ instance }) => {
-      if (!instance.schedule.onFinished || (this.#asking.has(instance) && !urgent)) return
+      if (!scheduleOf(instance).onFinished || (this.#asking.has(instance) && !urgent)) return
       const line = lineOf(instance)
       const progress = this.#progress.get(line.at(-1)!)!
       const { born } = progress
@@ -41,7 +42,7 @@ export class CompletionWatcher {
       const counts = await Promise.all(counting).finally(() => this.#asking.delete(instance))
       if (this.#isOver || !instance.host || !isOpen() || counts.some((alive) => alive > 0)) return
       this.#finishedAt.set(instance, born)
-      instance.guard.call('onFinished', () => instance.schedule.onFinished?.())
+      instance.guard.call('onFinished', () => scheduleOf(instance).onFinished?.())
     })
     await Promise.all(checks)
   }

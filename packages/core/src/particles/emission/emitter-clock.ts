@@ -1,8 +1,10 @@
 import { MathUtils, Vector3 } from 'three/webgpu'
 import type { Matrix4 } from 'three/webgpu'
+import type { EmissionSchedule } from '../../module/emission.js'
 import type { Burst, ModuleInstance, ModuleValues } from '../../module/instance.js'
 import type { TimedBurst } from '../../params/events.js'
 import type { Batch, BirthTable, ClockedEmitter } from './birth-table.js'
+import { scheduleOf } from './schedule.js'
 
 /** The step whose births are being decided. */
 export interface BirthStep {
@@ -20,7 +22,10 @@ export interface BirthStep {
 }
 
 /** What an emitter's clock follows: the module itself, or the module as one instance has it. */
-export type EmitterSource = Pick<ModuleInstance, 'values' | 'schedule' | 'isActive' | 'bursts'>
+export interface EmitterSource extends Pick<ModuleInstance, 'values' | 'isActive' | 'bursts'> {
+  /** By default the module's own. */
+  readonly schedule?: EmissionSchedule
+}
 
 const NO_BURSTS: readonly TimedBurst[] = []
 const AT_REST = /* @__PURE__ */ new Vector3()
@@ -85,7 +90,7 @@ export class EmitterClock {
 
   /** Whether no birth is due or planned. */
   get isIdle(): boolean {
-    const { isActive, bursts, schedule } = this.source
+    const { isActive, bursts, schedule = scheduleOf(this.#instance) } = this.source
     if (!isActive) return true
     const { duration = Infinity, bursts: timed = [] } = schedule
     const isPlanned = timed.some((burst) => cyclesBefore(this.#time, burst) < cyclesBefore(Infinity, burst))
@@ -112,7 +117,7 @@ export class EmitterClock {
 
   /** Decides one step's births, and returns how many there are. */
   step({ index, dt, stream, pose, capacity, isParent, bursts: takesBursts }: BirthStep): number {
-    const { values, bursts, isActive, schedule } = this.source
+    const { values, bursts, isActive, schedule = scheduleOf(this.#instance) } = this.source
     const from = this.#lastPose
     this.#lastPose = pose
     if (!isActive || capacity === 0) return 0

@@ -1,5 +1,6 @@
 import type { Clock } from '../../runtime/clock.js'
 import { CallbackGuard } from '../../validation/callback-guard.js'
+import { scheduleOf } from '../emission/schedule.js'
 import type { ParticlePlan } from '../plan.js'
 import type { InstanceState } from './instance-state.js'
 import type { InstancedProgram } from './instanced-program.js'
@@ -32,7 +33,7 @@ export class InstanceMonitor {
       const hasPlayed = born > 0 || state.object.isOneShot || plan.emitters.length === 0
       return hasPlayed && born > state.finishedAt && state.isIdle(plan, clock)
     }
-    const hasListener = plan.emitters.some(({ instance }) => instance.schedule.onFinished)
+    const hasListener = plan.emitters.some(({ instance }) => scheduleOf(instance).onFinished)
     const isAwaited = ({ object }: InstanceState): boolean =>
       hasListener || object.isOneShot || object.onFinished !== undefined
     const seen = this.#states.flatMap((state) =>
@@ -70,7 +71,7 @@ export class InstanceMonitor {
     state.finishedAt = born
     if (object.isOneShot) object.stop()
     for (const { instance } of emitters)
-      instance.guard.call('onFinished', () => state.emitters?.clocks.get(instance)?.source.schedule.onFinished?.())
+      instance.guard.call('onFinished', () => state.emitters?.clocks.get(instance)?.source.schedule?.onFinished?.())
     new CallbackGuard(() => object.label, this.#report).call('onFinished', () => object.onFinished?.())
   }
 }

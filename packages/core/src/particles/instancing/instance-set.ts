@@ -2,6 +2,7 @@ import { substepsOf } from '../../module/counts.js'
 import type { ModuleInstance, ModuleValues } from '../../module/instance.js'
 import { makeInvertible } from '../../module/invertible.js'
 import type { Pace } from '../../module/stage-types.js'
+import { wrappedSizeOf } from '../../module/wraps.js'
 import type { Binding } from '../../params/param.js'
 import type { Clock } from '../../runtime/clock.js'
 import { isShown } from '../../runtime/module-tree.js'
@@ -168,7 +169,7 @@ export class InstanceSet {
       }
       return all
     }
-    if (plan.instancing === 'world' && plan.sorting && plan.modules.some(({ instance }) => instance.wrappedSize))
+    if (plan.instancing === 'world' && plan.sorting && plan.modules.some(({ instance }) => wrappedSizeOf(instance)))
       console.warn(
         `${this.#host.label()}: in space="world", the neighbors of an instance do not meet through a box that wraps.`,
       )

@@ -5,6 +5,7 @@ import type { Clock } from '../../runtime/clock.js'
 import { salt } from '../../tsl/hash.js'
 import type { EmitterSource } from '../emission/emitter-clock.js'
 import type { EmitterGroup, GroupInstance } from '../emission/emitter-group.js'
+import { scheduleOf } from '../emission/schedule.js'
 import type { InstanceObject, InstanceValues } from '../instance-object.js'
 import type { ParticlePlan } from '../plan.js'
 import type { Placed } from './instance-table.js'
@@ -36,7 +37,7 @@ class InstanceEmitter implements EmitterSource {
 
   get schedule(): EmissionSchedule {
     const { values } = this
-    if (this.#scheduled?.values !== values) this.#scheduled = { values, schedule: this.#module.scheduleFor(values) }
+    if (this.#scheduled?.values !== values) this.#scheduled = { values, schedule: scheduleOf(this.#module, values) }
     return this.#scheduled.schedule
   }
 }

@@ -7,6 +7,7 @@ import { Capacity } from '../../gpu/capacity.js'
 import { KernelList } from '../../gpu/kernel-list.js'
 import { sortableFloat } from '../../gpu/primitives/sort-keys.js'
 import type { ModuleSnapshot } from '../../module/snapshot.js'
+import { wrappedSizeOf } from '../../module/wraps.js'
 import { scalarOf } from '../../params/filter.js'
 import { slotsOf } from '../../state/registers.js'
 import type { Uint } from '../../tsl/dynamic.js'
@@ -148,7 +149,7 @@ export class SpatialSorter implements DerivedResource {
 
   #wrap(): Wrap | null {
     for (const { instance, variants } of this.#pool.plan.modules) {
-      const size = variants.where === null && instance.wrappedSize
+      const size = variants.where === null && wrappedSizeOf(instance)
       if (size) return { size, pose: this.#pool.globals.tree.poseOf(instance).current }
     }
     return null

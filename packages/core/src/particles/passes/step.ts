@@ -11,7 +11,7 @@ import type { NeighborLoops } from '../neighbor-loops.js'
 import type { ParticleRegisters } from '../particle-registers.js'
 import type { PlannedPass } from '../plan.js'
 import type { ParticlePool } from '../pool.js'
-import { type Call, forEachCall, runCall, type StageScope } from '../stage-scope.js'
+import { forEachCall, runCall, type StageScope } from '../stage-scope.js'
 
 /** The thread that is looking at other particles. */
 export interface QueryParticle {
@@ -33,16 +33,12 @@ export interface KernelScope {
 }
 
 export function runPhases(
-  { guards, plan }: ParticlePool,
+  { plan }: ParticlePool,
   { phases, begins }: PlannedPass,
   scope: StageScope,
   beat: Node<'float'>,
 ): void {
   const { registers, dt } = scope
-  const run = (within: StageScope, call: Call): void => {
-    if (guards && call.stage === 'constrain') guards.keepingNonFinite(registers, () => runCall(within, call))
-    else runCall(within, call)
-  }
   if (begins) registers.vec3('acceleration').assign(vec3(0))
   for (const { own, calls } of phases) {
     if (own === 'accelerate') registers.vec3('velocity').addAssign(registers.vec3('acceleration').mul(dt))
@@ -52,9 +48,8 @@ export function runPhases(
       registers.vec3('position').addAssign(registers.vec3('velocity').mul(dt))
     }
     if (own === 'age') advanceAge(registers.float('age'), dt, beat)
-    const visit = calls[0]?.stage === 'constrain' ? plan.forEachConstraint : undefined
-    if (visit) visit(scope, calls, run)
-    else forEachCall(scope, calls, (call) => run(scope, call))
+    if (plan.runCalls) plan.runCalls(scope, calls)
+    else forEachCall(scope, calls, (call) => runCall(scope, call))
     plan.plane?.flatten(registers)
   }
 }

@@ -1,4 +1,7 @@
 import { readSlot } from '../../gpu/read-slot.js'
+import { MAX_MANUAL_STEPS } from '../../runtime/clock.js'
+import { checked } from '../../validation/errors.js'
+import { isWithin, type NumberLimits, parseNumber } from '../../validation/parse.js'
 import type { SeekCall, Subject } from './subject.js'
 import { type Timeline, timelineOf } from './timeline.js'
 import { currentTracksOf, show, type Track, tracksOf } from './track.js'
@@ -7,8 +10,14 @@ import { afterRebuild, hold } from './turns.js'
 /** A long way is gone in slices, between which the page is drawn and a later seek can take over. */
 const SLICE = { steps: 64, milliseconds: 50 }
 
-/** Whether the very next call was a seek too. */
-const isOvertaken = ({ number, next }: SeekCall): boolean => next?.number === number! + 1
+const limitsOf = ({ store }: Subject): NumberLimits => ({
+  atLeast: 0,
+  atMost: MAX_MANUAL_STEPS * store.getState().settings.timeStep,
+})
+
+/** Whether the very next call was a sound seek too. */
+const isOvertaken = (subject: Subject, { number, next }: SeekCall): boolean =>
+  next?.number === number! + 1 && isWithin(next.seconds, limitsOf(subject))
 
 /** The seconds of the past that drawings show. */
 const historyOf = ({ program }: Track): number[] =>
@@ -32,7 +41,7 @@ async function travel(subject: Subject, timeline: Timeline, call: SeekCall): Pro
     // The GPU has done the slice when it answers.
     if (storage.capacity.value > 0) await readSlot(storage, 0, 0, 1)
     const hasStopped = instance.program !== program || instance.clock.steps === from
-    if (hasStopped || instance.clock.steps === target || isOvertaken(call)) return
+    if (hasStopped || instance.clock.steps === target || isOvertaken(subject, call)) return
     slice = Math.ceil(steps * Math.min(4, SLICE.milliseconds / (performance.now() - began)))
   }
 }
@@ -47,10 +56,11 @@ function travelAlone(subject: Subject, timeline: Timeline, call: SeekCall): Prom
 
 /** Call it in the simulation's turn. */
 export async function seek(subject: Subject, call: SeekCall): Promise<void> {
+  checked(subject.label, 'the time to seek', call.seconds, parseNumber, limitsOf(subject))
   const tracks = tracksOf(subject)
   const leader = tracks[0].particles?.program!.pool.field
   if (leader) return leader.seek(call.seconds)
-  if (!isOvertaken(call)) {
+  if (!isOvertaken(subject, call)) {
     const [timeline, { scheduler }] = [timelineOf(subject)!, tracks[0].instance.builder]
     // Another `initial` may need other memory, as it does at a reset.
     tracks.forEach(({ particles, subject: each }, i) => {
@@ -60,5 +70,5 @@ export async function seek(subject: Subject, call: SeekCall): Promise<void> {
     if (settling) scheduler.waitFor({ load: () => settling })
     await afterRebuild(scheduler, () => travelAlone(subject, timeline, call))
   }
-  if (isOvertaken(call)) await call.next!.done
+  if (isOvertaken(subject, call)) await call.next!.done
 }
