@@ -37,6 +37,7 @@ const preview: Preview = {
             'ParticleTrails',
             'LiquidSurface',
           ],
+          'With your app',
           'Recipes',
           'Designing',
           'Instances',

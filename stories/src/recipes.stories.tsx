@@ -2,7 +2,9 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import { controls, slider } from './controls.js'
 import { Fireball } from './recipes/fireball.js'
 import { LandingPage as Page } from './recipes/landing-page.js'
+import { PaddleWheel as Mill } from './recipes/paddle-wheel.js'
 import { RainyYard } from './recipes/rainy-yard.js'
+import { ScrollStory } from './recipes/scroll-story.js'
 
 export default { title: 'Recipes' } satisfies Meta
 
@@ -42,3 +44,13 @@ export const RainAndSparks: StoryObj<{ wind: number; bloom: number }> = {
   ),
   render: (args) => <RainyYard {...args} />,
 }
+
+export const PaddleWheel: StoryObj<{ flow: number }> = {
+  ...controls(
+    { flow: slider(2000, 0, 6000, 100, "The jet's mass in a second") },
+    { stage: { camera: [1.6, 1.2, 5.4], target: [0.2, 0.3, 0] } },
+  ),
+  render: (args) => <Mill {...args} />,
+}
+
+export const ScrollingInTime: StoryObj = { parameters: { stage: false }, render: () => <ScrollStory /> }

@@ -1,5 +1,5 @@
 import { createRef } from 'react'
-import { Attractor, Behavior, ComputeParticles, Emitter, Gravity, Preset, Sprites } from 'r3f-compute'
+import { Attractor, Behavior, ComputeParticles, Emitter, Gravity, Preset, Springs, Sprites } from 'r3f-compute'
 import { exportPreset, libraryOf, loadPreset, simulationsOf } from 'r3f-compute/core'
 import { Color, Vector3 } from 'three'
 import { expect, test } from 'vitest'
@@ -37,6 +37,23 @@ onEveryHost((host) => {
     }
     expectClose(states[1], states[0], 0)
     expectClose(states[2], states[0], 1e-4)
+  })
+
+  test('links are written out, or only named if the app gives them as an asset', async () => {
+    const assets = { edges: new Uint32Array([0, 1]) }
+    const initial = { position: [0, 0, 0, 3, 0, 0] }
+    const { sim } = await simulate(
+      host,
+      { initial },
+      <Springs links={assets.edges} restLength={1} stiffness={Infinity} />,
+    )
+    expect(exportPreset(sim).children[0].props.links).toEqual([0, 1])
+    const preset = exportPreset(sim, { assets })
+    expect(preset.children[0].props.links).toEqual({ asset: 'edges' })
+    loadPreset(sim, preset, libraryOf(sim, { assets }))
+    expect(exportPreset(sim, { assets })).toEqual(preset)
+    await sim.step()
+    expectClose(await sim.read('position'), [1, 0, 0, 2, 0, 0], 1e-3)
   })
 
   test('an edited tree with inline code and objects comes back the same, and a load can be undone', async () => {

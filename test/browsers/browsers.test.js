@@ -12,7 +12,7 @@ import { sourceAlias } from '../../scripts/source-alias.js'
 import { COMMANDS, installBrowsers, launch } from './launch.js'
 
 const WEBGL = ['WebGPURenderer on WebGL', 'WebGLRenderer']
-const SCENES = 28
+const SCENES = 29
 /** A pattern of the scenes to run. */
 const { ONLY = '' } = process.env
 /** A browser that says nothing for this long has hung. */

@@ -1,5 +1,6 @@
 // A seeded story of mounts, reorders, edits and removals, which every host can play.
 import * as library from 'r3f-compute'
+import { puppet } from './puppet.js'
 
 const vector = (extent) => (random) => [0, 1, 2].map(() => (2 * random() - 1) * extent)
 const between = (least, most) => (random) => least + random() * (most - least)
@@ -7,6 +8,12 @@ const oneOf =
   (...options) =>
   (random) =>
     options[Math.floor(random() * options.length)]
+
+function ignore() {}
+
+/** Among the first ids, which every count but the two smallest has. */
+const CHAIN = [0, 1, 1, 2, 2, 3, 3, 9]
+const { root: PUPPET } = puppet()
 
 const falloff = {
   position: vector(1),
@@ -30,9 +37,15 @@ const KINDS = {
     rotation: vector(1),
     friction: between(0, 1),
   },
-  Collider: { shape: oneOf('plane', 'sphere', 'box', 'capsule'), position: vector(1), bounce: between(0, 1) },
+  Collider: {
+    shape: oneOf('plane', 'sphere', 'box', 'capsule'),
+    position: vector(1),
+    bounce: between(0, 1),
+    onHit: oneOf(null, null, ignore),
+    onImpulse: oneOf(null, null, ignore),
+  },
   Emitter: {
-    shape: oneOf('point', 'sphere', 'box', 'ring'),
+    shape: oneOf('point', 'sphere', 'box', 'ring', { mesh: PUPPET, live: true }),
     position: vector(1),
     rate: oneOf(null, 0, 900),
     lifetime: oneOf(0.105, [0.05, 1], Infinity),
@@ -41,14 +54,23 @@ const KINDS = {
   SpatialSort: { by: oneOf('cell', 'speed'), deterministic: oneOf(true, false) },
   Flock: { radius: between(0, 0.4) },
   NeighborCount: { radius: between(0, 0.4) },
-  NBody: { strength: between(0, 0.003), softening: between(0.2, 0.5) },
+  NBody: { strength: between(0, 0.003), softening: between(0.2, 0.5), theta: oneOf(0, 0, 0.05) },
   ParticleLife: { radius: between(0.1, 0.4) },
   ParticleCollisions: { radius: between(0, 0.04), substeps: oneOf(1, 2) },
+  Target: {
+    shapes: oneOf([{ mesh: PUPPET, live: true }], [{ points: PUPPET.children[0].geometry }]),
+    stiffness: between(0, 50),
+  },
+  Springs: { links: oneOf(CHAIN), stiffness: between(0, 50), restLength: between(0, 1), substeps: oneOf(1, 2) },
+  Pin: { ids: oneOf([0], [2, 5]), position: vector(1) },
+  LinkLines: { links: oneOf(CHAIN) },
+  Liquid: { radius: between(0.01, 0.04), substeps: oneOf(1, 2) },
   Sprites: { size: oneOf(0.1, [0.1, 0.2]), blending: oneOf('additive', 'normal'), sort: oneOf(true, false) },
   Glow: { color: oneOf('red', ['red', 'blue']) },
   ParticleTrails: { length: oneOf(2, 5) },
 }
 const MOST_MODULES = 5
+const NAMES_IDS = ['Springs', 'Pin', 'LinkLines']
 
 function propsOf(kind, random) {
   const chosen = Object.entries(KINDS[kind]).filter(() => random() < 0.7)
@@ -60,7 +82,7 @@ function propsOf(kind, random) {
   }
 }
 
-/** For each turn, the count and the children. */
+/** For each turn, the settings and the children. */
 export function randomEdits(seed, turns) {
   let state = seed * 7919 + 1
   const random = () => {
@@ -83,11 +105,15 @@ export function randomEdits(seed, turns) {
 
   return Array.from({ length: turns }, () => {
     for (let i = 0; i < 3; i++) oneOf(add, add, add, remove, reorder, edit, edit, resize)(random)()
-    const children = modules.map(({ kind, key, props }) => {
+    const fitting = modules.filter(({ kind }) => count > 9 || !NAMES_IDS.includes(kind))
+    const children = fitting.map(({ kind, key, props }) => {
       const Module = Reflect.get(library, kind)
       return <Module key={key} {...props} />
     })
-    const story = JSON.stringify({ count, modules })
-    return { count, children, story }
+    const settings = { count, dimensions: oneOf(3, 3, 2)(random), seekable: seed % 2 === 0 }
+    const story = JSON.stringify({ settings, modules }, (key, value) =>
+      key === 'mesh' || key === 'points' ? key : value,
+    )
+    return { settings, children, story }
   })
 }

@@ -23,9 +23,9 @@ test.each(Array.from({ length: SEEDS }, (_, i) => FIRST + i))(
     for (const host of HOSTS) {
       const ref = createRef()
       const view = await mount(host, null, { size: 8 })
-      const show = async (count, children) => {
+      const show = async (settings, children) => {
         await view.render(
-          <ComputeParticles ref={ref} count={count} seed={seed}>
+          <ComputeParticles ref={ref} {...settings} seed={seed}>
             {children}
           </ComputeParticles>,
         )
@@ -39,10 +39,10 @@ test.each(Array.from({ length: SEEDS }, (_, i) => FIRST + i))(
         return live()
       }
       // The renderer keeps a few objects of its own from the first time round.
-      await show(8, [<Sprites key="s" sort />, <Glow key="g" />])
+      await show({ count: 8 }, [<Sprites key="s" sort />, <Glow key="g" />])
       const baseline = await clear()
-      for (const [turn, { count, children, story }] of edits.entries()) {
-        const sim = await show(count, children)
+      for (const [turn, { settings, children, story }] of edits.entries()) {
+        const sim = await show(settings, children)
         const state = await Promise.all(NAMES.map((name) => sim.read(name)))
         expected[turn] ??= state
         try {

@@ -2,6 +2,7 @@
 import AxeBuilder from '@axe-core/playwright'
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { LARGE_GRAPH } from '../../apps/playground/src/gallery/large-graph.ts'
 import { HOSTS, newDesigner, withBrowser, START, WAIT } from './designer.js'
 
 withBrowser()
@@ -169,7 +170,9 @@ test('every gallery preset draws, and a tile starts it', async () => {
     .map((name) => JSON.parse(readFileSync(new URL(name, folder))))
   await visit(START)
   await press('No gizmos')
-  expect(await page.locator('.gallery button').allTextContents()).toEqual(presets.map(({ props }) => props.name))
+  expect(await page.locator('.gallery button').allTextContents()).toEqual(
+    presets.flatMap(({ props: { name } }) => (name === 'Network' ? [name, 'Large graph'] : name)),
+  )
   await page.locator('.gallery').getByText('Ribbons').click()
   await ready('Ribbons')
   expect((await look()).lit).toBeGreaterThan(300)
@@ -190,4 +193,8 @@ test('every gallery preset draws, and a tile starts it', async () => {
     expect({ name: props.name, lit: Math.min(lit, 300) }).toEqual({ name: props.name, lit: 300 })
     expect(await page.getByRole('alert').count()).toBe(0)
   }
+  // One step of this takes seconds in software.
+  await drop({ 'preset.json': JSON.stringify({ ...LARGE_GRAPH, props: { ...LARGE_GRAPH.props, paused: true } }) })
+  await ready('Large graph')
+  expect([(await look()).lit > 300, await page.getByRole('alert').count()]).toEqual([true, 0])
 })

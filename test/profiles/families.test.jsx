@@ -60,6 +60,7 @@ import {
   Mesh,
   MeshBasicMaterial,
   Plane,
+  Ray,
   RGBAFormat,
   SRGBColorSpace,
   Vector3,
@@ -78,6 +79,7 @@ import { mount } from '../harness/mount.jsx'
 import { above, atMost, expectClose, expectFinite, readLiving, repeat, scatter, triples } from '../harness/numbers.js'
 import { quadrants } from '../harness/picture.js'
 import { STRICTEST } from '../harness/profiles.js'
+import { puppet } from '../harness/puppet.js'
 import { integrate, LAWS } from '../harness/reference.js'
 
 const dots = <Sprites key="dots" size={0.06} color="white" blending="normal" fade={0} />
@@ -567,6 +569,47 @@ onEveryHost((host) => {
       1e-6,
     )
     await expectDrawnInPlace(view)
+  })
+
+  test('a live shape, hits and impulses in a plane, then a seek back and a pick', async () => {
+    const [model, hits, impulse] = [puppet(), [], new Vector3()]
+    const view = await draw(host, { count: 20, dimensions: 2, seekable: true }, [
+      <Emitter
+        key={0}
+        shape={{ mesh: model.root, live: true }}
+        bursts={[{ count: 20 }]}
+        direction={[0, -1, 0]}
+        spread={0}
+        speed={3}
+      />,
+      <Collider
+        key={1}
+        position-y={-0.5}
+        bounce={0}
+        onHit={(some) => hits.push(...some)}
+        onImpulse={({ linear }) => impulse.add(linear)}
+      />,
+      <Sprites key={2} size={0.06} fade={0} blending="normal" />,
+    ])
+    model.root.position.x = 0.5
+    model.root.scale.setScalar(0.4)
+    await view.sim.seek(17 / 60)
+    const early = await view.sim.read('position')
+    const waiting = triples(early).filter(([, y]) => y > -0.499).length
+    await view.sim.step(20)
+    expectClose([hits.length, ...impulse], [waiting, 0, -3 * waiting, 0], 1e-3)
+    await view.sim.seek(17 / 60)
+    expect([waiting > 3, await view.sim.read('position')]).toEqual([true, early])
+    expectClose(
+      triples(early).map(([x]) => x),
+      0.5,
+      0.1,
+    )
+    const [x, y] = early.slice(3 * hits[0].id)
+    expect((await view.sim.pick(new Ray(new Vector3(x, y, 5), new Vector3(0, 0, -1)), { radius: 1e-4 })).id).toBe(
+      hits[0].id,
+    )
+    expect(spot(view.picture(), x, y)).toSatisfy(([red, green]) => red > 200 && green < 20)
   })
 
   test('presets and the panel', async () => {

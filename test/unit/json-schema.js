@@ -56,6 +56,7 @@ const KINDS = {
   array: (spec) =>
     either(
       list(either(NUMBER, list(NUMBER))),
+      ref('asset'),
       ...(accepts(spec, 1) ? [NUMBER] : []),
       ...(accepts(spec, null) ? [NULL] : []),
     ),

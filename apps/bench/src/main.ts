@@ -42,7 +42,7 @@ if (!Number.isInteger(repeats) || repeats < 1)
   throw new Error(`--repeats must be a whole number of at least 1, got ${options.repeats}.`)
 const known = [...WORKS.webgpu, ...Object.keys(SCENE_WORKS)]
 /** The first release cannot do these, so a comparison only has them if they are named. */
-const NEWER = ['jelly', 'water', 'cloth', 'tree']
+const NEWER = ['jelly', 'water', 'cloth', 'tree', 'live', 'pick', 'hits', 'seek']
 const works = options.work?.split(',') ?? known.filter((name) => !baseline || !NEWER.includes(name))
 const unknown = works.find((name) => !known.includes(name))
 if (unknown !== undefined) throw new Error(`--work takes ${known.join(', ')}, got ${unknown}.`)

@@ -88,6 +88,7 @@ export type {
   ParticlesHandle,
   ParticleStats,
   Picked,
+  PointsSource,
   PresetData,
   ShapeSource,
   SimulationState,

@@ -102,7 +102,7 @@ export async function clothRows(gpu: GPU, largeSide: number, { rounds, frames }:
     usual: rivalSheet(gpu, side, RIVAL_RATES.usual),
     firm: rivalSheet(gpu, side, RIVAL_RATES.firmPerVertex * side),
   }
-  const times = await interleave(sheets, ({ frame }: Sheet) => timeFrames(gpu, frame, frames), rounds)
+  const times = await interleave(sheets, ({ frame }: Sheet) => timeFrames(gpu, frame, 5 * frames), rounds)
   const rowsOf = async (name: string, key: keyof typeof sheets, isRival = false): Promise<Row[]> => [
     { name, value: times[key], unit: 'ms', isRival },
     { name: '  its stretch', value: await sheets[key].stretch(), unit: '%' },

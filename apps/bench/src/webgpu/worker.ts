@@ -10,6 +10,7 @@ import { drawingRows } from './drawing.js'
 import { fieldRows } from './field.js'
 import { frameRows } from './frame.js'
 import { openGPU } from './gpu.js'
+import { hitRows, liveRows, pickRows, seekRows } from './interaction.js'
 import { kernelRows } from './kernel.js'
 import { liquidRows } from './liquid.js'
 import { jellyRows, waterRows } from './matter.js'
@@ -25,6 +26,7 @@ await serve(async ({ work, count, effort, pictureFile }: Order<'webgpu'>) => {
   const side = 2 * Math.round(Math.sqrt(count) / 2)
   // Past 65,535 workgroups, three dispatches up to half again as many as it needs, which would flatter us.
   const floats = Math.min(count, 65_535 * 128)
+  const sample = Math.ceil((2e5 * count) / 2 ** 24)
   const works: Record<Work<'webgpu'>, [title: string, rows: () => Promise<Row[]>]> = {
     frame: ['A frame with 10 modules', () => frameRows(gpu, effort)],
     step: [`WebGPU step, ${count} particles`, () => stepRows(gpu, count, effort)],
@@ -40,6 +42,10 @@ await serve(async ({ work, count, effort, pictureFile }: Order<'webgpu'>) => {
     water: [`Matter, ${count / 8} particles of water`, () => waterRows(gpu, count / 8, effort)],
     cloth: ['A hanging cloth', () => clothRows(gpu, 4 * Math.max(2, Math.round(side / 16)), effort)],
     tree: [`Barnes-Hut, ${count / 16} bodies`, () => treeRows(gpu, count / 16, effort)],
+    live: [`${count / 16} particles on a Target`, () => liveRows(gpu, count / 16, effort)],
+    pick: [`Picking among ${crowd} particles`, () => pickRows(gpu, crowd, effort)],
+    hits: [`Events of ${count / 16} particles`, () => hitRows(gpu, count / 16, effort)],
+    seek: [`Seeking ${sample} particles`, () => seekRows(gpu, sample, effort)],
     collider: [
       `${count / 16} particles against a mesh`,
       () => colliderRows(gpu, count / 16, Math.ceil((1e5 * count) / 2 ** 24), effort),

@@ -6,6 +6,11 @@ import type { Binding } from './param.js'
 /** So that a table over the ids, with all links, fits the smallest device's texture. */
 const MAX_ID = 2 ** 22 - 1
 
+const sources = /* @__PURE__ */ new WeakMap<object, object>()
+
+/** The app's list that some ids were copied from, for a preset to name it by. */
+export const sourceOfIds = (ids: unknown): object | undefined => sources.get(Object(ids) as object)
+
 /** Ids are kept as floats, which hold them exactly. */
 export function parseIds(input: unknown, most: number): Float32Array {
   if (!isList(input)) throw new ValidationError('a flat list of ids')
@@ -17,6 +22,7 @@ export function parseIds(input: unknown, most: number): Float32Array {
       throw new ValidationError(`a flat list of integers from 0 to ${MAX_ID}, unlike ${formatValue(id)} at index ${i}`)
     ids[i] = id
   }
+  sources.set(ids, sourceOfIds(input) ?? input)
   return ids
 }
 

@@ -1,4 +1,5 @@
 import { dequal } from 'dequal'
+import { sourceOfIds } from '../params/id-list.js'
 import type { SimulationHandle } from '../runtime/handle.js'
 import { builtInModules, LATER_NAMES } from './built-in.js'
 import { GROUP, VERSION } from './format.js'
@@ -33,6 +34,9 @@ function describe(simulation: SimulationHandle, library: Library): { preset: Pre
       .filter(([key, value]) => !dequal(value, node.specs[key]!.default))
       .map(([key, value]) => {
         const nameOf = (asset: unknown): string => assets.of(asset, ownNameOf(asset) ?? `${type}.${key}`)
+        // A long list of links is only named, if the app has given it as an asset.
+        const list = sourceOfIds(value)
+        if (list && [...assets.things.values()].includes(list)) return [key, { asset: nameOf(list) }] as const
         return [key, encodeValue(value, node.specs[key]!.kind, nameOf)] as const
       })
     const children = node.children.map((child) => encode(child))

@@ -14,7 +14,8 @@ import { resolvePreset } from './resolve.js'
 import { decodeValue } from './values.js'
 
 const WIDTH = 100
-const TAKEN = ['Effect', 'Props', 'Infinity', 'ComponentProps', 'ComponentType', 'ImageSource', 'MeshSource', 'URL']
+const SOURCES = ['ImageSource', 'MeshSource', 'PointsSource']
+const TAKEN = ['Effect', 'Props', 'Infinity', 'ComponentProps', 'ComponentType', 'URL', ...SOURCES]
 
 const indent = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`)
 
@@ -66,7 +67,7 @@ export function presetToJSX(preset: PresetData | string, library: Library = {}):
     const attributes = Object.entries(props).map(([key, json]) => {
       const refer = (asset: string, [, ...inner]: Path): Code => {
         if (loads.has(asset)) return new Code(loads.get(asset)!.variable)
-        const inShape = inner.at(-1) === 'mesh' ? 'MeshSource' : 'ImageSource'
+        const inShape = { mesh: 'MeshSource', points: 'PointsSource' }[String(inner.at(-1))] ?? 'ImageSource'
         const whole = own.has(type) ? 'unknown' : `ComponentProps<typeof ${name}>[${quote(key)}]`
         assets.set(asset, inner.length > 0 ? inShape : whole)
         return new Code(memberOf('assets', asset))
@@ -98,7 +99,7 @@ export function presetToJSX(preset: PresetData | string, library: Library = {}):
   return [
     ...importOf('import type', used('ComponentProps', 'ComponentType'), 'react'),
     ...importOf('import', [...imported].toSorted(), 'r3f-compute'),
-    ...importOf('import type', used('ImageSource', 'MeshSource'), 'r3f-compute'),
+    ...importOf('import type', used(...SOURCES), 'r3f-compute'),
     '',
     ...(needs.length > 0 ? ['interface Props {', ...indent(fields), '}', ''] : []),
     `export function Effect(${needs.length > 0 ? `{ ${needs.map(([prop]) => prop).join(', ')} }: Props` : ''}) {`,

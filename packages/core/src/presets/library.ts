@@ -11,7 +11,7 @@ type OwnModule =
 
 export interface Library {
   readonly modules?: Readonly<Record<string, OwnModule>>
-  /** Textures, meshes, materials, URLs and `initial` data. */
+  /** Textures, meshes, materials, URLs, lists of links and `initial` data. */
   readonly assets?: Readonly<Record<string, unknown>>
 }
 

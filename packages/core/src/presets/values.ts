@@ -12,7 +12,7 @@ const SHAPES: readonly ParamKind[] = ['shape', 'shapes']
 const UNBOUNDED: readonly ParamKind[] = ['number', 'bursts', 'filter']
 
 /** Kinds that take plain values too, as an anchor takes a point or an object. */
-const EITHER: readonly ParamKind[] = ['anchor', 'choice']
+const EITHER: readonly ParamKind[] = ['anchor', 'choice', 'array']
 
 const isAssetAt = (kind: ParamKind | undefined, inner: Path, value: unknown): boolean =>
   inner.length === 0

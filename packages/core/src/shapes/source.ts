@@ -11,6 +11,8 @@ import type { ShapeSampler } from './sampler.js'
 export type MeshSource = Object3D | BufferGeometry | { readonly scene: Object3D } | string
 /** A URL, a texture, or anything that a canvas can draw. */
 export type ImageSource = string | Texture | CanvasImageSource
+/** A geometry with no triangles, as `PLYLoader` gives one, or an object of it. */
+export type PointsSource = BufferGeometry | Points
 
 interface Sized {
   /** Centers the shape, and scales its longest side to this. Images and text are 4 by default, and meshes stay as they are. */
@@ -39,7 +41,7 @@ export interface MeshShape extends Sized {
 }
 export interface PointsShape extends Sized {
   /** Its vertices, with their colors and normals. */
-  readonly points: BufferGeometry | Points
+  readonly points: PointsSource
 }
 
 /** The shapes that points are spread over. */
