@@ -45,7 +45,7 @@ onEveryHost((host) => {
     const { sim } = await simulate(
       host,
       { initial },
-      <Springs links={assets.edges} restLength={1} stiffness={Infinity} />,
+      <Springs links={assets.edges} restLength={1} stiffness={30} damping={0} substeps={1} />,
     )
     expect(exportPreset(sim).children[0].props.links).toEqual([0, 1])
     const preset = exportPreset(sim, { assets })
@@ -53,7 +53,7 @@ onEveryHost((host) => {
     loadPreset(sim, preset, libraryOf(sim, { assets }))
     expect(exportPreset(sim, { assets })).toEqual(preset)
     await sim.step()
-    expectClose(await sim.read('position'), [1, 0, 0, 2, 0, 0], 1e-3)
+    expectClose(await sim.read('velocity'), [1, 0, 0, -1, 0, 0], 1e-5)
   })
 
   test('an edited tree with inline code and objects comes back the same, and a load can be undone', async () => {

@@ -2,6 +2,7 @@
 import { Suspense } from 'react'
 import { ComputeField, ComputeParticles, createComponent, Smoke } from 'r3f-compute'
 import { simulationsOf } from 'r3f-compute/core'
+import { BoxGeometry, Mesh } from 'three'
 import samples from 'virtual:doc-samples'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { specsOf } from '../../stories/src/controls.ts'
@@ -16,6 +17,7 @@ import { STRICTEST } from '../harness/profiles.js'
 const STORY_FILES = import.meta.glob(['../../stories/src/**/*.stories.tsx', '!**/generated/**'])
 const PROPS = {
   impacts: 1,
+  model: new Mesh(new BoxGeometry()),
   stiffness: 1,
   text: JSON.stringify({ version: 1, type: 'ComputeParticles', children: [{ type: 'Wind' }] }),
 }

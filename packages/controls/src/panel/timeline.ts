@@ -86,6 +86,7 @@ export class Timeline {
       ending.abort()
       this.#isDragged = false
       this.#simulation.set({ paused })
+      this.follow()
     }
     for (const type of ['pointerup', 'pointercancel'])
       addEventListener(type, release, { capture: true, signal: ending.signal })
