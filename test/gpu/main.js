@@ -55,6 +55,7 @@ import '../long/matter-experiments.test.jsx'
 import '../long/matter-scenes.test.jsx'
 import '../long/plane-experiments.test.jsx'
 import '../long/random-edits.test.jsx'
+import '../long/seek-solvers.test.jsx'
 import { runTest, tests } from '../harness/standalone-vitest.js'
 
 const MOST_MILLISECONDS = 300_000

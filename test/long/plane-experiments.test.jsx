@@ -45,7 +45,7 @@ onEveryHost((host) => {
       (nudge, i) => nudge + [((i / 3) % 5) * 0.14 - 0.3, floor + 0.2 + Math.floor(i / 15) * 0.14, 0][i % 3],
     )
     const { sim } = await simulate(host, { dimensions: 2, initial: { position } }, [
-      <ParticleCollisions key={0} radius={radius} substeps={4} />,
+      <ParticleCollisions key={0} radius={radius} substeps={6} />,
       <Gravity key={1} />,
       <Boundary key={2} size={[6, 2, 0]} bounce={0} friction={1} />,
     ])

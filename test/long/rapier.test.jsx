@@ -10,7 +10,6 @@ import { expectClose, repeat, scatter, triples } from '../harness/numbers.js'
 
 onEveryHost((host) => {
   test('a jet turns the paddle wheel, which gains the angular momentum that the particles lose', async () => {
-    forgive(/deprecated parameters for the initialization function/)
     const [count, body, sim] = [200, createRef(), createRef()]
     const position = scatter(3 * count, 1).map((part, i) => [-1.6 + 0.4 * part, 0.85 + 0.1 * part, 0.3 * part][i % 3])
     const { frame } = await mount(
@@ -25,6 +24,7 @@ onEveryHost((host) => {
       { size: 8 },
     )
     await expect.poll(() => body.current).not.toBe(null)
+    forgive(/deprecated parameters for the initialization function/)
     const aboutAxle = async () => {
       const [places, velocities] = [
         triples(await sim.current.read('position')),

@@ -88,6 +88,7 @@ const FAMILIES = {
     node('Boundary', { size: 0.2 }),
     sorted,
   ),
+  rope: particles({}, node('Rope', { to: [1, 0, 0], segments: 8, substeps: 2 })),
   'reaction-diffusion': field({ size: 24, edges: 'wrap', seed: 3 }, node('ReactionDiffusion')),
   waves: field({ size: [40, 10] }, node('Waves'), node('Nozzle', { position: [1, 0, 0] })),
   'smoke in 2D': smoke([16, 16]),

@@ -12,7 +12,11 @@ onEveryHost((host) => {
     ['a flock with a deterministic sort', [<Flock key={0} />, <SpatialSort key={1} deterministic />]],
     [
       'jelly',
-      [<Matter key={0} model="jelly" substeps={1} />, <Gravity key={1} />, <Boundary key={2} {...tank([9, 9, 9])} />],
+      [
+        <Matter key={0} model="jelly" stiffness={0.01} />,
+        <Gravity key={1} />,
+        <Boundary key={2} {...tank([9, 9, 9])} />,
+      ],
     ],
   ])('a seek from a checkpoint gives the very state of %s', async (_name, children) => {
     const { sim } = await simulate(host, { seekable: true, initial: { position: block([4, 4, 4]) } }, children)
@@ -26,7 +30,7 @@ onEveryHost((host) => {
 
 onEveryHost((host) => {
   test('a seek back draws whole trails', async () => {
-    const view = await draw(host, { count: 30, seekable: true, paused: true }, [
+    const view = await draw(host, { count: 60, seekable: true, paused: true }, [
       <Emitter key={0} />,
       <ParticleTrails key={1} duration={0.3} width={0.03} />,
     ])

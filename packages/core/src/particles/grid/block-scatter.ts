@@ -29,7 +29,7 @@ import { countingSort } from '../neighbors/counting-sort.js'
 import type { ParticlePool } from '../pool.js'
 import { BLOCK, blockKeyAt, type BlockSums, SCALE } from './block-sums.js'
 import type { Contribution, GridSpace } from './grid-space.js'
-import { blockOf, coordOf, weightAt } from './lattice.js'
+import { blockOf, coordOf } from './lattice.js'
 
 /** Its layers are padded, so that nodes above each other lie in different banks of workgroup memory. */
 const TILE = { side: 8, nodes: 512, layer: 68, words: 8 * 68 }
@@ -144,15 +144,23 @@ export class BlockScatter {
     }
   }
 
-  /** The slow way, for a particle that has no tile or has left it. */
+  /** The slow way, for a particle that has no tile or has left it. It rounds as `#spread` does, so that a sort changes no sum. */
   #addDirectly(particle: Contribution): void {
     const { stencil, slopes } = particle
+    const [first, second, third] = stencil.weights()
     For(0, 27, (node) => {
       const step = uvec3(node.mod(uint(3)), node.div(uint(3)).mod(uint(3)), node.div(uint(9))).toConst()
       const along = vec3(step).toConst()
-      const change = slopes[2].mul(along.z).add(slopes[1].mul(along.y)).add(slopes[0].mul(along.x))
-      const weight = weightAt(along.sub(stencil.within)).mul(SCALE).toConst()
-      const shares = this.#sharesOf(particle, particle.momentum.add(change), weight, float(node.equal(uint(0))))
+      const inLayer = particle.momentum.add(slopes[2].mul(along.z)).toConst()
+      const inRow = inLayer.add(slopes[1].mul(along.y)).toConst()
+      const onlyAt = (nth: number): Node<'vec3'> => along.sub(nth).abs().oneMinus().max(0)
+      const weights = first!
+        .mul(onlyAt(0))
+        .add(second!.mul(onlyAt(1)))
+        .add(third!.mul(onlyAt(2)))
+        .toConst()
+      const weight = weights.z.mul(SCALE).mul(weights.y).toConst().mul(weights.x).toConst()
+      const shares = this.#sharesOf(particle, inRow.add(slopes[0].mul(along.x)), weight, float(node.equal(uint(0))))
       If(shares[0]!.notEqual(int(0)), () => this.#sums.add(stencil.base.add(step).toConst(), shares))
     })
   }
