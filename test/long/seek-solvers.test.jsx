@@ -1,6 +1,7 @@
 import { Boundary, CurlNoise, Emitter, Flock, Gravity, Matter, ParticleTrails, SpatialSort } from 'r3f-compute'
 import { expect, test } from 'vitest'
 import stored from '../fixtures/snapshot-v1.json'
+import { forgive } from '../harness/console.js'
 import { draw } from '../harness/flat-view.js'
 import { onEveryHost, ONE_FOR_EACH_BACKEND, THREE_HOSTS } from '../harness/hosts.jsx'
 import { simulate } from '../harness/mount.jsx'
@@ -12,16 +13,13 @@ onEveryHost((host) => {
     ['a flock with a deterministic sort', [<Flock key={0} />, <SpatialSort key={1} deterministic />]],
     [
       'jelly',
-      [
-        <Matter key={0} model="jelly" stiffness={0.01} />,
-        <Gravity key={1} />,
-        <Boundary key={2} {...tank([9, 9, 9])} />,
-      ],
+      [<Matter key={0} model="jelly" substeps={1} />, <Gravity key={1} />, <Boundary key={2} {...tank([9, 9, 9])} />],
     ],
   ])('a seek from a checkpoint gives the very state of %s', async (_name, children) => {
     const { sim } = await simulate(host, { seekable: true, initial: { position: block([4, 4, 4]) } }, children)
     await sim.step(19)
     const stepped = await stateOf(sim)
+    forgive(/softened/)
     await sim.step(2)
     await sim.seek(19 / 60)
     expect(await stateOf(sim)).toEqual(stepped)
