@@ -3,6 +3,7 @@ import { Emitter, ParticleInstance, SpatialSort, Target } from 'r3f-compute'
 import { PLYLoader } from 'three/addons/loaders/PLYLoader.js'
 import { BoxGeometry, BufferGeometry, InstancedMesh, Matrix4, Vector3 } from 'three/webgpu'
 import { expect, test } from 'vitest'
+import { expectComplaint } from '../harness/console.js'
 import { errorLog } from '../harness/errors.js'
 import { once, onEveryHost, webgpu } from '../harness/hosts.jsx'
 import { range } from '../harness/links.js'
@@ -162,11 +163,21 @@ once(() => {
       { mesh: new BoxGeometry(), live: true },
       { mesh: puppet().root, live: true, size: 2 },
       { points: new BufferGeometry() },
+      { points: '/scan.ply' },
+      { mesh: createRef(), live: true },
+      new BufferGeometry().setFromPoints([0, 1, 2, 3].map((x) => new Vector3(x, x * x, 0))),
     ]) {
       await update(<Emitter shape={shape} />)
       await sim.step(0)
     }
     const notLive = expect.stringContaining('with an object of the scene as its mesh, and no size')
-    expect(messages).toEqual([notLive, notLive, '<Emitter>: shape failed to load: the geometry has no points.'])
+    expect(messages).toEqual([
+      notLive,
+      notLive,
+      '<Emitter>: shape failed to load: the geometry has no points.',
+      expect.stringContaining('a BufferGeometry, as PLYLoader gives'),
+      expect.stringContaining('not a ref or null'),
+    ])
+    expectComplaint('Give a point cloud as { points: geometry }')
   })
 })

@@ -3,6 +3,7 @@ import { Attractor, Collider, ComputeParticles, Emitter, Gravity, Sprites } from
 import * as components from 'r3f-compute'
 import { ComputePanel } from 'r3f-compute/controls'
 import { exportPreset, modulesOf } from 'r3f-compute/core'
+import { BoxGeometry, BufferGeometry, Mesh, Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { page, userEvent } from 'vitest/browser'
 import { Wind } from '../fixtures/library.js'
@@ -191,6 +192,27 @@ once(() => {
     await userEvent.click(slider, { position: { x: slider.clientWidth - 2, y: 10 } })
     await expect.poll(message).toMatch(/ComputeParticles.*seek/)
     expect([slider.value, isPaused()]).toEqual(['5.1', true])
+  })
+
+  test('a live shape has no size, and a scan has one and stays a scan', async () => {
+    const [target, mesh] = [createRef(), new Mesh(new BoxGeometry())]
+    const points = new BufferGeometry().setFromPoints([new Vector3(), new Vector3(1, 0, 0)])
+    const shapes = [
+      { mesh, live: true },
+      { points, size: 3 },
+    ]
+    await simulate(
+      webgpu,
+      { count: 4 },
+      [<components.Target key={0} ref={target} shapes={shapes} />, <ComputePanel key={1} />],
+      SIZE,
+    )
+    await press('Target')
+    const sizes = page.getByRole('textbox', { name: /size$/ })
+    expect(sizes.elements().map(({ value }) => Number(value))).toEqual([3])
+    await sizes.fill('2')
+    await userEvent.keyboard('{Enter}')
+    expect(target.current.shapes).toEqual([shapes[0], { points, size: 2 }])
   })
 
   test('Deposit, which needs a field, takes a channel by its name', async () => {

@@ -10,6 +10,18 @@ import { expectClose, scatter, triples } from '../harness/numbers.js'
 
 const COUNT = 5000
 
+const FLAT = { orthographic: true, camera: { zoom: 50, position: [0, 0, 5] } }
+
+/** Sends a pointer event at a point of the `FLAT` view. */
+const firing =
+  ({ gl: { domElement: canvas } }) =>
+  (type, x, y = 0) => {
+    const { left, top } = canvas.getBoundingClientRect()
+    canvas.dispatchEvent(
+      new PointerEvent(type, { bubbles: true, clientX: left + 100 + 50 * x, clientY: top + 100 - 50 * y }),
+    )
+  }
+
 onEveryHost((host) => {
   test('a pick finds the first live particle along a ray, as a search of all does', async () => {
     const initial = { position: scatter(3 * COUNT, 1), alive: range(COUNT).map((id) => id % 2) }
@@ -35,6 +47,7 @@ onEveryHost((host) => {
     })
     expect(await sim.pick(new Ray(new Vector3(0, 0, 20), new Vector3(0, 0, 1)), { radius: 5 })).toBe(null)
     await expect(sim.pick([0, 0, 1])).rejects.toThrow('the ray to pick along must be a Ray')
+    await expect(sim.pick(ray, 2)).rejects.toThrow('must be { radius }, got 2')
     await expect(sim.pick(ray, { radius: NaN })).rejects.toThrow('the radius of a pick must be')
   })
 
@@ -49,16 +62,10 @@ onEveryHost((host) => {
       host,
       { instanced: true, initial: { position: [-0.5, 0, 0, 0.5, 0, 0] }, onError, visible: true, ...handlers },
       instances,
-      { orthographic: true, camera: { zoom: 50, position: [0, 0, 5] } },
+      FLAT,
     )
     three.advance(0)
-    const canvas = three.gl.domElement
-    const fire = (type, x, y = 0) => {
-      const { left, top } = canvas.getBoundingClientRect()
-      canvas.dispatchEvent(
-        new PointerEvent(type, { bubbles: true, clientX: left + 100 + 50 * x, clientY: top + 100 - 50 * y }),
-      )
-    }
+    const fire = firing(three)
     fire('pointermove', -0.5)
     await sim.stats()
     expect(events).toEqual([])
@@ -88,5 +95,39 @@ onEveryHost((host) => {
       ])
     await update(instances, { pickRadius: -1 })
     await expect.poll(() => messages).toEqual(['<ComputeParticles>: pickRadius must be a finite number ≥ 0, got -1.'])
+  })
+
+  test('a particle captures a drag however fast it is, and only a click on nothing is a miss', async () => {
+    const events = []
+    const log = (name) => (event) => events.push(`${name} ${event.particleId} ${event.ray.origin.x.toFixed(1)}`)
+    const props = {
+      pickRadius: 0.1,
+      onPointerDown: ({ target, pointerId }) => target.setPointerCapture(pointerId),
+      onPointerMove: log('move'),
+      onPointerUp: log('up'),
+      onPointerMissed: () => events.push('missed'),
+    }
+    const box = (
+      <mesh position-y={1}>
+        <boxGeometry args={[0.2, 0.2, 0.2]} />
+      </mesh>
+    )
+    const { three } = await simulate(host, { initial: { position: [-1, 0, 0, 0.5, 0, 0] }, ...props }, box, FLAT)
+    three.scene.updateMatrixWorld()
+    const fire = firing(three)
+    await expect.poll(() => (fire('click', 0), events[0])).toBe('missed')
+    fire('pointermove', -1)
+    await expect.poll(() => events.at(-1)).toBe('move 0 -1.0')
+    events.length = 0
+    fire('click', 0.5)
+    fire('click', 0, 1)
+    for (const [type, x] of [
+      ['pointerdown', 0.5],
+      ['pointermove', 1],
+      ['pointerup', 1.5],
+      ['pointermove', -1],
+    ])
+      fire(type, x)
+    await expect.poll(() => events).toEqual(['move 1 1.0', 'up 1 1.5', 'move 0 -1.0'])
   })
 })

@@ -177,6 +177,7 @@ once(() => {
     const before = await sim.snapshot()
     for (const [bad, cause] of [
       [JSON.parse(JSON.stringify(snapshot)), 'it must be the Uint8Array from snapshot()'],
+      [new Blob([snapshot]), 'it must be the Uint8Array from snapshot() or its ArrayBuffer, got a Blob'],
       [new Uint8Array(99), 'these bytes did not come from snapshot()'],
       [snapshot.slice(0, -4), `it should have ${snapshot.length} bytes`],
       [snapshot.slice(0, 40), 'its header is damaged'],

@@ -14,3 +14,6 @@ export function expectComplaint(text) {
 export function forgive(pattern) {
   complaints.splice(0, Infinity, ...complaints.filter((message) => !pattern.test(message)))
 }
+
+/** What rapier logs of its own way to start its WebAssembly. */
+export const RAPIER_START = /deprecated parameters for the initialization function/

@@ -3,7 +3,7 @@ import { createRef, Suspense } from 'react'
 import { ComputeParticles } from 'r3f-compute'
 import { expect, test } from 'vitest'
 import { Wheel } from '../../stories/src/recipes/wheel.tsx'
-import { forgive } from '../harness/console.js'
+import { forgive, RAPIER_START } from '../harness/console.js'
 import { onEveryHost, THREE_HOSTS } from '../harness/hosts.jsx'
 import { mount } from '../harness/mount.jsx'
 import { expectClose, repeat, scatter, triples } from '../harness/numbers.js'
@@ -24,7 +24,7 @@ onEveryHost((host) => {
       { size: 8 },
     )
     await expect.poll(() => body.current).not.toBe(null)
-    forgive(/deprecated parameters for the initialization function/)
+    forgive(RAPIER_START)
     const aboutAxle = async () => {
       const [places, velocities] = [
         triples(await sim.current.read('position')),

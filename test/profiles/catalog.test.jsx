@@ -9,6 +9,7 @@ import { specsOf } from '../../stories/src/controls.ts'
 import { HostCanvas, HostContext } from '../../stories/src/host.tsx'
 import { Stage } from '../../stories/src/stage.tsx'
 import { StoryValues } from '../../stories/src/workbench/story-values.ts'
+import { forgive, RAPIER_START } from '../harness/console.js'
 import { classic, compatibility, onEveryHost } from '../harness/hosts.jsx'
 import { impose } from '../harness/impose.js'
 import { Boundary, createPage } from '../harness/mount.jsx'
@@ -101,6 +102,7 @@ onEveryHost(
         )
         await expectElementBuilt(host, <HostContext value={toolbar}>{stage ? staged : scene}</HostContext>)
       }
+      forgive(RAPIER_START)
     })
 
     test.each(samples.filter(({ code }) => /<[A-Z]|createRenderer|defineModule/.test(code)))(

@@ -15,10 +15,13 @@ const PointerEvents = /* @__PURE__ */ lazy(() => import('./pointer-events.js'))
 /** A pool of particles on the GPU. Its children say how they are born, move and look. */
 export function ComputeParticles(all: ComputeParticlesProps): ReactNode {
   const { onThrottle, pickRadius, ...props } = all
+  const isPicked = pickRadius !== undefined
+  // Fiber cannot see the particles, so it would call every click on one a miss.
+  if (isPicked) props.onPointerMissed = undefined
   const children = (
     <>
       {props.children}
-      <Suspense>{pickRadius !== undefined && <PointerEvents {...all} />}</Suspense>
+      <Suspense>{isPicked && <PointerEvents {...all} />}</Suspense>
     </>
   )
   return (

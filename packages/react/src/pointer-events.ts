@@ -6,7 +6,7 @@ import { CallbackGuard, componentLabel, invalid } from '../../core/src/internal.
 import { SimulationContext } from './context.js'
 import type { ParticleEvent, ParticlePointerProps } from './pointer-props.js'
 
-type Handler = Exclude<keyof ParticlePointerProps, 'pickRadius'>
+type Handler = Exclude<keyof ParticlePointerProps, 'pickRadius' | 'onPointerMissed'>
 
 const PRESSES = {
   click: 'onClick',
@@ -16,6 +16,8 @@ const PRESSES = {
   pointerup: 'onPointerUp',
 } as const
 const HOVER = ['onPointerMove', 'onPointerOver', 'onPointerOut', 'onPointerEnter', 'onPointerLeave'] as const
+/** As in fiber, a click that has moved by more pixels is a drag, and no miss. */
+const MAX_CLICK_DELTA = 2
 
 const isSame = (a: Picked | null, b: Picked | null): boolean => a?.id === b?.id && a?.instance === b?.instance
 
@@ -48,15 +50,31 @@ function listen(
   const guard = new CallbackGuard(() => componentLabel(simulation.type, object.name), report)
   let hovered: { picked: Picked; view: View } | null = null
   let pressed: MouseEvent | undefined
+  /** The pointers that are down. */
+  const down = new Set<number>()
+  /** The particle that each pointer has been captured by. */
+  const captures = new Map<number, Picked>()
   /** The move that waits while another is being picked. Only the last counts. */
   let waiting: { view: View | null } | undefined
   /** Events are told in their order. */
   let told: Promise<unknown> = Promise.resolve()
 
-  const tell = (name: Handler, { id, position, distance, instance }: Picked, view: View): void => {
+  const targetFor = (picked: Picked) => ({
+    hasPointerCapture: (pointerId: number) => isSame(picked, captures.get(pointerId) ?? null),
+    setPointerCapture(pointerId: number) {
+      captures.set(pointerId, picked)
+      // It may have been lifted since, and then its `pointerup` is still to be told.
+      if (down.has(pointerId)) (source as Partial<Element>).setPointerCapture?.(pointerId)
+    },
+    releasePointerCapture: (pointerId: number) => void captures.delete(pointerId),
+  })
+  const capturing = (view: View | null): Picked | undefined =>
+    captures.get((view?.nativeEvent as PointerEvent)?.pointerId)
+  const tell = (name: Handler, picked: Picked, view: View): void => {
+    const [{ id, position, distance, instance }, target] = [picked, targetFor(picked)]
     const hit = { object, eventObject: object, point: position, distance, particleId: id, instance }
-    const event = { ...view, ...hit, intersections: [hit], stopped: false, stopPropagation() {} }
-    guard.call(name, () => getProps()[name]?.(event as object as ParticleEvent))
+    const own = { target, currentTarget: target, intersections: [hit], stopped: false, stopPropagation() {} }
+    guard.call(name, () => getProps()[name]?.({ ...view, ...hit, ...own } as object as ParticleEvent))
   }
   const pick = (view: View | null): Promise<Picked | null> | null =>
     view && simulation.pick(view.ray, { radius: getProps().pickRadius })
@@ -80,30 +98,43 @@ function listen(
     if (waiting) return void (waiting.view = view)
     const own = (waiting = { view })
     inTurn(async () => {
-      waiting = undefined
-      const picked = await pick(own.view)
+      if (waiting === own) waiting = undefined
+      const picked = capturing(own.view) ?? (await pick(own.view))
       if (!controller.signal.aborted) hover(picked, own.view)
     })
   }
-  const on = (type: string, react: (event: MouseEvent) => void): void =>
+  const on = (type: string, react: (event: PointerEvent) => void): void =>
     source.addEventListener(type, react as EventListener, { passive: true, signal: controller.signal })
 
-  on('pointerdown', (native) => (pressed = native))
-  on('pointermove', (native) => HOVER.some((name) => getProps()[name]) && move(viewOf(getState(), native, pressed)))
-  for (const type of ['pointerleave', 'pointercancel']) on(type, () => move(null))
-  for (const [type, name] of Object.entries(PRESSES)) {
-    on(type, (native) => {
-      if (!getProps()[name]) return
-      const view = viewOf(getState(), native, pressed)
-      // It is picked now, where the user saw it.
-      const picking = Promise.allSettled([pick(view)])
-      inTurn(async () => {
-        const [result] = await picking
-        if (result.status === 'rejected') throw result.reason
-        if (result.value && !controller.signal.aborted) tell(name, result.value, view!)
-      })
+  const press = (name: Handler, native: MouseEvent): void => {
+    const mayMiss = !native.type.startsWith('pointer') && getProps().onPointerMissed
+    if (!getProps()[name] && !mayMiss) return
+    const view = viewOf(getState(), native, pressed)
+    const missesChildren =
+      mayMiss && view && view.delta <= MAX_CLICK_DELTA && getState().raycaster.intersectObject(object).length === 0
+    // It is picked now, where the user saw it.
+    const picking = Promise.allSettled([pick(view)])
+    // A move after the press must not join one before it.
+    waiting = undefined
+    inTurn(async () => {
+      const [result] = await picking
+      if (result.status === 'rejected') throw result.reason
+      if (controller.signal.aborted) return
+      const picked = capturing(view) ?? result.value
+      if (picked) tell(name, picked, view!)
+      else if (missesChildren) guard.call('onPointerMissed', () => getProps().onPointerMissed?.(native))
     })
   }
+
+  on('pointerdown', (native) => down.add((pressed = native).pointerId))
+  on('pointermove', (native) => HOVER.some((name) => getProps()[name]) && move(viewOf(getState(), native, pressed)))
+  for (const [type, name] of Object.entries(PRESSES)) on(type, (native) => press(name, native))
+  for (const type of ['pointerup', 'pointercancel'])
+    on(type, ({ pointerId }) => {
+      down.delete(pointerId)
+      inTurn(async () => void captures.delete(pointerId))
+    })
+  for (const type of ['pointerleave', 'pointercancel']) on(type, () => move(null))
   return () => controller.abort()
 }
 

@@ -14,6 +14,7 @@ export interface ParticlePointerProps
   extends
     Handlers<'onClick' | 'onDoubleClick' | 'onContextMenu', MouseEvent>,
     Handlers<`onPointer${'Move' | 'Over' | 'Out' | 'Enter' | 'Leave' | 'Down' | 'Up'}`, PointerEvent> {
+  onPointerMissed?: (event: MouseEvent) => void
   /** With it, pointer events also fire for the particle within this many world units of the pointer's ray, a frame or two late. */
   pickRadius?: number
 }

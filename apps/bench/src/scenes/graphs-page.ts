@@ -47,8 +47,6 @@ async function cosmos({ links, start }: Given): Promise<Layout> {
   graph.pause()
   // Neither of the two draws.
   ;(graph as object as { stopFrames(): void }).stopFrames()
-  // On NVIDIA's driver its first pass of repulsion gives NaN, which puts all nodes in one point. So that pass moves nothing.
-  ;(graph as object as { forceManyBody: { run(): void } }).forceManyBody.run()
   return {
     stride: 2,
     async run(steps) {

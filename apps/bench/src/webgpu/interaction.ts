@@ -1,6 +1,7 @@
 // What an effect's ties to the app cost: live shapes, picks, hits and seeks.
 import {
   attractor,
+  batchSteps,
   collider,
   createModule,
   curlNoise,
@@ -56,7 +57,8 @@ export async function liveRows(gpu: GPU, count: number, { rounds, frames }: Effo
     return () => {
       if (live)
         mesh.skeleton.bones.forEach((bone, i) => (bone.rotation.z = 0.05 * Math.sin(3 * simulation.time + i / 8)))
-      simulation.advance(DT)
+      // One submit, as in fiber's frame.
+      batchSteps(gpu.renderer, () => simulation.advance(DT))
     }
   }
   const contenders = { still: await frameOf(false), live: await frameOf(true) }

@@ -34,7 +34,14 @@ export const GRAPH_ASSETS = { 'graph links': links, 'graph start': start }
 export const LARGE_GRAPH: PresetData = {
   version: 1,
   type: 'ComputeParticles',
-  props: { name: 'Large graph', count: NODES, dimensions: 2, maxSteps: 1, initial: { asset: 'graph start' } },
+  props: {
+    name: 'Large graph',
+    count: NODES,
+    dimensions: 2,
+    maxSteps: 1,
+    scale: 0.7,
+    initial: { asset: 'graph start' },
+  },
   children: [
     {
       type: 'Springs',

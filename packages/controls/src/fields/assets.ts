@@ -1,5 +1,5 @@
 // Images and models as the values of a field.
-import { BufferGeometry, Float32BufferAttribute, Texture } from 'three'
+import { BufferGeometry, Float32BufferAttribute, Points, Texture } from 'three'
 import type { FolderApi } from 'tweakpane'
 import { inkOf } from '../assets/ink.js'
 import { IMAGE_FILES, MODEL_FILES } from '../assets/read-asset.js'
@@ -9,11 +9,18 @@ import { addElement } from './rows.js'
 
 const SHAPE_SIZE = 4
 
+/** The field's own points, or a geometry that has nothing of a surface. */
+function isCloud(field: Field, asset: unknown): boolean {
+  if (asset instanceof Points || asset === Reflect.get(Object(field.get()), 'points')) return true
+  return asset instanceof BufferGeometry && !asset.index && !('scene' in asset) && !asset.hasAttribute('normal')
+}
+
 /** The value that gives an asset to a field, or `undefined` if it does not fit. */
 function valueFor(field: Field, asset: unknown): unknown {
   const isModel = typeof asset === 'string' && /\.gl(b|tf)($|[?#])|^data:model/i.test(asset)
-  const shapes =
-    typeof asset === 'string' ? [isModel ? { mesh: asset } : { image: asset }] : [{ mesh: asset }, { image: asset }]
+  const kinds =
+    typeof asset === 'string' ? [isModel ? 'mesh' : 'image'] : [isCloud(field, asset) ? 'points' : 'mesh', 'image']
+  const shapes = kinds.map((kind) => ({ [kind]: asset }))
   const candidates = field.spec.kind === 'shape' ? shapes : typeof asset === 'string' && !isModel ? [] : [asset]
   return candidates.find((each) => field.accepts(each))
 }

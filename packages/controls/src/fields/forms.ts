@@ -158,19 +158,22 @@ function optional(shape: Field, key: string, description: string): Field {
   return { ...part, set: (value, isFinal = true) => isFinal && part.set(value) }
 }
 
+const SOURCES = ['image', 'mesh', 'points']
+const isLive = (field: Field): boolean => Reflect.get(Object(field.get()), 'live') === true
+
 const asset: Form = {
   name: 'image or model',
-  matches: (value) => has(value, 'image') || has(value, 'mesh'),
+  matches: (value) => SOURCES.some((key) => has(value, key)),
   start: (field) => tuned(assetsFor(field)[0]?.[1]),
-  shape: (field) => [assetsFor(field).map(([name]) => name), has(field.get(), 'image')],
+  shape: (field) => [assetsFor(field).map(([name]) => name), has(field.get(), 'image'), isLive(field)],
   build(folder, field) {
     const now = () => field.get() as Record<string, unknown>
     const sources = assetsFor(field) as [string, Record<string, unknown>][]
-    const get = () => sources.find(([, { image, mesh }]) => image === now().image && mesh === now().mesh)?.[1] ?? now()
+    const get = () => sources.find(([, source]) => SOURCES.every((key) => source[key] === now()[key]))?.[1] ?? now()
     const source = partOf(field, field.label, field.spec, get, (part) => tuned(part, now()))
     const rows = [
       addMenu(folder, source, sources, 'set by the app'),
-      addSlider(folder, memberOf(field, 'size', SIZE, 4)),
+      ...(isLive(field) ? [] : [addSlider(folder, memberOf(field, 'size', SIZE, 4))]),
     ]
     if (!has(now(), 'image')) return rows
     return [

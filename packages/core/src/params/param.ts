@@ -69,6 +69,11 @@ export interface Viewer {
 
 /** Steps that are about to run. The last ends `tail` before the frame does, and each takes `stride`; both are 0 outside frames. @internal */
 export interface Sweep {
+  /** One for particles has a pool. */
+  readonly program: {
+    readonly bytes: number
+    readonly pool?: { readonly storage: { readonly capacity: { readonly value: number } } }
+  }
   readonly clock: { readonly time: number; readonly epoch: { readonly timeStep: number } }
   readonly steps: number
   readonly tail: number

@@ -6,7 +6,7 @@ import { identityOf, reduce } from '../gpu/primitives/reduce.js'
 import { typed } from '../tsl/dynamic.js'
 import { GPU_INFINITY } from '../tsl/vectors.js'
 import { checked, invalid } from '../validation/errors.js'
-import { parseNumber } from '../validation/parse.js'
+import { isObject, parseNumber } from '../validation/parse.js'
 import { styleParticle } from './appearance.js'
 import type { Picked, PickOptions } from './handle.js'
 import type { InstanceSet } from './instancing/instance-set.js'
@@ -59,8 +59,10 @@ export class Picker {
     owner: string,
     { object, instances }: { readonly object: Object3D; readonly instances: InstanceSet | null },
     ray: Ray,
-    { radius = DEFAULT_RADIUS }: PickOptions = {},
+    options: PickOptions = {},
   ): Promise<Picked | null> {
+    if (!isObject(options)) throw invalid(owner, 'the options of a pick', '{ radius }', options)
+    const { radius = DEFAULT_RADIUS }: PickOptions = options
     const { origin, direction } = Object(ray) as Partial<Ray>
     if (
       !origin?.isVector3 ||

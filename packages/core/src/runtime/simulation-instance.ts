@@ -224,7 +224,7 @@ export abstract class SimulationInstance<
     }
     const take = (part: StepRun): void => {
       this.#setPace(pace, plan.substeps)
-      host.tree.sweep(program.instances, { clock, ...part })
+      host.tree.sweep(program.instances, { program, clock, ...part })
       runSteps(program, this.globals, clock, plan, part, (all, first) => this.beforeDispatch?.(all, first, isSilent))
     }
     if (this.timeline) this.timeline.record(run, take)

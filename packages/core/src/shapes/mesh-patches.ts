@@ -116,6 +116,11 @@ export async function patchesOfMesh(source: MeshSource): Promise<{ patches: Mesh
     console.warn(
       'r3f-compute: every material of a shape is invisible, so all of it is used. Give its geometry to say that this is meant.',
     )
+  const { index, attributes } = surfaces[0]!.geometry
+  if (!index && (attributes.position?.count ?? 0) % 3 !== 0)
+    console.warn(
+      "r3f-compute: a shape's vertices do not make whole triangles. Give a point cloud as { points: geometry }.",
+    )
   const [patches, maps] = [[] as MeshPatches[], new Map() as Maps]
   for (const surface of shown.length > 0 ? shown : surfaces) patches.push(await patchesOfSurface(surface, maps))
   return { patches }

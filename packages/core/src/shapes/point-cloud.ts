@@ -49,7 +49,7 @@ export interface LiveShapes extends Required<Pick<Binding, 'follow' | 'attach' |
 export interface BakedCloud {
   readonly points: Float32Array
   /** For a live shape: how its points follow the mesh, and the code that does that. */
-  readonly live?: { readonly rig: unknown; create(): LiveShapes }
+  readonly live?: { readonly rig: unknown; create(isReadByAll: boolean): LiveShapes }
 }
 
 /** What stands in a place of the table. `null` is its own points. */

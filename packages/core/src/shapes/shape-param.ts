@@ -21,8 +21,11 @@ function bake(shapes: readonly Shape[], signal: AbortSignal): Promise<(BakedClou
   })
 }
 
-/** Baked shapes change without a recompile. Those in TSL, and which are live, are part of the shader's text. */
-function bindCloud(): Binding<readonly Shape[], Cloud> {
+/**
+ * Baked shapes change without a recompile. Those in TSL, and which are live, are part of the shader's text.
+ * `isReadByAll` says that each particle reads a point in each step, and not just at its birth.
+ */
+function bindCloud(isReadByAll: boolean): Binding<readonly Shape[], Cloud> {
   const cloud = new CloudTable()
   const sourcesOf = new Map<Variant, Source[]>()
   let live: LiveShapes | undefined
@@ -33,7 +36,7 @@ function bindCloud(): Binding<readonly Shape[], Cloud> {
     variant: null,
     set(shapes, loaded = shapes.map(() => null)) {
       const clouds = loaded as (BakedCloud | null)[]
-      live ??= clouds.find((each) => each?.live)?.live!.create()
+      live ??= clouds.find((each) => each?.live)?.live!.create(isReadByAll)
       const sources = shapes.map((shape, i): Source => (isSampler(shape) ? shape : clouds[i]!.live ? live! : null))
       const keys = sources.map((each) => each && ('sample' in each ? idOf(each.sample) : 'live'))
       this.variant = sources.some(Boolean) ? JSON.stringify(keys) : null
@@ -67,7 +70,7 @@ export function shapeParam<const Name extends string>(
     fetches: downloadsOf,
     load: (value, _values, signal) => (typeof value === 'string' ? null : bake([value], signal)),
     bind() {
-      const cloud = bindCloud()
+      const cloud = bindCloud(false)
       return withInputs<Name | Shape, Name | Cloud>(
         (variant) =>
           names.some((name) => name === variant) ? [] : (inputsOf(cloud)!.of(variant) as ShaderInput[] | null),
@@ -98,6 +101,6 @@ export function shapesParam(info: ParamInfo): Param<readonly ShapeSource[], read
     },
     fetches: (input) => (Array.isArray(input) ? input.flatMap(downloadsOf) : []),
     load: (value, _values, signal) => bake(value, signal),
-    bind: bindCloud,
+    bind: () => bindCloud(true),
   }
 }

@@ -83,6 +83,11 @@ const FORMS: Record<string, Record<string, (input: unknown) => boolean>> = {
   },
 }
 
+const EXPECTED: Record<string, string> = {
+  mesh: 'an object, a geometry, a loaded glTF or a URL as its mesh, and not a ref or null',
+  points: 'a BufferGeometry, as PLYLoader gives, or a Points as its points',
+}
+
 /** `expected` starts the description of what is allowed. */
 export function parseShape(input: unknown, expected: string): Shape {
   if (has(input, 'isPoints')) return { points: input as Points }
@@ -97,7 +102,7 @@ export function parseShape(input: unknown, expected: string): Shape {
   for (const [key, value] of Object.entries(input as object)) {
     if (!Object.hasOwn(form, key)) throw new ValidationError(`{ ${Object.keys(form).join(', ')} } with no "${key}"`)
     if ((value !== undefined || key === kind) && !form[key]!(value))
-      throw new ValidationError(`{ ${kind} } with a valid ${key}`)
+      throw new ValidationError(`{ ${kind} } with ${EXPECTED[key] ?? `a valid ${key}`}`)
   }
   const { live, mesh, size } = input as Partial<MeshShape>
   if (live && (size !== undefined || isURL(mesh) || has(mesh, 'isBufferGeometry')))

@@ -62,5 +62,5 @@ export async function bakeLiveShape(
   const pieces = [...known.values()].map(({ piece }) => piece)
   const rig: Rig = { pieces, corners, vertices: Uint32Array.from(vertices), spacing: points[7]! }
   checkRigs([rig, ...before.flatMap((cloud) => (cloud?.live?.rig as Rig | undefined) ?? [])])
-  return { points, live: { rig, create: () => new PosedShapes() } }
+  return { points, live: { rig, create: (isReadByAll) => new PosedShapes(isReadByAll) } }
 }

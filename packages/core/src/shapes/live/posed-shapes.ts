@@ -1,4 +1,4 @@
-import { float, uint, uniform, uvec4, vec3 } from 'three/tsl'
+import { float, uniform } from 'three/tsl'
 import { Matrix4, type Node, type Object3D, Vector2 } from 'three/webgpu'
 import type { Backend } from '../../gpu/backend.js'
 import { Capacity } from '../../gpu/capacity.js'
@@ -6,9 +6,9 @@ import { type ComputedTable, computedTable } from '../../gpu/computed-table.js'
 import { gpuContextOf } from '../../gpu/context.js'
 import { FloatTable } from '../../gpu/float-table.js'
 import type { Sweep, Viewer } from '../../params/param.js'
-import { safeNormalize } from '../../tsl/vectors.js'
-import { type BakedCloud, CLOUD_POINTS, type LiveShapes } from '../point-cloud.js'
-import { type Piece, type Rig, WEIGHT_STEPS } from './rig.js'
+import type { BakedCloud, LiveShapes } from '../point-cloud.js'
+import { fillCorners, PosedPoints } from './posed-points.js'
+import type { Piece, Rig } from './rig.js'
 import { fillRest, JOINT, MAX_TEXELS, skinnedTexel, texelsOfPose } from './skinning.js'
 
 /** Less of a motion than this is left by the rounding of a time. */
@@ -16,7 +16,7 @@ const MIN_LAG = 1e-3
 
 const [toModule, matrix] = [new Matrix4(), new Matrix4()]
 
-/** Before each run of steps, one pass skins the vertices of some live shapes. A point then blends three of them. */
+/** Before each run of steps, one pass skins the vertices of some live shapes. */
 export class PosedShapes implements LiveShapes {
   readonly #corners = new FloatTable()
   readonly #rest = new FloatTable()
@@ -24,32 +24,30 @@ export class PosedShapes implements LiveShapes {
   /** When the shapes reach their pose, and how long they have taken from the one before. */
   readonly #motion = uniform(new Vector2())
   #pieces: readonly Piece[] = []
+  readonly #isReadByAll: boolean
+  #shapes = 0
   #texels = 2
-  #gpu: { backend: Backend; length: Capacity; vertices: ComputedTable } | undefined
+  #gpu: { backend: Backend; length: Capacity; vertices: ComputedTable; points: PosedPoints } | undefined
   #place: { viewer: Viewer; module: Object3D } | undefined
   /** The pose of the last run, and the time of its frame. */
   #last: { pose: Float64Array; time: number } | undefined
 
+  constructor(isReadByAll: boolean) {
+    this.#isReadByAll = isReadByAll
+  }
+
   set(clouds: readonly (BakedCloud | null)[]): void {
     const rigs = clouds.map((cloud) => cloud?.live?.rig as Rig | undefined)
-    const corners = this.#corners
-    corners.clear()
-    corners.reserve((rigs.findLastIndex(Boolean) + 1) * CLOUD_POINTS)
-    let first = 0
-    rigs.forEach((rig, nth) => {
-      if (!rig) return
-      corners.data.set(
-        rig.corners.map((value, i) => (i % 4 < 3 ? value + first : value)),
-        4 * nth * CLOUD_POINTS,
-      )
-      first += rig.vertices.length / 2
-    })
-    corners.commit()
+    fillCorners(this.#corners, rigs)
+    this.#shapes = rigs.findLastIndex(Boolean) + 1
     const present = rigs.filter((rig) => rig !== undefined)
     fillRest(this.#rest, present)
     this.#pieces = present.flatMap(({ pieces }) => pieces)
     this.#pose.reserve(this.#pieces.reduce((sum, piece) => sum + texelsOfPose(piece), 1))
-    this.#texels = Math.max(2, 2 * first)
+    this.#texels = Math.max(
+      2,
+      present.reduce((sum, { vertices }) => sum + vertices.length, 0),
+    )
     this.#last = undefined
   }
 
@@ -62,7 +60,12 @@ export class PosedShapes implements LiveShapes {
     const length = new Capacity(this.#texels, MAX_TEXELS)
     const pace = (): Node<'float'> => this.#motion.y.sign().div(this.#motion.y.max(1e-9))
     const vertices = computedTable(backend, length, (index) => skinnedTexel(this.#rest, this.#pose, pace(), index))
-    this.#gpu = { backend, length, vertices }
+    this.#gpu = {
+      backend,
+      length,
+      vertices,
+      points: new PosedPoints(backend, this.#corners, vertices, this.#isReadByAll),
+    }
   }
 
   /** The pose in the simulation's space. One that is not finite leaves the shapes where they were. */
@@ -76,7 +79,7 @@ export class PosedShapes implements LiveShapes {
 
   sweep(run?: Sweep): void {
     if (!this.#gpu || !this.#place || this.#pieces.length === 0) return
-    const [{ backend, length, vertices }, pose, last] = [this.#gpu, this.followed(), this.#last]
+    const [{ backend, length, vertices, points }, pose, last] = [this.#gpu, this.followed(), this.#last]
     const { time: start = NaN, epoch: { timeStep = 0 } = {} } = run?.clock ?? {}
     // A frame may end after its last step. Of manual steps, the first takes all of the motion.
     const time = start + timeStep * (run?.stride ? run.steps + run.tail / run.stride : 1)
@@ -88,26 +91,11 @@ export class PosedShapes implements LiveShapes {
     gpuContextOf(backend.renderer).flush()
     this.#writePose(pose, (run && last?.pose) ?? pose)
     length.growTo(this.#texels)
-    backend.run([vertices.kernel])
+    backend.run([vertices.kernel, ...points.kernelsFor(this.#shapes, run?.program.pool?.storage.capacity.value ?? 0)])
   }
 
   pointOf(shape: Node<'uint'>, nth: Node<'uint'>): ReturnType<LiveShapes['pointOf']> {
-    const { x, y, z, w } = uvec4(this.#corners.load(shape.mul(uint(CLOUD_POINTS)).add(nth))).toVar()
-    const [u, v] = [w.div(uint(WEIGHT_STEPS)), w.mod(uint(WEIGHT_STEPS))].map((each) =>
-      float(each).add(0.5).div(WEIGHT_STEPS).toVar(),
-    )
-    const cornersAt = (texel: number) =>
-      [x, y, z].map((vertex) => this.#gpu!.vertices.load(vertex.mul(uint(2)).add(uint(texel))).toVar())
-    const blend = ([a, b, c]: Node<'vec4'>[]): Node<'vec3'> =>
-      vec3(a!.xyz.add(b!.xyz.sub(a!.xyz).mul(u!)).add(c!.xyz.sub(a!.xyz).mul(v!)))
-    const [places, motions] = [cornersAt(0), cornersAt(1)]
-    const [toSecond, toThird] = places.slice(1).map(({ xyz }) => safeNormalize(xyz.sub(places[0]!.xyz).toVar()))
-    return {
-      position: blend(places),
-      normal: safeNormalize(toSecond!.cross(toThird!).toVar()).mul(places[0]!.w),
-      surfaceVelocity: blend(motions),
-      spacing: motions[0]!.w,
-    }
+    return this.#gpu!.points.pointOf(shape, nth)
   }
 
   lagAt(time: Node<'float'>): Node<'float'> {
@@ -117,7 +105,7 @@ export class PosedShapes implements LiveShapes {
   }
 
   dispose(): void {
-    for (const each of [this.#gpu?.vertices, this.#corners, this.#rest, this.#pose]) each?.dispose()
+    for (const each of [this.#gpu?.vertices, this.#gpu?.points, this.#corners, this.#rest, this.#pose]) each?.dispose()
     this.#gpu = this.#place = this.#last = undefined
   }
 

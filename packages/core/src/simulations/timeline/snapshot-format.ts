@@ -89,8 +89,10 @@ export function decode(input: unknown): Part[] {
   const bytes = ArrayBuffer.isView(input)
     ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
     : input instanceof ArrayBuffer && new Uint8Array(input)
-  if (!bytes)
-    throw new Error(`it must be the Uint8Array from snapshot() or its ArrayBuffer, got ${formatValue(input)}.`)
+  if (!bytes) {
+    const given = input instanceof Blob ? 'a Blob' : input instanceof Promise ? 'a Promise' : formatValue(input)
+    throw new Error(`it must be the Uint8Array from snapshot() or its ArrayBuffer, got ${given}.`)
+  }
   if (bytes.length < HEADER_AT || new TextDecoder().decode(bytes.subarray(0, SIGNATURE.length)) !== SIGNATURE)
     throw new Error('these bytes did not come from snapshot().')
   let at = HEADER_AT + new DataView(bytes.buffer, bytes.byteOffset).getUint32(SIGNATURE.length, true)
