@@ -1,13 +1,14 @@
 // Results from theory. Each is run sorted and not.
 import { forceLink, forceManyBody, forceSimulation } from 'd3-force-3d'
-import { Cloth, Collider, Drag, Gravity, NBody, Pin, SpatialSort, Springs } from 'r3f-compute'
-import { BoxGeometry, PlaneGeometry } from 'three'
+import { createRef } from 'react'
+import { Cloth, Collider, Drag, Gravity, NBody, Pin, Rope, SpatialSort, Springs } from 'r3f-compute'
+import { BoxGeometry, PlaneGeometry, Vector3 } from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { describe, expect, test } from 'vitest'
 import { onEveryHost, THREE_HOSTS } from '../harness/hosts.jsx'
 import { chainOf, distanceIn, range } from '../harness/links.js'
 import { simulate } from '../harness/mount.jsx'
-import { expectClose, scatter, triples } from '../harness/numbers.js'
+import { expectClose, mean, scatter, triples } from '../harness/numbers.js'
 import { along } from '../harness/tank.js'
 
 /** Kruskal's stress against the lengths of shortest paths, at the scale that suits the layout best. */
@@ -183,5 +184,23 @@ onEveryHost((host) => {
       expectClose(own[40], [0, 0.32, 0], 0.03)
       expect(own[0][1]).toBeLessThan(0.25)
     })
+  })
+
+  test('a jerk leaves no kinks in a rope', async () => {
+    const rope = createRef()
+    const { sim } = await simulate(host, {}, <Rope ref={rope} to={[1.5, 0, 0]} length={2.6} />)
+    await sim.step(2)
+    rope.current.to = [1.5, 0, 0.7]
+    await sim.step(50)
+    const points = triples(await sim.read('position')).map((point) => new Vector3(...point))
+    const bends = points.slice(2).map((next, i) =>
+      next
+        .clone()
+        .add(points[i])
+        .addScaledVector(points[i + 1], -2),
+    )
+    // A kink is a bend that differs from the next, as a part of a segment.
+    const kinks = bends.slice(1).map((bend, i) => bend.distanceTo(bends[i]) / (2.6 / 32))
+    expect(mean(kinks)).toBeLessThan(0.2)
   })
 }, THREE_HOSTS)

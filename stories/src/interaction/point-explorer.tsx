@@ -1,7 +1,7 @@
 import { type CSSProperties, type ReactNode, useMemo, useState } from 'react'
 import { ComputeParticles, Glow, type ParticleEvent } from 'r3f-compute'
 import { Color, MathUtils, SRGBColorSpace, type Vector3 } from 'three'
-import { brightness, budget } from '../budget.js'
+import { budget } from '../budget.js'
 import { HostCanvas } from '../host.js'
 
 const CLUSTERS = 14
@@ -53,7 +53,7 @@ export function PointExplorer(): ReactNode {
           onPointerMove={hover}
           onPointerOut={() => setHovered(null)}
         >
-          <Glow opacity={brightness(0.1)} />
+          <Glow />
         </ComputeParticles>
         <mesh position={hovered?.point} visible={hovered !== null}>
           <ringGeometry args={[0.028, 0.038, 24]} />

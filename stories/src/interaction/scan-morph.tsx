@@ -17,7 +17,7 @@ export function ScanMorph({ stagger }: { stagger: number }): ReactNode {
     <ComputeParticles count={count}>
       <Target ref={target} shapes={shapes} stagger={stagger} stiffness={30} />
       <CurlNoise strength={0.3} frequency={1.5} />
-      <Sprites size={6 / Math.sqrt(count)} blending="normal" />
+      <Sprites size={6 / Math.sqrt(count)} blending="normal" sort />
     </ComputeParticles>
   )
 }

@@ -29,7 +29,7 @@ export function PaddleWheel({ flow }: { flow: number }): ReactNode {
           />
           <Gravity acceleration={[0, -6, 0]} />
           <Wheel body={body} damping={0.4} />
-          <Sprites size={0.009} stretch={0.02} color={['#bfe6ff', '#2f8fff']} opacity={brightness(0.2)} />
+          <Sprites size={0.009} stretch={0.02} color={['#bfe6ff', '#2f8fff']} opacity={brightness(0.06)} />
         </ComputeParticles>
       </Physics>
     </Suspense>

@@ -58,7 +58,7 @@ export function ScrollStory(): ReactNode {
         <p>Scroll up, and it unfolds.</p>
       </section>
       <section>
-        <h2>A star</h2>
+        <h2>It burns</h2>
         <p>Each visit is the same, to the last particle.</p>
       </section>
     </main>

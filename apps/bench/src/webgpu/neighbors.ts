@@ -1,12 +1,13 @@
-import { createModule, spatialSort } from 'r3f-compute/core'
+import { batchSteps, createModule, spatialSort } from 'r3f-compute/core'
 import type { ParticleSimulation } from 'r3f-compute/core'
+import type { ComputeNode } from 'three/webgpu'
 import { checkSame, crowd, flocking, neighborsPerParticle, sideFor, wrapping } from '../crowd.js'
 import type { Row } from '../report.js'
 import type { Effort } from '../order.js'
 import { DT } from '../workload.js'
 import type { GPU } from './gpu.js'
 import { lumaGrid } from './luma.js'
-import { capture, race } from './span.js'
+import { race } from './span.js'
 import type { Contender } from './span.js'
 import { ThreeGrid } from './three-grid.js'
 import type { State } from './three-grid.js'
@@ -24,15 +25,26 @@ export function partOfStep(
 ): Contender {
   return (timed) => {
     if (fromBirth) simulation.reset()
-    const nodes = capture(gpu, () => simulation.advance(DT))
-    const first = nodes.findIndex(({ name }) => name === 'step')
-    if (first < 1)
-      throw new Error(`Expected a sort and then a kernel named step, got ${nodes.map(({ name }) => name).join()}.`)
-    for (const [name, some] of Object.entries({ sort: nodes.slice(0, first), step: nodes.slice(first) })) {
-      const run = (): void => void gpu.renderer.compute(some)
-      if (name === part) timed(run)
-      else run()
+    const { renderer } = gpu
+    let now: typeof part = 'sort'
+    const compute = renderer.compute.bind(renderer)
+    const split = (nodes: ComputeNode[]): unknown => {
+      const [node] = nodes
+      if (now === 'sort' && node!.name === 'step') {
+        now = 'step'
+        // The end of a batch submits the sort's pass, and empties the list.
+        batchSteps(renderer, () => {})
+        nodes[0] = node!
+      }
+      return compute(nodes)
     }
+    Object.assign(renderer, { compute: split })
+    timed(
+      () => simulation.advance(DT),
+      () => now === part,
+    )
+    Reflect.deleteProperty(renderer, 'compute')
+    if (now === 'sort') throw new Error('Expected a sort and then a kernel named step.')
   }
 }
 

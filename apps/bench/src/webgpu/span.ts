@@ -4,10 +4,10 @@ import { interleave } from '../rounds.js'
 import type { Effort } from '../order.js'
 import type { GPU } from './gpu.js'
 
-/** One frame. It passes the part that counts to `timed`, and that part makes one submit. */
-export type Contender = (timed: (work: () => void) => void) => void
+/** One frame. It passes the part that counts to `timed`, and that part makes one submit. `counts` can leave passes out. */
+export type Contender = (timed: (work: () => void, counts?: () => boolean) => void) => void
 
-/** The kernels that `work` would dispatch through three, to run later and in any grouping. */
+/** The kernels that `work` would dispatch through three, to run later. Not ours: they get their inputs at the dispatch. */
 export function capture({ renderer }: GPU, work: () => void): ComputeNode[] {
   const nodes: ComputeNode[] = []
   Object.assign(renderer, { compute: (some: ComputeNode | ComputeNode[]) => void nodes.push(...[some].flat()) })
@@ -28,9 +28,10 @@ async function timeSpans({ device }: GPU, contender: Contender, frames: number):
   // A frame that is not timed counts the passes, so that those in the middle need no timestamps.
   let passes = 0
   for (let frame = -1; frame < frames; frame++) {
-    contender((work) => {
+    contender((work, counts = () => true) => {
       let pass = 0
       encoders.beginComputePass = function (descriptor) {
+        if (!counts()) return begin.call(this, descriptor)
         const first = frame >= 0 && pass === 0 ? { beginningOfPassWriteIndex: 2 * frame } : null
         const last = ++pass === passes && frame >= 0 ? { endOfPassWriteIndex: 2 * frame + 1 } : null
         return begin.call(this, first || last ? { timestampWrites: { querySet, ...first, ...last } } : descriptor)

@@ -31,6 +31,8 @@ import { tubeThrough } from './tube.js'
 const SHARES = { bending: 0.3, tether: 0.05 }
 /** An end's target moves once a frame. The end takes about this long to get there, so that it does not jerk the rope. */
 const CHASE_SECONDS = 0.012
+/** Friction inside the rope, which calms kinks and leaves long swings alone: its rate, and the most in one substep. */
+const KINK_DAMPING = { perSecond: 10, most: 0.005 }
 
 const PARAMS = {
   from: /* @__PURE__ */ anchorParam([0, 0, 0], {
@@ -121,14 +123,18 @@ export const rope = /* @__PURE__ */ defineModule({
     const rest = lengthOf(context).div(segments).toVar()
     const bend = params.bending.pow2().mul(SHARES.bending).toVar()
     const [pull, forward, side] = [vec3(0).toVar(), vec3(0).toVar(), particle.ropeSide.toVar()]
+    const calming = timeStep.mul(KINK_DAMPING.perSecond).min(KINK_DAMPING.most).mul(timeStep).toVar()
     const along = (step: number) => {
       const other = particleAt(id.add(step))
       const isThere = isPresent(other).toVar()
-      return { other, isThere, offset: select(isThere, other.position.sub(particle.position), vec3(0)).toVar() }
+      // Bending has a largest eigenvalue of 16.
+      const spring = other.position.sub(particle.position).mul(bend.mul(MAX_STIFFNESS / 16))
+      const damper = other.velocity.sub(particle.velocity).mul(calming)
+      return { other, isThere, draw: select(isThere, spring.add(damper), vec3(0)).toVar() }
     }
     const [before, after] = [along(-1), along(1)]
-    const own = before.offset
-      .add(after.offset)
+    const own = before.draw
+      .add(after.draw)
       .mul(float(before.isThere.and(after.isThere)))
       .toVar()
     for (const [sign, near, far] of [
@@ -146,9 +152,8 @@ export const rope = /* @__PURE__ */ defineModule({
         )
         forward.addAssign(span.direction.mul(sign))
         side.addAssign(near.other.ropeSide)
-        // Second differences, whose square has a largest eigenvalue of 16.
-        const beyond = near.offset.mul(2).sub(far.offset).mul(float(far.isThere))
-        pull.addAssign(beyond.add(own).mul(bend.mul(MAX_STIFFNESS / 16)))
+        // The second difference of second differences.
+        pull.addAssign(near.draw.mul(2).sub(far.draw).mul(float(far.isThere)).add(own))
       })
     }
     for (const [end] of endsOf(context))
