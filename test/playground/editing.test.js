@@ -74,7 +74,7 @@ test('JSX, the profiler, and edits while a download hangs', async () => {
   await press('Profiler')
 
   const held = []
-  await page.route(/\/sample-.*\.js$/, (route) => held.push(route))
+  await page.route(/\/bake-.*\.js$/, (route) => held.push(route))
   await press('Emitter')
   await byRole('combobox', 'Form of Emitter shape').selectOption('text')
   await enter('Emitter shape text', 'Hi')
@@ -162,7 +162,7 @@ test('on a phone names are whole, a swipe scrolls, and a sideways drag slides', 
   await expectAccessible(page)
 })
 
-test('every gallery preset draws, and a tile starts it', async () => {
+test('every gallery preset draws, and a tile starts it', { timeout: 900_000 }, async () => {
   const { page, press, visit, drop, ready, look, titles } = await newDesigner({ viewport: { width: 900, height: 300 } })
   const folder = new URL('../../apps/playground/src/gallery/', import.meta.url)
   const presets = readdirSync(folder)
@@ -184,7 +184,7 @@ test('every gallery preset draws, and a tile starts it', async () => {
       : {
           count: Math.min(
             props.count?.webgpu ?? props.count ?? Infinity,
-            props.name === 'School' ? 400 : JSON.stringify(preset).includes('"Matter"') ? 1200 : 9000,
+            props.name === 'School' ? 400 : /"(Matter|NBody)"/.test(JSON.stringify(preset)) ? 1200 : 9000,
           ),
         }
     await drop({ 'preset.json': JSON.stringify({ ...preset, props: { ...props, ...smaller } }) })
@@ -194,7 +194,7 @@ test('every gallery preset draws, and a tile starts it', async () => {
     expect(await page.getByRole('alert').count()).toBe(0)
   }
   // One step of this takes seconds in software.
-  await drop({ 'preset.json': JSON.stringify({ ...LARGE_GRAPH, props: { ...LARGE_GRAPH.props, paused: true } }) })
+  await drop({ 'preset.json': JSON.stringify({ ...LARGE_GRAPH, props: { ...LARGE_GRAPH.props, timeScale: 0 } }) })
   await ready('Large graph')
   expect([(await look()).lit > 300, await page.getByRole('alert').count()]).toEqual([true, 0])
 })

@@ -4,8 +4,11 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { preview } from 'vite'
 import { inject } from 'vitest'
-import { appDependencies } from '../harness/app-dependencies.js'
+import { appDependencies, manifest } from '../harness/app-dependencies.js'
 import { root, run } from '../harness/shell.js'
+
+/** One recipe needs it. */
+const RAPIER = '@react-three/rapier'
 
 const main = (name) => `import { createRoot } from 'react-dom/client'
 import App from './${name}'
@@ -17,7 +20,11 @@ export async function expectToBuild(files, visit) {
   const app = mkdtempSync(join(tmpdir(), 'r3f-compute-pasted-'))
   const write = (name, text) => writeFileSync(join(app, name), text)
   try {
-    write('package.json', JSON.stringify({ private: true, type: 'module', dependencies: appDependencies() }))
+    const physics = Object.values(files).some((code) => code.includes(RAPIER)) && {
+      [RAPIER]: manifest(join(root, 'stories')).dependencies[RAPIER],
+    }
+    const dependencies = { ...appDependencies(), ...physics }
+    write('package.json', JSON.stringify({ private: true, type: 'module', dependencies }))
     cpSync(join(root, 'test/install/app/tsconfig.json'), join(app, 'tsconfig.json'))
     mkdirSync(join(app, 'public'))
     cpSync(join(root, 'stories/public'), join(app, 'public'), { recursive: true })

@@ -15,6 +15,8 @@ export function watchStories() {
       scene.traverse(({ material }) => {
         if (material?.isNodeMaterial) material.visible = visible
       })
+    for (const state of scenes.map(({ __r3f }) => __r3f?.root.getState()))
+      if (state?.frameloop === 'demand') state.invalidate()
     for (const [handle, callback] of Array.from(waiting)) if (waiting.delete(handle)) callback(performance.now())
     const context = new OffscreenCanvas(innerWidth, innerHeight).getContext('2d', { willReadFrequently: true })
     const canvas = document.querySelector('canvas')
