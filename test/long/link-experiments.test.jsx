@@ -160,10 +160,13 @@ onEveryHost((host) => {
   test('a cloth drapes over a sphere, a box, a capsule and a mesh, and their friction holds it against a pull', async () => {
     const fromBox = (point) => Math.hypot(...point.map((part) => Math.max(0, Math.abs(part) - 0.3)))
     const solids = [
-      [{ shape: 'sphere', radius: 0.3 }, (point) => Math.hypot(...point) - 0.3],
-      [{ shape: 'box', size: 0.6 }, fromBox],
-      [{ shape: 'capsule', radius: 0.3, length: 2, 'rotation-x': Math.PI / 2 }, ([x, y]) => Math.hypot(x, y) - 0.3],
-      [{ shape: 'mesh', mesh: new BoxGeometry(0.6, 0.6, 0.6) }, fromBox],
+      { props: { shape: 'sphere', radius: 0.3 }, distanceTo: (point) => Math.hypot(...point) - 0.3 },
+      { props: { shape: 'box', size: 0.6 }, distanceTo: fromBox },
+      {
+        props: { shape: 'capsule', radius: 0.3, length: 2, 'rotation-x': Math.PI / 2 },
+        distanceTo: ([x, y]) => Math.hypot(x, y) - 0.3,
+      },
+      { props: { shape: 'mesh', mesh: new BoxGeometry(0.6, 0.6, 0.6) }, distanceTo: fromBox },
     ]
     const sheets = solids.map((_solid, i) =>
       new PlaneGeometry(1, 1, 8, 8).rotateX(-Math.PI / 2).translate(2 * i, 0.35, 0),
@@ -171,13 +174,13 @@ onEveryHost((host) => {
     const { sim } = await simulate(host, {}, [
       <Gravity key="gravity" acceleration={[0.5, -9.81, 0]} />,
       <Cloth key="cloth" geometry={mergeGeometries(sheets)} pins="none" wind={0} substeps={6} />,
-      ...solids.map(([props], i) => (
+      ...solids.map(({ props }, i) => (
         <Collider key={i} {...props} position-x={2 * i} margin={0.02} bounce={0} friction={1} />
       )),
     ])
     await sim.step(50)
     const all = triples(await sim.read('position'))
-    solids.forEach(([, distanceTo], i) => {
+    solids.forEach(({ distanceTo }, i) => {
       const own = all.slice(81 * i, 81 * i + 81).map(([x, y, z]) => [x - 2 * i, y, z])
       expectClose([Math.min(...own.map(distanceTo))], [0.02], 2e-3)
       // The middle stays on top, and a corner hangs.
