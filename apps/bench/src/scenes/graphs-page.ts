@@ -32,25 +32,8 @@ async function ours({ links, start }: Given, backend: 'webgpu' | 'webgl'): Promi
   return { stride: 3, run: (steps) => simulation.step(steps).then(() => simulation.read('position')) }
 }
 
-/**
- * On NVIDIA's driver the rival's repulsion is NaN for every node, though its textures are finite. A bound that no sum reaches
- * mends that, and changes nothing elsewhere.
- */
-function boundRivalsSums(): void {
-  const { prototype } = WebGL2RenderingContext
-  const shaderSource = Reflect.get(prototype, 'shaderSource')
-  prototype.shaderSource = function (shader, text) {
-    shaderSource.call(
-      this,
-      shader,
-      text.replaceAll('centermass.r > 0.0', '$& && centermass.r < 1e20 && centermass.g < 1e20'),
-    )
-  }
-}
-
 /** With its default forces. It cools over the steps that it is given. */
 async function cosmos({ links, start }: Given): Promise<Layout> {
-  boundRivalsSums()
   const element = document.body.appendChild(document.createElement('div'))
   element.style.cssText = 'width: 64px; height: 64px'
   const graph = new Graph(element, { simulationDecay: ROUNDS * STEPS, transitionDuration: 0, fitViewOnInit: false })
