@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, realpathSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig } from 'vitest/config'
+import { BaseSequencer } from 'vitest/node'
 import { findBrowser, SOFTWARE_GPU } from '../scripts/browser.js'
 import { sourceAlias } from '../scripts/source-alias.js'
 import { docSamplesPlugin } from './harness/doc-samples.js'
@@ -80,6 +81,14 @@ const withPeers = (folder, name, hosts, include) => {
   }
 }
 
+/** The stories take as long as most of the other apps together. Begun last, they would leave a core idle. */
+class StoriesFirst extends BaseSequencer {
+  async sort(files) {
+    const isStories = ({ moduleId }) => Number(moduleId.endsWith('/stories.test.js'))
+    return (await super.sort(files)).toSorted((a, b) => isStories(b) - isStories(a))
+  }
+}
+
 export default defineConfig({
   resolve: { alias: sourceAlias },
   plugins: [docSamplesPlugin()],
@@ -94,6 +103,7 @@ export default defineConfig({
     include: JSX_RUNTIMES,
   },
   test: {
+    sequence: { sequencer: StoriesFirst },
     projects: [
       { extends: true, test: { name: 'unit', include: ['unit/*.test.{js,jsx}'], testTimeout: 60_000 } },
       inChromium('webgpu', 1, ['WebGPU'], ['browser']),
@@ -101,9 +111,9 @@ export default defineConfig({
       inChromium('long-webgpu', 2, ['WebGPU'], ['long']),
       inChromium('long-webgl', 2, WEBGL, ['long']),
       inChromium('compatibility', 3, ['WebGPU compatibility'], ['browser']),
-      inChromium('long-compatibility', 3, ['WebGPU compatibility'], ['long']),
-      inChromium('strictest-webgpu', 4, ['WebGPU compatibility'], ['profiles']),
+      inChromium('strictest-webgpu', 3, ['WebGPU compatibility'], ['profiles']),
       inChromium('strictest-webgl', 3, WEBGL, ['profiles']),
+      inChromium('long-compatibility', 4, ['WebGPU compatibility'], ['long']),
       withPeers('oldest-three', 'peers-three-webgpu', ['WebGPU'], ON_OLDEST_THREE),
       withPeers('oldest-three', 'peers-three-webgl', WEBGL, ON_OLDEST_THREE),
       withPeers('next-fiber', 'peers-fiber', ['WebGPU', ...WEBGL], ['peers/next-fiber.test.jsx']),

@@ -2,7 +2,7 @@ import { createRef } from 'react'
 import { Boundary, Collider, Gravity, Matter } from 'r3f-compute'
 import { expect, test } from 'vitest'
 import { DAM_BREAK } from '../fixtures/published.js'
-import { onEveryHost } from '../harness/hosts.jsx'
+import { onEveryHost, THREE_HOSTS } from '../harness/hosts.jsx'
 import { simulate } from '../harness/mount.jsx'
 import { along, block, SPACING, tank } from '../harness/tank.js'
 
@@ -63,4 +63,4 @@ onEveryHost((host) => {
     await sim.step(SLOSHING > 1 ? 600 : 30)
     expect(Math.abs((await sim.centerOfMass()).y / (4 * SPACING) - 1)).toBeLessThan(0.03)
   })
-})
+}, THREE_HOSTS)

@@ -1,7 +1,7 @@
 import { Behavior, Boundary, Flock, Liquid, NBody, NeighborCount, ParticleCollisions, ParticleLife } from 'r3f-compute'
 import { If, uint, uintBitsToFloat } from 'three/tsl'
 import { expect, test } from 'vitest'
-import { onEveryHost } from '../harness/hosts.jsx'
+import { onEveryHost, THREE_HOSTS } from '../harness/hosts.jsx'
 import { simulate } from '../harness/mount.jsx'
 import { expectClose, expectFinite, scatter } from '../harness/numbers.js'
 
@@ -71,4 +71,4 @@ onEveryHost((host) => {
     const counts = await sim.read('neighborCount')
     expect([counts[0], counts[1], counts.reduce((sum, each) => sum + each)]).toEqual([1, 1, 2])
   })
-})
+}, THREE_HOSTS)

@@ -5,7 +5,7 @@ import { BoxGeometry, DataTexture, FloatType, RGBAFormat } from 'three'
 import { expect, inject, test } from 'vitest'
 import { commands } from 'vitest/browser'
 import { cells } from '../harness/field.jsx'
-import { onEveryHost } from '../harness/hosts.jsx'
+import { onEveryHost, THREE_HOSTS } from '../harness/hosts.jsx'
 import { mount } from '../harness/mount.jsx'
 import { expectClose, scatter } from '../harness/numbers.js'
 import { quadrants } from '../harness/picture.js'
@@ -166,4 +166,4 @@ onEveryHost((host) => {
     expect(recorded.alive[0]).toBeGreaterThan(0)
     for (const key of Object.keys(recorded)) expectClose(actual[key], recorded[key], 1e-5)
   })
-})
+}, THREE_HOSTS)

@@ -21,7 +21,7 @@ import { uniform } from 'three/tsl'
 import { expect, test, vi } from 'vitest'
 import { flatView, spot } from '../harness/flat-view.js'
 import { trackGPUObjects, trackShaders } from '../harness/gpu-objects.js'
-import { once, onEveryHost, webgpu } from '../harness/hosts.jsx'
+import { once, onEveryHost, THREE_HOSTS, webgpu } from '../harness/hosts.jsx'
 import { mount } from '../harness/mount.jsx'
 import { above, atMost, expectClose, scatter } from '../harness/numbers.js'
 
@@ -214,7 +214,7 @@ onEveryHost((host) => {
     for (let i = 0; i < 3; i++) view.frame()
     expect([shaders(), view.picture().lit().length]).toEqual([0, above(100)])
   })
-})
+}, THREE_HOSTS)
 
 once(() => {
   test('all simulations step in one submit, and one that rests uploads nothing', async () => {

@@ -49,10 +49,10 @@ function inspectStory() {
 const apps = {}
 
 // With SCREENSHOTS set to a folder, it keeps a picture of each story.
-test.concurrent.for(['auto', 'webgl', 'classic'])(
+test.for(['auto', 'webgl', 'classic'])(
   'the stories draw on %s, and leave no context',
   { timeout: 1_800_000 },
-  async (host, { expect }) => {
+  async (host) => {
     await withPage({ width: 480, height: 300 }, async (page) => {
       await openPreview(page, host)
       for (const { id } of storiesFor(host)) {
