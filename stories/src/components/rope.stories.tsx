@@ -18,13 +18,16 @@ const COLORS = ['#ff3d6b', '#ffc02e', '#3fe07a', '#49a2ff', '#a05cff']
 /** A cable from each of five posts to a ball that flies about. */
 function Tethered(props: ComponentProps<typeof Rope>): ReactNode {
   const ball = useRef<Mesh>(null)
-  useFrame(({ clock: { elapsedTime: time } }) =>
+  const seconds = useRef(0)
+  useFrame((_, delta) => {
+    // A slow frame steps the ropes by no more than this. A ball on the wall clock would whip them.
+    const time = (seconds.current += Math.min(delta, 1 / 15))
     ball.current?.position.set(
       0.6 * Math.sin(1.3 * time),
       0.7 + 0.25 * Math.sin(2.1 * time),
       0.6 * Math.cos(0.9 * time),
-    ),
-  )
+    )
+  })
   return (
     <>
       <Studio floor={-1} />
