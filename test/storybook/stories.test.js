@@ -69,7 +69,7 @@ test.for(['auto', 'webgl', 'classic'])(
           : async () => (await page.evaluate(() => window.particlePixels())) > 300
         await expect.poll(isDrawn, { timeout: 180_000, message: id }).toBe(true)
         const { code, hasStage, cutOff } = await page.evaluate(inspectStory)
-        expect(cutOff, id).toEqual([])
+        expect({ id, cutOff }).toEqual({ id, cutOff: [] })
         if (hasStage) apps[id] = code
         if (!process.env.SCREENSHOTS) continue
         for (let i = 0; i < 30; i++) await page.evaluate(() => window.frame())
