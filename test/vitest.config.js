@@ -123,7 +123,7 @@ export default defineConfig({
         test: {
           name: 'apps',
           include: ['install/*.test.js', 'playground/*.test.js', 'storybook/*.test.js'],
-          globalSetup: ['harness/pack.js', 'playground/site.js'],
+          globalSetup: ['harness/pack.js', 'playground/site.js', 'storybook/site.js'],
           maxWorkers: 2,
           testTimeout: 300_000,
           hookTimeout: 300_000,

@@ -1,15 +1,13 @@
 // Storybook as people use it: with its sidebar, its panels and its address.
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, test } from 'vitest'
-import { brightPixels, pixelsOf, serveBuilt, watchContexts, withPage } from '../harness/page.js'
+import { expect, inject, test } from 'vitest'
+import { brightPixels, pixelsOf, watchContexts, withPage } from '../harness/page.js'
 import { root } from '../harness/shell.js'
 import { expectToBuild } from './paste.js'
 import { watchStories } from './watch-stories.js'
 
-let site
-beforeAll(async () => (site = await serveBuilt('stories', '--output-dir')))
-afterAll(() => site?.close())
+const url = String(inject('storybook'))
 
 const WAIT = { timeout: 90_000 }
 
@@ -49,7 +47,7 @@ function visitorAt(page) {
     canvas,
     alert: async () => (await frame.getByRole('alert').allTextContents()).join(),
     values: () => JSON.parse(new URL(page.url()).searchParams.get('values')),
-    open: (query) => page.goto(`${site.url}?path=${query}&share=${1 / 32}`),
+    open: (query) => page.goto(`${url}?path=${query}&share=${1 / 32}`),
     drawn: () => expect.poll(() => inFrame(() => window.particlePixels()), WAIT).toBeGreaterThan(300),
     /** Pixels of the next frame in which one channel stands out. */
     pixelsIn: async (channel) => {
@@ -82,7 +80,7 @@ const withVisitor = (visit, options) =>
 
 test('it opens on a welcome, which leads to the guides and the components', () =>
   withVisitor(async ({ page, frame, inFrame, canvas, drawn }) => {
-    await page.goto(site.url)
+    await page.goto(url)
     await frame.getByText('npm install git+').waitFor()
     await drawn()
     const sidebar = (selector) => page.locator(`.sidebar-item${selector}`).allInnerTexts()
@@ -202,9 +200,9 @@ test('text and a picked file survive a reload, and the code that has them runs w
     files.knot = await code()
     expect(files.knot).toMatch(/new TorusKnotGeometry.*<Solid shape="mesh" mesh=\{knot\}/s)
   })
-  await expectToBuild(files, (url) =>
+  await expectToBuild(files, (pasted) =>
     withPage({ width: 300, height: 200 }, async (page) => {
-      await page.goto(`${url}logo.html`)
+      await page.goto(`${pasted}logo.html`)
       await expect.poll(() => brightPixels(page.locator('canvas')), WAIT).toBeGreaterThan(300)
     }),
   )

@@ -1,22 +1,22 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { modulesOf } from 'r3f-compute/core'
-import { afterAll, beforeAll, expect, test } from 'vitest'
-import { serveBuilt, watchContexts, withPage } from '../harness/page.js'
+import { beforeAll, expect, inject, test } from 'vitest'
+import { watchContexts, withPage } from '../harness/page.js'
 import { expectToBuild } from './paste.js'
 import { watchStories } from './watch-stories.js'
 
-let site, entries
+const url = String(inject('storybook'))
+
+let entries
 beforeAll(async () => {
-  site = await serveBuilt('stories', '--output-dir')
-  entries = Object.values((await (await fetch(`${site.url}index.json`)).json()).entries)
+  entries = Object.values((await (await fetch(`${url}index.json`)).json()).entries)
 })
-afterAll(() => site?.close())
 
 async function openPreview(page, host) {
   await page.addInitScript(watchContexts)
   await page.addInitScript(watchStories)
-  await page.goto(`${site.url}iframe.html?id=kernels--use-kernel&share=${1 / 32}&globals=host:${host}`)
+  await page.goto(`${url}iframe.html?id=kernels--use-kernel&share=${1 / 32}&globals=host:${host}`)
   await page.waitForSelector('canvas')
 }
 
