@@ -21,27 +21,6 @@ const Gas = createComponent(
 )
 
 onEveryHost((host) => {
-  test("a jelly bar rings with Bardenhagen's period", async () => {
-    // A free bar of twice the length, whose middle stands still as a fixed end would.
-    const position = block([100, 2, 2]).map((part, i) => (part / SPACING) * 0.5 - (i % 3 === 0 ? 25 : 0))
-    const mode = position.map((part, i) => (i % 3 === 0 ? Math.sin((Math.PI * part) / 50) : 0))
-    const { sim } = await simulate(
-      host,
-      { initial: { position, velocity: mode.map((part) => 0.1 * part) }, timeStep: 0.25 },
-      <Matter model="jelly" radius={0.25} density={1} stiffness={100} poisson={0} substeps={6} />,
-    )
-    const amplitudes = [1]
-    while (amplitudes.length < 33) {
-      await sim.step()
-      amplitudes.push(sum((await sim.read('velocity')).map((part, i) => part * mode[i])) / 20)
-    }
-    const crossings = amplitudes.flatMap((now, i) =>
-      now * amplitudes[i + 1] < 0 ? 0.25 * (i + now / (now - amplitudes[i + 1])) : [],
-    )
-    expect(Math.abs((2 * (crossings[1] - crossings[0])) / 10 - 1)).toBeLessThan(0.03)
-    expect(Math.min(...amplitudes)).toBeLessThan(-0.95)
-  })
-
   test('two blocks of jelly that collide keep their momentum', async () => {
     const one = block([6, 6, 6])
     const { sim } = await simulate(

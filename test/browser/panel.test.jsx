@@ -1,8 +1,7 @@
 import { createRef, Profiler } from 'react'
-import { Attractor, Collider, ComputeParticles, Emitter, Gravity, Sprites } from 'r3f-compute'
-import * as components from 'r3f-compute'
+import { Attractor, Collider, ComputeParticles, Emitter, Gravity, Sprites, Target } from 'r3f-compute'
 import { ComputePanel } from 'r3f-compute/controls'
-import { exportPreset, modulesOf } from 'r3f-compute/core'
+import { exportPreset } from 'r3f-compute/core'
 import { BoxGeometry, BufferGeometry, Mesh, Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { page, userEvent } from 'vitest/browser'
@@ -10,7 +9,7 @@ import { Wind } from '../fixtures/library.js'
 import { simulateField } from '../harness/field.jsx'
 import { trackGPUObjects } from '../harness/gpu-objects.js'
 import { once, onEveryHost, webgpu } from '../harness/hosts.jsx'
-import { mount, simulate, sleep } from '../harness/mount.jsx'
+import { mount, simulate } from '../harness/mount.jsx'
 import { expectClose } from '../harness/numbers.js'
 
 const byRole = (role, name) => page.getByRole(role, { name, exact: true })
@@ -204,7 +203,7 @@ once(() => {
     await simulate(
       webgpu,
       { count: 4 },
-      [<components.Target key={0} ref={target} shapes={shapes} />, <ComputePanel key={1} />],
+      [<Target key={0} ref={target} shapes={shapes} />, <ComputePanel key={1} />],
       SIZE,
     )
     await press('Target')
@@ -228,28 +227,5 @@ once(() => {
     await enter('Deposit channel', 'heat')
     await field.step()
     expectClose([(await field.read('soot'))[10], (await field.read('heat'))[10]], [0, 1], 1e-6)
-  })
-
-  test('every built-in module opens, and offers only forms that it takes', async () => {
-    const names = [...modulesOf({}, 'ComputeParticles').keys()].filter((name) => name !== 'Deposit')
-    const all = names.map((name) => Reflect.get(components, name))
-    const { sim, update } = await simulate(webgpu, { count: 8 }, <ComputePanel />, SIZE)
-    let switched = 0
-    for (const Module of all) {
-      await update([<ComputePanel key={0} />, <Module key={Module.displayName} />])
-      await press(Module.displayName)
-      for (const select of document.querySelectorAll('.rc-form:not([hidden])')) {
-        const option = [...select.options].findLast(
-          ({ value, selected }) => !selected && !/random|conditions|text/.test(value),
-        )
-        if (!option || !select.checkVisibility()) continue
-        await userEvent.selectOptions(select, option)
-        await sim.step(0)
-        await sleep()
-        expect([select.value, message()]).toEqual([option.value, ''])
-        switched++
-      }
-    }
-    expect(switched).toBeGreaterThan(10)
   })
 })

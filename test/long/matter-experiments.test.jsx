@@ -9,6 +9,7 @@ import { along, block, SPACING, tank } from '../harness/tank.js'
 /** `test:gpu` runs without a window, and has the time for a minute. */
 const SLOSHING = typeof window === 'undefined' ? 60 : 1
 
+const sum = (values) => values.reduce((a, b) => a + b)
 const frontOf = (position) => along(position, 0).toSorted().at(-4) + SPACING / 2
 
 onEveryHost((host) => {
@@ -62,5 +63,26 @@ onEveryHost((host) => {
     gravity.current.acceleration = [0, -9.81, 0]
     await sim.step(SLOSHING > 1 ? 600 : 30)
     expect(Math.abs((await sim.centerOfMass()).y / (4 * SPACING) - 1)).toBeLessThan(0.03)
+  })
+
+  test("a jelly bar rings with Bardenhagen's period", async () => {
+    // A free bar of twice the length, whose middle stands still as a fixed end would.
+    const position = block([100, 2, 2]).map((part, i) => (part / SPACING) * 0.5 - (i % 3 === 0 ? 25 : 0))
+    const mode = position.map((part, i) => (i % 3 === 0 ? Math.sin((Math.PI * part) / 50) : 0))
+    const { sim } = await simulate(
+      host,
+      { initial: { position, velocity: mode.map((part) => 0.1 * part) }, timeStep: 0.25 },
+      <Matter model="jelly" radius={0.25} density={1} stiffness={100} poisson={0} substeps={6} />,
+    )
+    const amplitudes = [1]
+    while (amplitudes.length < 33) {
+      await sim.step()
+      amplitudes.push(sum((await sim.read('velocity')).map((part, i) => part * mode[i])) / 20)
+    }
+    const crossings = amplitudes.flatMap((now, i) =>
+      now * amplitudes[i + 1] < 0 ? 0.25 * (i + now / (now - amplitudes[i + 1])) : [],
+    )
+    expect(Math.abs((2 * (crossings[1] - crossings[0])) / 10 - 1)).toBeLessThan(0.03)
+    expect(Math.min(...amplitudes)).toBeLessThan(-0.95)
   })
 }, THREE_HOSTS)
