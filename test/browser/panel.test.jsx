@@ -1,5 +1,15 @@
 import { createRef, Profiler } from 'react'
-import { Attractor, Collider, ComputeParticles, Emitter, Gravity, Sprites, Target } from 'r3f-compute'
+import {
+  Attractor,
+  Behavior,
+  Collider,
+  ComputeParticles,
+  Deposit,
+  Emitter,
+  Gravity,
+  Sprites,
+  Target,
+} from 'r3f-compute'
 import { ComputePanel } from 'r3f-compute/controls'
 import { exportPreset } from 'r3f-compute/core'
 import { BoxGeometry, BufferGeometry, Mesh, Vector3 } from 'three'
@@ -215,7 +225,6 @@ once(() => {
   })
 
   test('Deposit, which needs a field, takes a channel by its name', async () => {
-    const { Behavior, Deposit } = components
     const { field } = await simulateField(webgpu, { size: 4, timeStep: 1, paused: true }, [
       <Behavior key={0} channels={{ soot: 'float', heat: 'float' }} />,
       <ComputeParticles key={1} initial={{ position: [0.5, 0.5, 0] }}>
