@@ -17,6 +17,9 @@ const materialsOf = ({ material, customDepthMaterial, customDistanceMaterial }: 
   customDistanceMaterial,
 })
 
+/** A disposed mesh's compile may still be under way, and only a listener marks its shader as ours. */
+const ignore = (): void => {}
+
 /** One drawing's ties to the renderer. */
 export class RenderContext {
   readonly renderer: Renderer
@@ -55,6 +58,7 @@ export class RenderContext {
       Object.assign(mesh, materialsOf(own))
       // three's shared nodes keep the last mesh that was drawn or compiled, and these would keep the whole simulation.
       for (const key in mesh) if (/^(on[AB]|dispose)/.test(key)) Reflect.deleteProperty(mesh, key)
+      gpuContextOf(this.renderer).onShaderError(mesh, ignore)
       mesh.geometry.dispose()
       link.release(dispose)
     }
