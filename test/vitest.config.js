@@ -26,7 +26,6 @@ const filesFor = (hosts, folders) =>
     .filter((file) => {
       const source = readFileSync(new URL(file, import.meta.url), 'utf8')
       if (hosts.includes('WebGPU compatibility') && /ONE_FOR_EACH_BACKEND|THREE_HOSTS/.test(source)) return false
-      if (source.includes('onEveryHostBesideWebGPU(')) return hosts !== WEBGL
       return hosts.includes('WebGPU') || source.includes('onEveryHost(')
     })
 

@@ -12,7 +12,7 @@ import {
 } from 'three'
 import { expect, test } from 'vitest'
 import { draw } from '../harness/flat-view.js'
-import { onEveryHostBesideWebGPU } from '../harness/hosts.jsx'
+import { onEveryHost } from '../harness/hosts.jsx'
 import { expectClose } from '../harness/numbers.js'
 import { linearPicture } from '../harness/picture.js'
 
@@ -42,7 +42,7 @@ async function surfaceOf(host, position, props, canvas) {
   return Object.assign(view, { surface: ref.current, look: () => linearPicture(view.three, 96) })
 }
 
-onEveryHostBesideWebGPU((host) => {
+onEveryHost((host) => {
   test('a slab absorbs by its depth, reflects by its index, and ends at what is in it or before it', async () => {
     const absorption = [2, 1, 0.25]
     const { three, surface, look } = await surfaceOf(host, slab([-0.7, -0.7, -0.6], [0.7, 0.7, 0]), { absorption })

@@ -42,23 +42,12 @@ export const ONE_FOR_EACH_BACKEND = [webgpu, classic]
 /** For long runs that bind no more memory than the short ones, which the compatibility device takes. */
 export const THREE_HOSTS = [webgpu, webgl, classic]
 
-function describeHosts(hosts, define) {
-  for (const host of hosts)
+/** Each browser of a run takes some of the hosts: see vitest.config.js. */
+export function onEveryHost(define, hosts = HOSTS) {
+  for (const host of hosts.filter(({ name }) => inject('hosts').includes(name)))
     describe(`${host.name}`, () => {
       define(host)
     })
-}
-
-/** Each browser of a run takes some of the hosts: see vitest.config.js. */
-export function onEveryHost(define, hosts = HOSTS) {
-  const here = hosts.filter(({ name }) => inject('hosts').includes(name))
-  describeHosts(here, define)
-}
-
-/** The same cases, but WebGPU's browser takes those of WebGL too. It evens out the two halves of the quick suite. */
-export function onEveryHostBesideWebGPU(define) {
-  once(() => describeHosts(THREE_HOSTS, define))
-  onEveryHost(define, [compatibility])
 }
 
 /** For tests that choose their own hosts. They run in one browser only. */
